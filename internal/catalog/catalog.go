@@ -1,0 +1,93 @@
+// Package catalog knows what each program does with its arguments.
+//
+// The knowledge is data: one file for each program under specs/, in the format
+// that docs/catalog.md describes. A file is read when a call first names its
+// program, and a section is parsed when a call first reaches it.
+package catalog
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+)
+
+//go:embed specs
+var embedded embed.FS
+
+const extension = ".spec"
+
+// Catalog finds specs by program name. It is safe for concurrent use.
+type Catalog struct {
+	sources []fs.FS
+	loaded  sync.Map // program name → *Spec
+}
+
+// Builtin holds the specs that ship with toolgate.
+var Builtin = sync.OnceValue(func() *Catalog { return New() })
+
+// New returns the built-in catalog under the given folders of specs. The first that has a program wins.
+func New(folders ...fs.FS) *Catalog {
+	specs, _ := fs.Sub(embedded, "specs") // fails only on an invalid name
+	return &Catalog{sources: append(slices.Clone(folders), specs)}
+}
+
+// Lookup returns the spec of a program, or nil if there is none.
+func (c *Catalog) Lookup(program string) (*Spec, error) {
+	return c.lookup(program, true)
+}
+
+func (c *Catalog) lookup(program string, followAlias bool) (*Spec, error) {
+	if spec, ok := c.loaded.Load(program); ok {
+		return spec.(*Spec), nil
+	}
+	text, err := c.Source(program)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	spec, alias, err := c.split(program, text)
+	if err != nil {
+		return nil, err
+	}
+	if alias != "" {
+		if !followAlias {
+			return nil, fmt.Errorf("%s%s: same-as must name a spec that is not itself an alias", program, extension)
+		}
+		if spec, err = c.lookup(alias, false); spec == nil {
+			return nil, errors.Join(fmt.Errorf("%s%s: no usable spec for %q", program, extension, alias), err)
+		}
+	}
+	c.loaded.Store(program, spec)
+	return spec, nil
+}
+
+// Source returns the text of a program's spec.
+func (c *Catalog) Source(program string) (string, error) {
+	if len(program) > 100 || strings.ContainsAny(program, "/\\\x00") || !fs.ValidPath(program+extension) {
+		return "", fs.ErrNotExist
+	}
+	for _, source := range c.sources {
+		if text, err := fs.ReadFile(source, program+extension); !errors.Is(err, fs.ErrNotExist) {
+			return strings.TrimPrefix(string(text), "\ufeff"), err
+		}
+	}
+	return "", fs.ErrNotExist
+}
+
+// Programs lists every catalogued program, sorted.
+func (c *Catalog) Programs() []string {
+	var programs []string
+	for _, source := range c.sources {
+		files, _ := fs.Glob(source, "*"+extension) // fails only on a malformed pattern
+		for _, file := range files {
+			programs = append(programs, strings.TrimSuffix(file, extension))
+		}
+	}
+	slices.Sort(programs)
+	return slices.Compact(programs)
+}

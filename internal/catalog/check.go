@@ -1,0 +1,85 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Example is a command with what the spec's author expects of it.
+type Example struct {
+	Where   string // file and line
+	Command string
+	Mode    string   // the first mode that allows it, or "never"
+	Effects []string // effects that it must have, as "write out.txt"
+}
+
+// Check parses the whole spec, which a call never does, and returns its examples.
+func (s *Spec) Check() ([]Example, error) {
+	var examples []Example
+	var faults []error
+	for _, section := range s.sections {
+		found, err := section.examples()
+		examples = append(examples, found...)
+		faults = append(faults, err, section.check())
+	}
+	if len(examples) == 0 {
+		faults = append(faults, s.errorAt(1, errors.New("a spec needs at least one example")))
+	}
+	return examples, errors.Join(faults...)
+}
+
+func (s *section) check() error {
+	parsed, err := s.parsed()
+	if err != nil || s.header[0][0] == '@' {
+		return err
+	}
+	if !slices.ContainsFunc(parsed.clauses, func(c clause) bool { return c.verb == "does" && c.when == nil }) {
+		return s.spec.errorAt(s.line, errors.New(`the section needs a "does" line`))
+	}
+	for _, c := range parsed.clauses {
+		for _, condition := range c.when {
+			for _, name := range condition.flags {
+				if name != "--" && !s.knowsFlag(name) {
+					return s.spec.errorAt(s.line, fmt.Errorf("a condition names %s, which the section does not list", name))
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// knowsFlag reports whether the section, or one that may lie above it, lists a flag.
+func (s *section) knowsFlag(name string) bool {
+	return slices.ContainsFunc(s.spec.sections, func(other *section) bool {
+		if other != s && (len(other.header) >= len(s.header) || other.header[0][0] == '@') {
+			return false
+		}
+		parsed, _ := other.parsed() // reported by that section's own check
+		return parsed.flags[name] != nil
+	})
+}
+
+func (s *section) examples() ([]Example, error) {
+	var examples []Example
+	number := s.line
+	for line := range strings.Lines(s.text) {
+		number++
+		verb, rest := cutVerb(line)
+		if verb != "example" {
+			continue
+		}
+		arrow := strings.LastIndex(rest, " => ")
+		if arrow < 0 {
+			return nil, s.spec.errorAt(number, errors.New(`write "example COMMAND => MODE: EFFECT, EFFECT"`))
+		}
+		mode, effects, listed := strings.Cut(rest[arrow+len(" => "):], ": ")
+		example := Example{Where: fmt.Sprintf("%s%s:%d", s.spec.Name, extension, number), Command: rest[:arrow], Mode: mode}
+		if listed {
+			example.Effects = strings.Split(effects, ", ")
+		}
+		examples = append(examples, example)
+	}
+	return examples, nil
+}

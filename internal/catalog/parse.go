@@ -1,0 +1,246 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// rules is a parsed section.
+type rules struct {
+	flags   map[string]*flag
+	styles  []string
+	clauses []clause
+}
+
+type arity uint8
+
+const (
+	noValue arity = iota
+	needsValue
+	attachedValue // optional, and only in the same word
+)
+
+type flag struct {
+	names  []string
+	arity  arity
+	roles  []Role // one for each word that it takes
+	global bool
+}
+
+// clause is one line that applies when all its conditions hold.
+type clause struct {
+	when     []condition
+	verb     string
+	actions  []Action // does, also, stdin
+	operands shape
+	words    []string // search, prints, warn
+}
+
+// Action is something that a command does whatever its operands: a named effect, or a role on a fixed value.
+type Action struct {
+	Name  string
+	Role  Role
+	Text  string   // the note of an effect, or the value of a role
+	Cause []string // the words of the call that bring it about
+}
+
+// shape gives the roles of operands, and those of the operands after "--" if they differ.
+type shape struct{ before, after []slot }
+
+type slot struct {
+	role     Role
+	repeats  bool
+	fallback string
+}
+
+const maxUseDepth = 8
+
+func (r *rules) read(s *section, depth int) error {
+	number := s.line
+	for line := range strings.Lines(s.text) {
+		number++
+		verb, rest := cutVerb(line)
+		var err error
+		switch {
+		case verb == "" || verb[0] == '#' || verb == "example":
+		case verb == "flags" || verb == "globals":
+			err = r.addFlags(rest, verb == "globals")
+		case verb == "style":
+			r.styles = append(r.styles, strings.Fields(rest)...)
+			err = checkWords("style", styles, strings.Fields(rest))
+		case verb == "use":
+			err = r.use(s.spec, strings.Fields(rest), depth)
+		default:
+			err = r.addClause(verb, rest)
+		}
+		if err != nil {
+			return s.spec.errorAt(number, err)
+		}
+	}
+	return nil
+}
+
+func cutVerb(line string) (verb, rest string) {
+	line = strings.TrimSpace(line)
+	if end := strings.IndexAny(line, " \t"); end >= 0 {
+		return line[:end], strings.TrimSpace(line[end:])
+	}
+	return line, ""
+}
+
+func checkWords(kind, list string, given []string) error {
+	for _, name := range given {
+		if !among(list, name) {
+			return fmt.Errorf("unknown %s %q; choose from:%s", kind, name, strings.TrimRight(list, " "))
+		}
+	}
+	return nil
+}
+
+func (r *rules) use(spec *Spec, names []string, depth int) error {
+	if depth == maxUseDepth {
+		return errors.New("sections use each other in a circle")
+	}
+	used, err := spec.used(names)
+	if err != nil {
+		return err
+	}
+	return r.read(used, depth+1)
+}
+
+// addFlags reads entries such as "-a,--all", "-n=", "-o,--output=<write>" and "--color[=]".
+func (r *rules) addFlags(entries string, global bool) error {
+	for entry := range strings.FieldsSeq(entries) {
+		names, value, takesValue := strings.Cut(entry, "=")
+		f := &flag{global: global}
+		if takesValue {
+			f.arity = needsValue
+			if strings.HasSuffix(names, "[") && strings.HasSuffix(value, "]") {
+				f.arity, names, value = attachedValue, names[:len(names)-1], value[:len(value)-1]
+			}
+			for name := range strings.SplitAfterSeq(value, ">") {
+				if name == "" && f.roles != nil {
+					break
+				}
+				role, err := parseRole(name)
+				if err != nil {
+					return fmt.Errorf("in %q: %w", entry, err)
+				}
+				f.roles = append(f.roles, role)
+			}
+		}
+		f.names = strings.Split(names, ",")
+		for _, name := range f.names {
+			if len(name) < 2 || name[0] != '-' && name[0] != '+' {
+				return fmt.Errorf("%q is not a flag; write them as -a,--all or -o,--output=<write>", entry)
+			}
+			r.flags[name] = f
+		}
+	}
+	return nil
+}
+
+func parseRole(text string) (Role, error) {
+	if text == "" {
+		return "value", nil
+	}
+	name, opened := strings.CutPrefix(text, "<")
+	name, closed := strings.CutSuffix(name, ">")
+	if !opened || !closed {
+		return "", fmt.Errorf("%q is not a role; write one as <read>", text)
+	}
+	if among(restRoles, name) {
+		return Role(name), nil
+	}
+	return Role(name), checkWords("role", wordRoles, []string{name})
+}
+
+func (r *rules) addClause(verb, rest string) (err error) {
+	var c clause
+	if verb == "when" {
+		conditions, then, ok := strings.Cut(rest, ": ")
+		if !ok {
+			return errors.New(`write "when CONDITIONS: LINE"`)
+		}
+		if c.when, err = parseConditions(conditions); err != nil {
+			return err
+		}
+		verb, rest = cutVerb(then)
+	}
+	switch c.verb = verb; verb {
+	case "does", "also":
+		c.actions, err = parseActions(rest)
+	case "stdin":
+		c.actions = make([]Action, 1)
+		c.actions[0].Role, err = parseRole(rest)
+	case "operands":
+		c.operands, err = parseShape(rest)
+	case "search":
+		c.words = strings.Fields(rest)
+		err = checkWords("search trait", traits, c.words)
+	case "prints":
+		c.words = []string{rest}
+		err = checkWords("output", outputs, c.words)
+	case "warn":
+		c.words = []string{strings.Trim(rest, `"`)}
+	default:
+		err = fmt.Errorf("unknown line %q; lines start with does, also, warn, flags, globals, operands, stdin, search, prints, style, use, when or example", verb)
+	}
+	r.clauses = append(r.clauses, c)
+	return err
+}
+
+// parseActions reads a list such as `git, destroy "discards work", <write> .`.
+func parseActions(list string) (parsed []Action, err error) {
+	for more := true; more; {
+		end := strings.IndexAny(list+",", " ,")
+		name, rest := list[:end], strings.TrimSpace(list[end:])
+		var action Action
+		if quoted, ok := strings.CutPrefix(rest, `"`); ok {
+			if action.Text, rest, ok = strings.Cut(quoted, `"`); !ok {
+				return nil, errors.New("a note lacks its closing quote")
+			}
+			_, list, more = strings.Cut(rest, ",")
+		} else {
+			action.Text, list, more = strings.Cut(rest, ",")
+		}
+		list = strings.TrimSpace(list)
+		if strings.HasPrefix(name, "<") {
+			action.Role, err = parseRole(name)
+		} else {
+			action.Name, err = name, checkWords("effect", actions, []string{name})
+		}
+		if err != nil {
+			return nil, err
+		}
+		if action.Text == "" && (action.Role != "" || name == "destroy" || name == "wipe") {
+			return nil, fmt.Errorf(`%s needs a value or a warning, as in <write> . or destroy "drops the table"`, name)
+		}
+		parsed = append(parsed, action)
+	}
+	return parsed, nil
+}
+
+// parseShape reads roles such as "<pattern> <search>...=." and "<revision>... -- <history>...".
+func parseShape(text string) (s shape, err error) {
+	slots := &s.before
+	for entry := range strings.FieldsSeq(text) {
+		if entry == "--" {
+			slots = &s.after
+			continue
+		}
+		var next slot
+		entry, next.fallback, _ = strings.Cut(entry, "=")
+		entry, next.repeats = strings.CutSuffix(entry, "...")
+		if next.role, err = parseRole(entry); err != nil {
+			return s, err
+		}
+		if next.repeats && slices.ContainsFunc(*slots, func(s slot) bool { return s.repeats }) {
+			return s, errors.New("only one operand may repeat")
+		}
+		*slots = append(*slots, next)
+	}
+	return s, nil
+}

@@ -1,0 +1,4 @@
+[fgrep]
+search fixed
+use grep
+example fgrep -r 'API.KEY' . => read_only

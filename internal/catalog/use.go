@@ -1,0 +1,169 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+)
+
+// Use is what one call of a program comes to.
+type Use struct {
+	Path     []string // the subcommands, under their main names
+	Words    []string // the arguments without the options before the subcommand
+	Operands []string
+	Flags    []string // every spelling of every flag given
+
+	Actions  []Action
+	Bindings []Binding
+	Warnings []string
+	Traits   []string // of a search, in order
+	Prints   string
+	Stdin    Role
+
+	RemotePaths bool // HOST:PATH operands are on another machine
+	Feeds       bool // it adds words from its input to the command that it runs
+	MayDestroy  bool // some flag or operand would make it destructive
+
+	UnknownFlag string // the first flag that the spec does not list
+	Unlisted    string // a subcommand or surplus operand that it does not list
+	Doubt       string // the first unknown value that could change what it does
+}
+
+// Binding is a word with the role that it plays.
+type Binding struct {
+	Role  Role
+	Value string
+	Flag  string   // the word that gave the flag, or "" for an operand
+	Rest  []string // the words after it, for a role that takes them
+}
+
+// Apply works out what the program does with these arguments.
+func (s *Spec) Apply(args []string) (*Use, error) {
+	root, err := s.sections[0].parsed()
+	if err != nil {
+		return nil, err
+	}
+	p := &parser{Use: &Use{Words: args}, spec: s, args: args, levels: []*rules{root}, dashes: -1}
+	if err := p.run(); err != nil {
+		return nil, err
+	}
+	if p.asksForHelp(args) {
+		return &Use{Path: p.Path, Words: args, Actions: []Action{{Name: "query"}}}, nil
+	}
+	p.applyClauses()
+	p.bindOperands()
+	for _, given := range p.flags {
+		p.Flags = append(p.Flags, given.names...)
+	}
+	p.Operands, p.RemotePaths, p.Feeds = p.operands, p.style("remote-paths"), p.style("feeds")
+	return p.Use, nil
+}
+
+// asksForHelp reports whether --help or --version stands alone, where the program itself answers it.
+func (p *parser) asksForHelp(args []string) bool {
+	if len(args) != len(p.typed)+1 {
+		return false
+	}
+	last := args[len(args)-1]
+	if len(p.typed) == 0 {
+		return last == "--help" || last == "--version"
+	}
+	return last == "--help" && !p.style("open")
+}
+
+// shape returns the roles of the operands, given the flags read so far.
+func (p *parser) shape() shape {
+	for _, c := range slices.Backward(p.current().clauses) {
+		if c.verb == "operands" {
+			if _, ok := p.holds(c.when); ok {
+				return c.operands
+			}
+		}
+	}
+	return shape{}
+}
+
+func (p *parser) applyClauses() {
+	var does []Action
+	for i, level := range p.levels {
+		for _, c := range level.clauses {
+			if c.verb == "operands" || i < len(p.levels)-1 && c.verb != "also" && c.verb != "warn" {
+				continue
+			}
+			p.MayDestroy = p.MayDestroy || slices.ContainsFunc(c.actions, func(a Action) bool { return a.Name == "destroy" })
+			cause, ok := p.holds(c.when)
+			if !ok {
+				continue
+			}
+			switch c.verb {
+			case "does":
+				does = p.caused(c.actions, cause)
+			case "also":
+				p.Actions = append(p.Actions, p.caused(c.actions, cause)...)
+			case "warn":
+				p.Warnings = append(p.Warnings, c.words[0])
+			case "search":
+				p.Traits = append(p.Traits, c.words...)
+			case "prints":
+				p.Prints = c.words[0]
+			case "stdin":
+				p.Stdin = c.actions[0].Role
+			}
+		}
+	}
+	if does == nil {
+		does = runs.actions
+	}
+	p.Actions = append(slices.Clip(does), p.Actions...)
+}
+
+func (p *parser) caused(actions []Action, cause []string) []Action {
+	if len(cause)+len(p.typed) == 0 {
+		return actions
+	}
+	actions = slices.Clone(actions)
+	for i := range actions {
+		actions[i].Cause = slices.Concat(p.typed, cause)
+	}
+	return actions
+}
+
+func (p *parser) bindOperands() {
+	s := p.shape()
+	if s.after != nil && p.dashes >= 0 {
+		p.bind(s.before, p.operands[:p.dashes])
+		p.bind(s.after, p.operands[p.dashes:])
+		return
+	}
+	p.bind(s.before, p.operands)
+}
+
+// bind deals operands out to slots. The one that repeats takes what the others leave.
+func (p *parser) bind(slots []slot, operands []string) {
+	for i, s := range slots {
+		count := min(1, len(operands))
+		switch {
+		case s.role == "env" && s.repeats:
+			count = slices.IndexFunc(append(slices.Clip(operands), ""), func(w string) bool { return !strings.Contains(w, "=") })
+		case s.repeats:
+			count = max(0, len(operands)-(len(slots)-i-1))
+		case s.role.takesRest() && count == 1:
+			p.Bindings = append(p.Bindings, Binding{Role: s.role, Value: operands[0], Rest: operands[1:]})
+			return
+		}
+		if count == 0 && s.fallback != "" {
+			p.Bindings = append(p.Bindings, Binding{Role: s.role, Value: s.fallback})
+		}
+		for _, operand := range operands[:count] {
+			if s.role != "value" {
+				p.Bindings = append(p.Bindings, Binding{Role: s.role, Value: operand})
+			}
+		}
+		operands = operands[count:]
+	}
+	if len(operands) > 0 && !p.style("inert") {
+		p.Unlisted = operands[0]
+		for _, operand := range operands {
+			p.Bindings = append(p.Bindings, Binding{Role: "arg", Value: operand})
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Package word marks the parts of a shell word that analysis cannot know.
+//
+// A word stays a plain string. Control characters, which real arguments do not
+// hold, stand in for what is unknown, so they survive any concatenation.
+package word
+
+import "strings"
+
+// The marks.
+const (
+	Any    = "\x00" // any text within one word
+	Token  = "\x01" // a number, hash or the like: no slash, space or leading dash
+	Many   = "\x02" // any text, which may split into several words
+	Files  = "\x03" // a name from a known set of files, whose number follows
+	Secret = "\x04" // the value of a credential
+)
+
+// Known reports whether w holds no mark.
+func Known(w string) bool {
+	for i := range len(w) {
+		if w[i] <= Secret[0] {
+			return false
+		}
+	}
+	return true
+}
+
+// Bounded reports whether w is known but for tokens.
+func Bounded(w string) bool {
+	for i := range len(w) {
+		if w[i] <= Secret[0] && w[i] != Token[0] {
+			return false
+		}
+	}
+	return true
+}
+
+// MayBeFlag reports whether the unknown part of w could be, or add, a flag.
+func MayBeFlag(w string) bool {
+	return strings.HasPrefix(w, Any) || strings.HasPrefix(w, Secret) || strings.Contains(w, Many)
+}
+
+// Blur turns every mark into Any. It also keeps text from outside from posing as a narrower mark.
+func Blur(w string) string { return replace(w, Any) }
+
+// Show spells the marks as an ellipsis.
+func Show(w string) string { return replace(w, "…") }
+
+func replace(w, with string) string {
+	if Known(w) {
+		return w
+	}
+	var out strings.Builder
+	for i := 0; i < len(w); i++ {
+		if w[i] > Secret[0] {
+			out.WriteByte(w[i])
+			continue
+		}
+		out.WriteString(with)
+		for inSet := w[i] == Files[0]; inSet && i+1 < len(w) && '0' <= w[i+1] && w[i+1] <= '9'; {
+			i++
+		}
+	}
+	return out.String()
+}
+
+// Match reports whether text fits pattern, in which only * is special and matches any text.
+func Match(pattern, text string) bool {
+	head, pattern, starred := strings.Cut(pattern, "*")
+	if !starred {
+		return head == text
+	}
+	text, ok := strings.CutPrefix(text, head)
+	for ok {
+		var piece string
+		if piece, pattern, starred = strings.Cut(pattern, "*"); !starred {
+			return strings.HasSuffix(text, piece)
+		}
+		_, text, ok = strings.Cut(text, piece)
+	}
+	return false
+}
+
+// MatchAny reports whether text fits one of the patterns.
+func MatchAny(patterns []string, text string) bool {
+	for _, pattern := range patterns {
+		if Match(pattern, text) {
+			return true
+		}
+	}
+	return false
+}
