@@ -58,6 +58,7 @@ func (p *parser) run() error {
 	}
 	for len(p.args) > 0 {
 		arg := p.next()
+		p.stopped = p.stopped || p.style("raw")
 		if strings.Contains(arg, word.Many) || !p.stopped && word.MayBeFlag(arg) {
 			p.doubt(arg)
 		}
