@@ -1,0 +1,14 @@
+[nuxt]
+does query
+example nuxt typecheck => auto_run: code
+example nuxt module add ui => trust: network
+
+[nuxt dev|build|generate|preview|start|prepare|typecheck|analyze|test|cleanup|info]
+does code
+style open
+flags --cwd=<dir> --dotenv=<read> --tunnel
+operands <arg>...
+when --tunnel: also network "opens a public tunnel"
+
+[nuxt init|upgrade|module|add]
+use npm @remote

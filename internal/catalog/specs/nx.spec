@@ -1,0 +1,31 @@
+[nx]
+does code
+style open
+flags -t,--target,--targets=<task> -p,--projects= -c,--configuration= --exclude= --base= --head= --parallel[=] -v
+operands <task> <arg>...
+when $*=*deploy*|*publish*|release: also network "deploys or publishes"
+example nx test web --skip-nx-cache => auto_run: code
+example nx run-many -t lint test => auto_run: code
+example nx affected -t build deploy => trust: network
+example nx run web:deploy => trust: network
+example nx release => trust: network
+
+[nx run]
+use nx
+
+[nx run-many|affected]
+use nx
+operands <task>...
+
+[nx show|graph|list|report|reset|format|format:check|format:write|generate,g|sync|sync:check|daemon]
+does code
+style open
+operands <arg>...
+
+[nx exec|watch]
+does run
+style open
+operands <value>... -- <joined>
+
+[nx release|add|init|migrate|connect|connect-to-nx-cloud|import|login|logout|record|view-logs|mcp|configure-ai-agents]
+use npm @remote

@@ -1,0 +1,4 @@
+[pnpx]
+use pnpm dlx
+example pnpx cowsay hello => trust: network
+example pnpx rimraf src => never: destroy

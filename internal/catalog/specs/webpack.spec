@@ -1,0 +1,9 @@
+[webpack]
+does code
+style open
+flags -c,--config=<source> -o,--output-path=<write-tree> --output-public-path= --output-clean
+operands <arg>...
+when $1=init|create|new|c|n|loader|l|plugin|p: does network "installs packages"
+when -o --output-clean: also destroy "empties the output directory"
+example webpack --mode production => auto_run: code
+example webpack -o ~/other/out => full_access
