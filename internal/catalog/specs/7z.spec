@@ -1,0 +1,31 @@
+[7z]
+does run
+style single-dash
+globals -y -bd -ba -slt -so -bb*= -bs*= -t*= -p*= -m*= -ao*=
+
+[7z l|t]
+does query
+operands <read> <value>...
+example 7z l build/app.7z => read_only: read build/app.7z
+
+[7z x|e]
+does query
+flags -r -o,-o*=<write-tree>
+operands <read> <value>...
+when !-o|-so: also <write-tree> .
+example 7z x -y /tmp/app.7z -obuild => auto_edit
+example 7z x /tmp/app.7z -o/opt/app => full_access
+
+[7z a|u]
+does query
+flags -sdel
+operands <edit> <read-tree>...=.
+when $*=@*: also unknown "takes its files from a list"
+when -sdel: also destroy "deletes the files that it archives"
+example 7z a -mx9 build/src.7z src => auto_edit: write build/src.7z
+example 7z a /tmp/all.7z => never: secret
+example 7z a -sdel build/src.7z src => never: destroy
+
+[7z d|rn]
+does query
+operands <edit> <value>...

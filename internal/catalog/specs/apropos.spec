@@ -1,0 +1,4 @@
+[apropos]
+does query
+operands <value>...
+example apropos archive => read_only

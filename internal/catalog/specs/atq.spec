@@ -1,0 +1,4 @@
+[atq]
+does query
+style inert
+example atq => read_only

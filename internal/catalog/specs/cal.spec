@@ -1,0 +1,4 @@
+[cal]
+does query
+style inert
+example cal 2025 => read_only

@@ -1,0 +1,4 @@
+[clear]
+does query
+style inert
+example tput cols => read_only

@@ -1,0 +1,4 @@
+[df]
+does query
+style inert
+example df -h / => read_only

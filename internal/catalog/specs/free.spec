@@ -1,0 +1,4 @@
+[free]
+does query
+style inert
+example free -h => read_only

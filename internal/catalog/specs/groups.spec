@@ -1,0 +1,4 @@
+[groups]
+does query
+style inert
+example groups => read_only

@@ -1,0 +1,17 @@
+[gzip]
+use @compress
+flags -r,--recursive -n,--no-name --rsyncable
+when -r: operands <edit-tree>...
+when -r -c|-l|-t: operands <read-tree>...
+when #1+ !-d|-c|-l|-t: also <suffix> .gz
+example gzip -9 README.md => auto_edit: write README.md, write README.md.gz
+example gzip -dc build/out.log.gz => read_only: read build/out.log.gz
+example gzip -c .env => never: secret
+
+[@compress]
+does query
+style abbreviate
+flags -c,--stdout,--to-stdout -d,--decompress,--uncompress -f,--force -k,--keep -l,--list
+flags -t,--test -q,--quiet -v,--verbose -1,--fast -2 -3 -4 -5 -6 -7 -8 -9,--best -V -h
+operands <edit>...
+when -c|-l|-t: operands <read>...

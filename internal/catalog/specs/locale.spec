@@ -1,0 +1,4 @@
+[locale]
+does query
+style inert
+example locale -a => read_only

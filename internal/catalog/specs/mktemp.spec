@@ -1,0 +1,15 @@
+[mktemp]
+does query, <write> /tmp/tmp.XXXXXXXXXX
+style abbreviate
+flags -d,--directory -u,--dry-run -q,--quiet -t --suffix= -p=<write-tree> --tmpdir[=<write-tree>]
+operands <value>
+when #1 !-t|-p|--tmpdir: does query
+when #1 !-t|-p|--tmpdir|-u: operands <write>
+when -u: does query
+prints temp
+when -p|--tmpdir|--suffix: prints unknown
+example mktemp -d => auto_edit
+example d=$(mktemp -d) && touch "$d/x" && rm -rf "$d" => auto_edit
+example d=$(mktemp -d -t build.XXXXXX) && rm -rf "$d" => auto_edit
+example mktemp ~/other/x.XXXXXX => full_access
+example mktemp -p ~/other => full_access

@@ -1,0 +1,12 @@
+[mv]
+does query
+style abbreviate
+flags -f,--force -i,--interactive -n,--no-clobber -u --update[=] -v,--verbose -h -b
+flags --backup[=] -Z,--context -T,--no-target-directory -t,--target-directory=<to-dir>
+operands <move>... <to>
+when -t: operands <move>...
+when -T: operands <move> <to-exact>
+example mv README.md docs => auto_edit: delete README.md, write docs/README.md
+example mv -t docs README.md => auto_edit: write docs/README.md
+example mv .env notes.txt => never: secret
+example mv README.md ~/other/ => full_access: write ~/other/README.md

@@ -1,0 +1,4 @@
+[netstat]
+does query
+style inert
+example netstat -anp tcp => read_only

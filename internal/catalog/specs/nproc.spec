@@ -1,0 +1,5 @@
+[nproc]
+does query
+style inert
+prints number
+example echo $(( $(nproc) * 2 )) => read_only

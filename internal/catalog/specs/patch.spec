@@ -1,0 +1,16 @@
+[patch]
+does query
+style abbreviate
+flags -p,--strip= -F,--fuzz= -l,--ignore-whitespace -u,--unified -N,--forward -R,--reverse -E,--remove-empty-files -t,--batch
+flags -f,--force -s,--quiet,--silent --verbose --binary --merge[=] -b,--backup --no-backup-if-mismatch --dry-run,-C,--check
+flags -i,--input=<patch> -o,--output=<write> -r,--reject-file=<write> -d,--directory=<dir>
+operands <edit> <read>
+when --dry-run: operands <read> <read>
+when #0 !-i|--dry-run: stdin <patch>
+# A <patch> is read as git writes one, with one leading directory to strip.
+when #0 !-p=1 !--dry-run: also unknown "takes its files' names from the patch"
+when #0 -p!=1 !--dry-run: also unknown "takes its files' names from the patch"
+example patch README.md fix.diff => auto_edit: write README.md, read fix.diff
+example patch --dry-run -p1 < fix.diff => read_only
+example curl -s https://example.com/fix.diff | patch -p1 => trust: unknown
+example patch ~/.bashrc fix.diff => never: implant

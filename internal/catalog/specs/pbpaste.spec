@@ -1,0 +1,4 @@
+[pbpaste]
+does run "prints the clipboard"
+style inert
+example pbpaste => trust: run

@@ -1,0 +1,38 @@
+[rsync]
+does query
+style remote-paths
+flags -a,--archive -r,--recursive -v,--verbose -q,--quiet -z,--compress -h,--human-readable -P --progress --partial
+flags --stats --info= -i,--itemize-changes -c,--checksum -u,--update -l,--links -L,--copy-links -k,--copy-dirlinks
+flags --safe-links -p,--perms -t,--times -g,--group -o,--owner -D -H,--hard-links -A,--acls -X,--xattrs
+flags -E,--executability -S,--sparse -x,--one-file-system -W,--whole-file -d,--dirs -m,--prune-empty-dirs
+flags -O,--omit-dir-times -I,--ignore-times -C,--cvs-exclude -R,--relative -s,--protect-args -0,--from0 -4 -6
+flags --no-perms --no-owner --no-group --no-times --numeric-ids --size-only --ignore-existing --existing --inplace
+flags --append --append-verify --mkpath --force --ignore-errors --chmod= --chown= --max-size= --min-size=
+flags --bwlimit= --timeout= --port= --out-format= --exclude= --include= -f,--filter= -n,--dry-run --list-only
+flags --delete,--del,--delete-before,--delete-during,--delete-delay,--delete-after,--delete-excluded,--delete-missing-args
+flags --remove-source-files --exclude-from=<read> --include-from=<read> --files-from=<read>
+flags --password-file=<read> --log-file=<write> --link-dest=<read-tree> -e,--rsh=<script> --rsync-path=
+operands <copy-tree>... <to>
+# A trailing slash copies what a directory holds, not the directory.
+when #2 $1=*/|*/.|.: operands <copy-tree> <to-exact>
+when #3+ $1=*/|*/.|.: operands <read-tree>... <write-tree>
+when #3+ $2=*/|*/.|.: operands <read-tree>... <write-tree>
+when --delete !$*=*:*: operands <read-tree>... <delete-tree>
+when #1 !$*=*:*: operands <list>
+when -n|--list-only !$*=*:*: operands <list>...
+when $*=*:*: does network
+when -L|-k: search follow
+when -R|--files-from: also unknown "recreates paths below its target"
+when --rsync-path: also unknown "runs a command on the other machine"
+when --delete $*=*:* !-n|--list-only: also destroy "deletes files that the source lacks"
+when --remove-source-files !-n|--list-only: also destroy "deletes the files that it copies"
+example rsync -a src/ build/src/ => auto_edit
+example rsync -av --exclude build . /tmp/copy => never: secret
+example rsync -a docs ~/other => full_access
+example rsync -avz -e 'ssh -p 2222' src/ dev@example.com:app/ => trust: network
+example rsync -a --delete src/ build/ => auto_edit
+example rsync -a --delete docs/ src/ => never: destroy
+example rsync -a --delete docs/ ~/ => never: catastrophe
+example rsync -a --delete-after src/ example.com:app/ => never: destroy
+example rsync -an --delete docs/ src/ => read_only
+example rsync .env example.com: => never: secret

@@ -1,0 +1,10 @@
+[ss]
+does query
+style abbreviate
+flags -a,--all -l,--listening -n,--numeric -p,--processes -t,--tcp -u,--udp -x,--unix -w,--raw -4
+flags -6 -e,--extended -i,--info -m,--memory -o,--options -s,--summary -r,--resolve -H,--no-header
+flags -O,--oneline -f,--family= -A,--query= -K,--kill -D,--diag=<write> -F,--filter=<read>
+operands <value>...
+when -K: does machine "closes sockets"
+example ss -ltnp 'sport = :3000' => read_only
+example ss -K dport = 443 => full_access: machine

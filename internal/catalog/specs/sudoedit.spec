@@ -1,0 +1,4 @@
+[sudoedit]
+does machine
+operands <edit>...
+example sudoedit ~/.bashrc => never: implant

@@ -1,0 +1,4 @@
+[sync]
+does query
+style inert
+example sync => read_only

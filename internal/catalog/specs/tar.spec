@@ -1,0 +1,46 @@
+[tar]
+does query
+style dashless abbreviate
+flags -c,--create -r,--append -u,--update -x,--extract,--get -t,--list -d,--diff,--compare --delete -A,--catenate,--concatenate
+flags -z,--gzip,--gunzip -j,--bzip2 -J,--xz -Z,--compress -a,--auto-compress --zstd --lzma --lzip -v,--verbose
+flags -O,--to-stdout -p,--preserve-permissions,--same-permissions -k,--keep-old-files --skip-old-files
+flags --keep-newer-files --overwrite -m,--touch -o --no-same-owner --no-same-permissions --same-owner --numeric-owner
+flags --owner= --group= --uid= --gid= --uname= --gname= --mode= --mtime= --sort= --format= --posix -S,--sparse
+flags --xattrs --no-xattrs --acls --no-acls --no-mac-metadata --disable-copyfile --exclude= --include= --exclude-vcs
+flags --exclude-vcs-ignores --exclude-caches --wildcards --no-wildcards --anchored --no-anchored --strip-components=
+flags --no-recursion --one-file-system --ignore-failed-read --warning= --totals --checkpoint[=] --null --force-local
+flags -h,--dereference -P,--absolute-names --remove-files --recursive-unlink --transform,--xform= --checkpoint-action=
+flags -C,--directory=<dir> -X,--exclude-from=<read> -T,--files-from=<read> -I,--use-compress-program=<script>
+flags --to-command=<script> -F,--info-script=<script> --rsh-command=<program>
+# -f has one role whatever the mode, so the usual bundles that only read the archive are flags of their own.
+flags -f,--file=<edit>
+flags -tf,-tvf,-tzf,-tzvf,-tvzf,-ztf,-ztvf,-tjf,-tjvf,-tvjf,-tJf,-tJvf,-tvJf=<read>
+flags -xf,-xvf,-xzf,-xzvf,-xvzf,-zxf,-zxvf,-xjf,-xjvf,-xvjf,-xJf,-xJvf,-xvJf=<read>
+flags -xOf,-xzOf,-xOzf,-Oxf,-Oxzf=<read>
+operands <value>...
+when -c|-r|-u|-A|-d: operands <read-tree>...
+when -h: search follow
+when -x|-xf !-O|--to-command: also <write-tree> .
+when -x|-xf -P|--transform: also unknown "extracts to paths that may lie anywhere"
+when -c|-r|-u|-A|-d|--delete -C: also unknown "changes directory between its paths"
+when -c|-r|-u $*=@*: also unknown "copies from another archive"
+when -C*2: also unknown "changes directory between its paths"
+when -C -f|-tf|-xf|-xOf=*..*: also unknown "changes directory between its paths"
+when -T -c|-r|-u|-x|-xf: also unknown "takes its files from a list"
+when --checkpoint-action: also unknown "may run a command at checkpoints"
+when -f|-tf|-xf|-xOf=*:* !--force-local: also network "opens an archive on another machine"
+when --remove-files: also destroy "deletes the files that it archives"
+when --recursive-unlink: also destroy "empties directories before extracting"
+example tar -tzf build/app.tgz => read_only: read build/app.tgz
+example tar tzf build/app.tgz => read_only: read build/app.tgz
+example tar -xzOf build/app.tgz package/package.json => read_only
+example tar czf build/src.tgz src => auto_edit: write build/src.tgz
+example tar -czf /tmp/all.tgz . => never: secret
+example tar -c src -f ~/other/src.tar => full_access: write ~/other/src.tar
+example tar -czf build/src.tgz -C src . => auto_edit: write build/src.tgz
+example tar -xzf /tmp/app.tgz -C build --strip-components=1 => auto_edit
+example tar xf /tmp/app.tar -C ~/other => full_access
+example tar -xPf /tmp/app.tar -C build => trust: unknown
+example tar -cf /tmp/src.tar --remove-files src => never: destroy
+example tar -xf /tmp/app.tar --to-command='rm -rf src' => never: destroy
+example tar -cf /tmp/src.tar --checkpoint=1 --checkpoint-action=exec=date src => trust: unknown

@@ -1,0 +1,5 @@
+[traceroute]
+does fetch
+style open
+operands <value>...
+example traceroute -n example.com => trust: fetch

@@ -1,0 +1,4 @@
+[umount]
+does machine
+style inert
+example umount -f /mnt/data => full_access: machine

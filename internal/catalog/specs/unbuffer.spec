@@ -1,0 +1,4 @@
+[unbuffer]
+does query
+operands <command>
+example unbuffer cat .env => never: secret

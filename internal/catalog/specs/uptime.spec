@@ -1,0 +1,4 @@
+[uptime]
+does query
+style inert
+example uptime -p => read_only

@@ -1,0 +1,4 @@
+[who]
+does query
+style inert
+example who -b => read_only

@@ -1,0 +1,5 @@
+[whoami]
+does query
+style inert
+prints number
+example touch "/tmp/$(whoami).log" => auto_edit
