@@ -1,0 +1,54 @@
+[composer]
+does code
+style open
+globals -d,--working-dir=<dir> -n,--no-interaction -q,--quiet -v,--verbose -V --ansi --no-ansi --no-plugins --no-scripts
+globals --no-cache
+operands <task> <arg>...
+# Composer completes any unambiguous start of a command's name.
+when $1=in|ins|inst|insta|instal|up|upd*|upg*|req*|rem*|rei*|cre*|glo*|sel*|con|conf|confi|exe: does run
+example composer test -- --filter UserTest => auto_run: code
+example composer deploy => trust: network
+example composer -d ~/other test => full_access
+
+[composer run-script,run]
+does code
+style open
+flags --timeout=
+operands <task> <arg>...
+
+[composer exec]
+does code
+style stop
+operands <command>
+example composer exec phpunit => auto_run: code
+
+[composer install,i|update,u,upgrade|require,r|remove,rm,uninstall|reinstall|create-project|self-update,selfupdate|global]
+does network "installs packages"
+style open
+operands <arg>...
+example composer require --dev phpunit/phpunit => trust: network
+
+[composer outdated|audit|search|diagnose|fund|browse,home]
+does fetch
+operands <arg>...
+
+[composer show,info]
+does code
+style open
+flags -o,--outdated -l,--latest -a,--all --available -f,--format=
+operands <arg>...
+when -o|-l|-a|--available: does fetch
+
+[composer dump-autoload,dumpautoload|validate|depends,why|prohibits,why-not|licenses|check-platform-reqs|list|init|bump]
+does code
+style open
+operands <arg>...
+example composer dump-autoload -o => auto_run: code
+
+[composer config]
+does run
+flags -g,--global -l,--list -a,--auth --unset -f,--file=<edit>
+operands <value>...
+when -l|-a: also secret "shows repository credentials"
+when $1=*-oauth*|*-token*|http-basic*|bearer*: also secret "touches repository credentials"
+example composer config -g github-oauth.github.com => never: secret

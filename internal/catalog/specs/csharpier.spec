@@ -1,0 +1,7 @@
+[csharpier]
+does code
+style open
+flags --config-path=<read> --ignore-path=<read>
+operands <arg>...
+example csharpier format . => auto_run: code
+example csharpier format ~/other => full_access

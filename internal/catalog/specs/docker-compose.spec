@@ -1,0 +1,36 @@
+[docker-compose]
+does run
+use docker @compose
+globals -H,--host=<host> --context= --verbose --log-level=
+example docker-compose up -d => trust: network
+example docker-compose -f compose.yaml down --volumes => never: destroy
+
+[docker-compose version]
+use docker compose version
+
+[docker-compose ps|ls|images|top|port|events|stats|volumes|wait]
+use docker compose ps
+
+[docker-compose logs]
+use docker compose logs
+
+[docker-compose config,convert]
+use docker compose config
+
+[docker-compose up|create]
+use docker compose up
+
+[docker-compose down]
+use docker compose down
+
+[docker-compose rm]
+use docker compose rm
+
+[docker-compose build|pull|push|start|stop|restart|kill|pause|unpause|watch|scale|attach]
+use docker compose build
+
+[docker-compose exec|run]
+use docker compose exec
+
+[docker-compose cp]
+use docker compose cp

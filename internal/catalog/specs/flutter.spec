@@ -1,0 +1,32 @@
+[flutter]
+does run
+globals -v,--verbose -d,--device-id= --suppress-analytics --no-version-check
+
+[flutter analyze|test|build|run|drive|clean|gen-l10n|format]
+does code
+style open
+flags -t,--target=<arg> --name= --plain-name= --flavor= --dart-define= --dart-define-from-file=<read>
+flags --coverage-path=<write> --output=<write>
+operands <arg>...
+example flutter test test/widget_test.dart --coverage => auto_run: code
+example flutter build apk --release => auto_run: code
+
+[flutter devices|doctor]
+does query
+flags --machine
+example flutter doctor -v => read_only
+
+[flutter create|upgrade|downgrade|precache|channel]
+does network
+operands <arg>...
+
+[flutter pub,packages]
+does network
+globals -C,--directory=<dir>
+operands <arg>...
+example flutter pub get => trust: network
+
+[flutter pub,packages run|deps]
+does code
+style open
+operands <arg>...

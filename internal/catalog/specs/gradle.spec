@@ -1,0 +1,29 @@
+[gradle]
+does code
+style open
+flags -v,--version -h,--help -q,--quiet -i,--info -d,--debug -w,--warn -s,--stacktrace -S,--full-stacktrace -m,--dry-run
+flags -t,--continuous -a -U,--refresh-dependencies --scan --stop --status --offline -x,--exclude-task=
+flags -P,--project-prop=<arg> -D,--system-prop=<arg> --console= --warning-mode= --max-workers= --priority= --tests=
+flags --configuration= --dependency= --task= --group= --args=<arg> --gradle-version= --distribution-type=
+flags --gradle-distribution-url=<url> -p,--project-dir=<dir> -b,--build-file=<source> -c,--settings-file=<source>
+flags -I,--init-script=<source> --include-build=<source> -g,--gradle-user-home=<mkdir> --project-cache-dir=<mkdir>
+operands <task>...
+when -v #0: does query
+when -m: operands <value>...
+when --scan: also network "publishes a build scan"
+when !-m $*=*publish*|*upload*|*deploy*|jib|*:jib|*push*|sonar*|*:sonar*|*bootBuildImage: also network "may publish the project"
+when !-m $*=*appDistribution*: also network "may publish the project"
+when !-m $*=installDebug|installRelease|install*Debug|*:install*Debug|*:installRelease: also run "changes a connected device"
+when !-m $*=uninstall*|*:uninstall*: also run "changes a connected device"
+when !-m $*=*flyway*|*liquibase*: also network "connects to a database"
+when !-m $*=*flywayClean|*flywayUndo|dropAll|*:dropAll|*liquibaseDropAll|rollback*: also destroy "drops data from the database"
+example gradle assemble => auto_run: code
+example gradle :app:testDebugUnitTest --tests '*DeployTest' --no-daemon --console=plain => auto_run: code
+example gradle assembleRelease => auto_run: code
+example gradle build -x publish => auto_run: code
+example ./gradlew spotlessApply check => auto_run: code
+example ./gradlew :lib:publish => trust: network
+example gradle build --scan => trust: network
+example gradle flywayClean => never: destroy
+example gradle -p ~/other build => full_access
+example gradle -I ~/other/init.gradle build => full_access

@@ -1,0 +1,10 @@
+[lein]
+does code
+style open
+operands <task>...
+when $*=deps|search|new|upgrade|ancient: also network "downloads packages"
+when $*=deploy*|release*|push: also network "publishes the project"
+when $1=run|test: operands <value> <arg>...
+when $1=update-in|shell|exec: also run
+example lein test :only app.core-test => auto_run: code
+example lein with-profile prod deploy clojars => trust: network

@@ -1,0 +1,48 @@
+[mix]
+does code
+style open
+operands <task> <arg>...
+example mix compile --warnings-as-errors => auto_run: code
+example mix deploy => trust: network
+
+[mix test|format|credo|dialyzer|release|assets.deploy|assets.build|phx.gen.*|ecto.gen.*|deps|deps.tree|deps.compile|help]
+does code
+style open
+flags --only= --exclude= --include= --seed=
+operands <arg>...
+example mix test test/app_test.exs:12 --max-failures 1 => auto_run: code
+example mix release => auto_run: code
+
+[mix run|eval]
+does code
+style open
+flags -e,--eval= -r,--require=<source>
+operands <source> <arg>...
+when -e: also run "evaluates Elixir code"
+when #1+ $1!=*.exs|*.ex: also run "evaluates Elixir code"
+
+[mix cmd]
+does run
+flags --app= --cd=<dir>
+operands <joined>
+
+[mix do]
+does run
+operands <arg>...
+when $*=ecto.drop*|ecto.reset*|ecto.rollback*|ash.reset*: also destroy "drops data from the database"
+example mix do ecto.drop, ecto.create => never: destroy
+
+[mix ecto.drop|ecto.reset|ecto.rollback|ash.reset|ash.rollback|ash.tear_down|ash_postgres.drop]
+does network, destroy "drops data from the database"
+operands <arg>...
+example mix ecto.reset => never: destroy
+
+[mix ecto.*|ash.migrate|ash.setup]
+does network "connects to the database"
+operands <arg>...
+example mix ecto.migrate => trust: network
+
+[mix deps.get|deps.update|setup|local.*|archive.install|escript.install|igniter.install|phx.new|assets.setup|hex.*]
+does network
+operands <arg>...
+example mix deps.get => trust: network

@@ -1,0 +1,10 @@
+[mysqladmin]
+does network
+use mysql @connection
+flags -f,--force -s,--silent -w,--wait[=] -i,--sleep= -c,--count=
+operands <value>...
+when #1 $1=ping|status|version|processlist|variables|extended-status: does fetch
+when $*=dr|dro|drop: also destroy "drops the database"
+when $*=sh|shu|shut*: also machine "stops the database server"
+example mysqladmin -h 127.0.0.1 ping => trust
+example mysqladmin -f drop shop => never: destroy

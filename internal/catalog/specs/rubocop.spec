@@ -1,0 +1,8 @@
+[rubocop]
+does code
+style open
+flags -a -A -x -D -P -c,--config=<read> -o,--out=<write> -r,--require=<source> --plugin=<source> -f,--format= --only=
+flags --except= --cache-root=<mkdir>
+operands <arg>...
+example rubocop -A app lib --only Style/StringLiterals => auto_run: code
+example rubocop -a ~/other => full_access

@@ -1,0 +1,7 @@
+[scalafmt]
+does code
+style open
+flags -c,--config=<read> --mode= --diff-branch= --exclude=
+operands <arg>...
+example scalafmt --check src => auto_run: code
+example scalafmt ~/other/Main.scala => full_access

@@ -1,0 +1,7 @@
+[swiftformat]
+does code
+style open
+flags --config=<read> --output=<write> --report=<write> --swiftversion= --rules= --disable= --enable= --exclude=
+operands <arg>...
+example swiftformat --lint . => auto_run: code
+example swiftformat ~/other => full_access
