@@ -167,3 +167,13 @@ func (p *parser) bind(slots []slot, operands []string) {
 		}
 	}
 }
+
+// RunsCode reports whether the program, or one of its subcommands, builds, tests or lints a project.
+func (s *Spec) RunsCode() bool {
+	return slices.ContainsFunc(s.sections, func(section *section) bool {
+		parsed, _ := section.parsed() // a broken section is reported when a call reaches it
+		return slices.ContainsFunc(parsed.clauses, func(c clause) bool {
+			return slices.ContainsFunc(c.actions, func(a Action) bool { return a.Name == "code" })
+		})
+	})
+}

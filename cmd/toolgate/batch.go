@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// batch judges calls with one engine for each directory and mode.
+type batch struct {
+	policyFile, mode string
+	engines          map[[2]string]placedEngine
+}
+
+type placedEngine struct {
+	*toolgate.Engine
+	dir string
+}
+
+func checkBatch(command *cobra.Command, policyFile, mode string) error {
+	b := batch{policyFile, mode, map[[2]string]placedEngine{}}
+	in, out := bufio.NewReaderSize(command.InOrStdin(), 64<<10), bufio.NewWriterSize(command.OutOrStdout(), 64<<10)
+	for {
+		// A caller that waits for each answer must get it.
+		if pending, _ := in.Peek(in.Buffered()); !bytes.Contains(pending, []byte("\n")) {
+			if err := out.Flush(); err != nil {
+				return err
+			}
+		}
+		line, err := readLine(in, tools.MaxCall)
+		if errors.Is(err, io.EOF) && len(line) == 0 {
+			return out.Flush()
+		} else if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		tool, decision, err := b.judge(command.Context(), bytes.TrimPrefix(line, []byte("\ufeff")))
+		if err != nil {
+			decision = toolgate.Decision{Verdict: toolgate.Deny, Reason: err.Error(), Step: policy.StepMalformed}
+		}
+		if err := writeAnswer(out, tool, &decision); err != nil {
+			return err
+		}
+	}
+}
+
+// readLine reads a line, and keeps little more than limit bytes of it.
+func readLine(in *bufio.Reader, limit int) (line []byte, err error) {
+	for {
+		piece, err := in.ReadSlice('\n')
+		if !errors.Is(err, bufio.ErrBufferFull) && line == nil {
+			return piece, err
+		} else if len(line) <= limit {
+			line = append(line, piece...)
+		}
+		if !errors.Is(err, bufio.ErrBufferFull) {
+			return line, err
+		}
+	}
+}
+
+func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision toolgate.Decision, err error) {
+	const maxEngines = 256
+	fields, err := tools.ParseArgs(line)
+	tool, toolErr := fields.Text("tool")
+	dir, dirErr := fields.Text("cwd")
+	mode, modeErr := fields.Text("mode")
+	if err = errors.Join(err, toolErr, dirErr, modeErr); err != nil {
+		return tool, decision, err
+	} else if !word.Known(dir) {
+		return tool, decision, errors.New("cwd holds a NUL")
+	} else if mode == "" {
+		mode = b.mode
+	}
+	engine, ok := b.engines[[2]string{dir, mode}]
+	if !ok {
+		if engine.Engine, engine.dir, err = engineIn(dir, b.policyFile, mode); err != nil {
+			return tool, decision, err
+		} else if len(b.engines) == maxEngines {
+			clear(b.engines)
+		}
+		b.engines[[2]string{dir, mode}] = engine
+	}
+	return tool, engine.Evaluate(ctx, toolgate.Call{Tool: tool, Args: []byte(fields.Get("input")), Dir: engine.dir}), nil
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/toolgate/toolgate/internal/layers"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func trustCommand() *cobra.Command {
+	var revoke bool
+	command := &cobra.Command{
+		Use:   "trust [DIR]",
+		Short: "Let a workspace's " + layers.WorkspaceFile + " loosen the policy, for as long as it stays unchanged",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			dir := append(args, ".")[0]
+			workspace := repo.Workspace(dir)
+			files, err := layers.Find(workspace, dir)
+			if err != nil {
+				return err
+			} else if len(files) == 0 {
+				return fmt.Errorf("there is no %s in %s", layers.WorkspaceFile, workspace)
+			} else if err := layers.SetTrust(files, !revoke); err != nil {
+				return err
+			}
+			for _, file := range files {
+				if revoke {
+					fmt.Fprintf(command.OutOrStdout(), "%s can now only tighten the policy.\n", term.Escape(file.Name))
+				} else {
+					describeTrust(command.OutOrStdout(), file.Layer)
+				}
+			}
+			return nil
+		},
+	}
+	command.Flags().BoolVar(&revoke, "revoke", false, "withdraw the trust")
+	return command
+}
+
+// describeTrust lists what a layer may now loosen.
+func describeTrust(out io.Writer, layer *policy.Layer) {
+	fmt.Fprintf(out, "Trusted %s as it is now.\n", term.Escape(layer.Name))
+	show := func(kind, value string) { fmt.Fprintf(out, "  %-10s %s\n", kind, term.Escape(value)) }
+	if layer.Mode != "" {
+		show("mode", string(layer.Mode))
+	}
+	if layer.Default != nil {
+		show("default", layer.Default.String())
+	}
+	for _, rule := range layer.Rules {
+		if rule.Verdict == policy.Allow {
+			show("allow", rule.Text)
+		}
+	}
+	for _, root := range layer.Roots.Read {
+		show("read root", root)
+	}
+	for _, root := range layer.Roots.Write {
+		show("write root", root)
+	}
+}

@@ -1,0 +1,65 @@
+package lang
+
+import (
+	"errors"
+	"strings"
+)
+
+// FileChange is what a patch does to one file.
+type FileChange struct {
+	Path   string
+	Delete bool
+	Update bool   // it reads the file too
+	MoveTo string // of an update
+}
+
+// ApplyPatch reads the "*** Begin Patch" format. Its readers trim lines, so an indented header counts too.
+func ApplyPatch(patch string) ([]FileChange, error) {
+	var changes []FileChange
+	for line := range strings.Lines(patch) {
+		header, ok := strings.CutPrefix(strings.TrimSpace(line), "***")
+		verb, name, _ := strings.Cut(header, ":")
+		verb, name = strings.ToLower(strings.TrimSpace(verb)), strings.TrimSpace(name)
+		switch {
+		case !ok || verb != "add file" && verb != "update file" && verb != "delete file" && verb != "move to":
+		case name == "":
+			return nil, errors.New("a header of the patch names no file")
+		case verb == "move to" && len(changes) > 0 && changes[len(changes)-1].MoveTo == "":
+			changes[len(changes)-1].MoveTo = name
+		default:
+			changes = append(changes, FileChange{Path: name, Delete: verb == "delete file", Update: verb == "update file"})
+		}
+	}
+	if changes == nil {
+		return nil, errors.New(`the patch has no "*** Add File:", "*** Update File:" or "*** Delete File:" line`)
+	}
+	return changes, nil
+}
+
+// Diff lists every file that a unified diff could change, with and without its first directory.
+func Diff(diff string) (f Findings) {
+	for line := range strings.Lines(diff) {
+		line = strings.Trim(line, blanks+"\n")
+		if strings.HasSuffix(line, "mode 120000") {
+			f.Unclear = "the patch makes a symbolic link"
+		}
+		for _, header := range []string{"--- ", "+++ ", "*** ", "Index: ", "rename from ", "rename to ", "copy from ", "copy to ", "diff --git "} {
+			names, ok := strings.CutPrefix(line, header)
+			if names, _, _ = strings.Cut(names, "\t"); !ok || names == "/dev/null" {
+				continue
+			} else if strings.HasPrefix(names, `"`) {
+				f.Unclear = "the patch quotes a file's name"
+			}
+			for name := range strings.SplitSeq(names, " b/") {
+				if _, stripped, ok := strings.Cut(name, "/"); ok && stripped != "" {
+					f.Writes = append(f.Writes, stripped)
+				}
+				f.Writes = append(f.Writes, name)
+			}
+		}
+	}
+	if f.Writes == nil {
+		f.Unclear = "the patch names no file"
+	}
+	return f
+}

@@ -1,0 +1,226 @@
+// Package paths works out where a path leads, which root holds it, and how sensitive it is.
+package paths
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// Errors of Resolve.
+var (
+	ErrLoop    = errors.New("too many levels of symbolic links")
+	errProcess = errors.New("the link depends on the process that follows it")
+)
+
+const (
+	maxLinks = 255
+	maxPath  = 4096
+)
+
+// Resolve follows an absolute path as the kernel would: links before "..", and dangling links too.
+// A tail that does not exist is kept.
+func Resolve(name string) (string, error) { return new(View).Resolve(name) }
+
+// View is the file system as a call will find it: what is there now, under the call's own earlier steps.
+type View struct {
+	Anchor  string // a directory known to hold no links, at which resolving can start
+	changes map[string]Change
+}
+
+// Change is what an earlier step left at a path.
+type Change struct {
+	Link  string // it is a symbolic link to this
+	From  string // it is a copy of this real path, links included
+	Moved bool   // and the original, which was no scratch file, is gone
+	Dir   bool
+	Gone  bool
+	Text  string // its contents, if Known
+	Known bool
+}
+
+// Record notes a change at a real path.
+func (v *View) Record(real string, change Change) {
+	if v.changes == nil {
+		v.changes = map[string]Change{}
+	}
+	v.changes[real] = change
+}
+
+// Changed returns the change at a real path.
+func (v *View) Changed(real string) (Change, bool) {
+	change, ok := v.changes[real]
+	return change, ok
+}
+
+// HoldsMoved reports whether an earlier step moved files to the real path, or above or below it.
+func (v *View) HoldsMoved(real string) bool {
+	for name, change := range v.changes {
+		if change.Moved && (Within(name, real) || Within(real, name)) {
+			return true
+		}
+	}
+	return false
+}
+
+// OnDisk returns where the contents of a real path are now, before any copy or move has run.
+func (v *View) OnDisk(real string) string {
+	for dir := real; len(v.changes) > 0 && len(dir) > 1; dir = path.Dir(dir) {
+		if from := v.changes[dir].From; from != "" {
+			return from + real[len(dir):]
+		}
+	}
+	return real
+}
+
+// Resolve is like the package's Resolve, within the view.
+func (v *View) Resolve(name string) (string, error) {
+	if len(name) > maxPath {
+		return "", syscall.ENAMETOOLONG
+	}
+	var real string // "" is the root
+	rest := name
+	if v.Anchor != "" && Within(name, v.Anchor) {
+		real, rest = v.Anchor, name[len(v.Anchor):]
+	}
+	for links, absent := 0, ""; rest != ""; {
+		var step string
+		if step, rest, _ = strings.Cut(rest, "/"); step == "" || step == "." {
+			continue
+		} else if step == ".." {
+			real = real[:max(0, strings.LastIndexByte(real, '/'))]
+			continue
+		}
+		next := extend(name, real, step)
+		if absent != "" && v.changes == nil && Within(next, absent) {
+			real = next
+			continue
+		}
+		target, err := v.readLink(next)
+		switch {
+		case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || errors.Is(err, syscall.ENAMETOOLONG):
+			real, absent = next, next
+		case err != nil:
+			return "", err
+		case target == "":
+			real = next
+		case strings.HasPrefix(next, "/proc/") && step != "self" && step != "root":
+			return "", errProcess
+		default:
+			if links++; links > maxLinks {
+				return "", ErrLoop
+			}
+			if rest = target + "/" + rest; path.IsAbs(target) {
+				real = ""
+			}
+		}
+	}
+	if real == "" {
+		return "/", nil
+	}
+	return real, nil
+}
+
+// extend returns dir/step, without allocating where name already starts so.
+func extend(name, dir, step string) string {
+	if end := len(dir) + 1 + len(step); end <= len(name) && name[:len(dir)] == dir && name[len(dir)] == '/' && name[len(dir)+1:end] == step {
+		return name[:end]
+	}
+	return dir + "/" + step
+}
+
+// readLink returns the target of a link, or "" for any other file.
+func (v *View) readLink(real string) (string, error) {
+	if link := v.changes[real].Link; link != "" {
+		return link, nil
+	}
+	real = v.OnDisk(real)
+	info, err := os.Lstat(real)
+	if err != nil || info.Mode()&fs.ModeSymlink == 0 {
+		return "", err
+	}
+	return os.Readlink(real)
+}
+
+// Exists reports whether anything is at a real path.
+func (v *View) Exists(real string) bool {
+	if change, ok := v.changes[real]; ok && !change.Gone {
+		return true
+	}
+	_, err := os.Lstat(v.OnDisk(real))
+	return err == nil
+}
+
+// IsDir reports whether a real path is, or may have been made, a directory.
+func (v *View) IsDir(real string) bool {
+	if v.changes[real].Dir {
+		return true
+	}
+	info, err := os.Stat(v.OnDisk(real))
+	return err == nil && info.IsDir()
+}
+
+// Enterable reports whether cd to a real path is sure to succeed.
+func (v *View) Enterable(real string) bool {
+	for dir := real; len(v.changes) > 0 && len(dir) > 1; dir = path.Dir(dir) {
+		if change, ok := v.changes[dir]; ok && !change.Dir {
+			return false
+		}
+	}
+	_, err := os.Stat(real + "/.")
+	return err == nil || v.changes[real].Dir && errors.Is(err, fs.ErrNotExist)
+}
+
+// Entry is a name in a directory.
+type Entry struct {
+	Name      string
+	Dir, Link bool
+}
+
+// ReadDir lists a real directory, sorted. One that cannot be read is empty, as it is for the program judged.
+func (v *View) ReadDir(real string) []Entry {
+	found, _ := os.ReadDir(v.OnDisk(real))
+	entries := make([]Entry, 0, len(found))
+	for _, entry := range found {
+		entries = append(entries, Entry{entry.Name(), entry.IsDir(), entry.Type()&fs.ModeSymlink != 0})
+	}
+	for name, change := range v.changes {
+		if change.Gone || name == "/" || path.Dir(name) != real {
+			continue
+		}
+		target, _ := v.readLink(name)
+		made := Entry{path.Base(name), target == "" && v.IsDir(name), target != ""}
+		at, present := slices.BinarySearchFunc(entries, made.Name, func(e Entry, name string) int { return strings.Compare(e.Name, name) })
+		if present {
+			entries[at] = made
+		} else {
+			entries = slices.Insert(entries, at, made)
+		}
+	}
+	return entries
+}
+
+// Within reports whether name is dir or lies below it. Both must be clean.
+func Within(name, dir string) bool {
+	return strings.HasPrefix(name, dir) && dir != "" && (len(name) == len(dir) || name[len(dir)] == '/' || dir == "/")
+}
+
+// withinFold is Within for file systems that ignore letter case.
+func withinFold(name, dir string) bool {
+	return len(name) >= len(dir) && strings.EqualFold(name[:len(dir)], dir) && Within(name, name[:len(dir)])
+}
+
+// Below returns name relative to dir, which must hold it; "" for dir itself.
+func Below(name, dir string) string { return strings.TrimPrefix(name[len(dir):], "/") }
+
+// Join makes name absolute without cleaning it, since ".." means something else after a link.
+func Join(dir, name string) string {
+	if path.IsAbs(name) {
+		return name
+	}
+	return strings.TrimSuffix(dir, "/") + "/" + name
+}

@@ -1,0 +1,260 @@
+package shell
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/access"
+	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/lang"
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/search"
+	"github.com/toolgate/toolgate/internal/word"
+)
+
+// files returns the set that a word stands for, if its names mean the same in the current directory.
+func (c *cursor) files(name string) *search.Set {
+	set := c.set(name)
+	if set == nil || set.Dir != c.dir && slices.ContainsFunc(set.Roots, func(root string) bool { return !path.IsAbs(root) }) {
+		return nil
+	}
+	return set
+}
+
+// access records an access to what a word names, and returns its real path if that is one known file.
+func (c *cursor) access(part *access.Part, kind effect.Kind, name string) (real string) {
+	if set := c.files(name); set != nil {
+		if !part.FirstUse(kind, set) {
+			return ""
+		} else if kind == effect.Delete {
+			part.DeleteTree(set, []string{word.Any})
+		} else {
+			part.Tree(kind, set, nil)
+		}
+		return ""
+	}
+	if strings.Contains(name, word.Token) && word.Bounded(name) {
+		for _, match := range c.matches(escapeGlob(name), name) {
+			if match != name {
+				part.Access(kind, c.dir, match)
+			}
+		}
+	}
+	if e := part.Access(kind, c.dir, name); !e.Undetermined() {
+		return e.Real
+	}
+	return ""
+}
+
+func escapeGlob(name string) string {
+	return strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`).Replace(name)
+}
+
+// tree returns all that lies at or below what a word names.
+func (r *run) tree(name string) *search.Set {
+	set := access.Whole(r.dir, name)
+	if named := r.files(name); named != nil {
+		*set = *named
+		set.Deep = true
+	}
+	set.Follow = set.Follow || slices.Contains(r.use.Traits, "follow")
+	return set
+}
+
+func (r *run) file(b catalog.Binding) {
+	name := b.Value
+	if name == "-" && (b.Role == "read" || b.Role == "write" && b.Flag != "" || b.Role == "read-tree") {
+		return
+	}
+	switch b.Role {
+	case "read", "list", "write", "delete":
+		r.access(r.part, effect.Kind(b.Role), name)
+	case "edit":
+		r.access(r.part, effect.Read, name)
+		r.access(r.part, effect.Write, name)
+		r.backUp(name)
+	case "mkdir":
+		r.makeDir(name)
+	case "read-tree":
+		r.part.Tree(effect.Read, r.tree(name), nil)
+	case "edit-tree":
+		r.part.Tree(effect.Write, r.tree(name), nil)
+	case "write-tree":
+		r.part.Extract(r.dir, name)
+	case "delete-tree":
+		r.deleteTree(name)
+	case "data":
+		r.data(name)
+	case "patch":
+		if name == "-" {
+			r.patch(r.input())
+		} else {
+			r.patch(r.contents(r.access(r.part, effect.Read, name)))
+		}
+	}
+}
+
+func (r *run) backUp(name string) {
+	for _, suffix := range r.values("suffix") {
+		switch {
+		case strings.ContainsAny(suffix, "*/") || !word.Known(suffix):
+			r.access(r.part, effect.Write, word.Any)
+		case suffix != "" && r.files(name) == nil:
+			r.access(r.part, effect.Write, name+suffix)
+		}
+	}
+}
+
+func (r *run) makeDir(name string) {
+	e := r.Locate(effect.Write, r.dir, name)
+	if r.part.Add(e); e.Undetermined() || r.unsure {
+		return
+	}
+	for dir := e.Real; !r.View.Exists(dir); dir = path.Dir(dir) {
+		if dir == e.Real && !slices.Contains(r.use.Flags, "-p") && !r.View.IsDir(path.Dir(dir)) {
+			return
+		}
+		r.View.Record(dir, paths.Change{Dir: true})
+	}
+}
+
+func (r *run) deleteTree(name string) {
+	if set := r.files(name); set != nil && !r.part.FirstUse(effect.Delete, set) {
+		return
+	}
+	// A rule must spell the flags that make the delete recursive.
+	cause := []string{r.part.Command.Words[0]}
+	for _, w := range r.call.words[1:] {
+		if strings.HasPrefix(w, "--r") || strings.HasPrefix(w, "--del") || strings.HasPrefix(w, "-") && !strings.HasPrefix(w, "--") && strings.ContainsAny(w, "rR") {
+			cause = append(cause, word.Blur(w))
+		}
+	}
+	first := len(r.part.Effects)
+	r.part.DeleteTree(r.tree(name), cause)
+	// Taking every entry of a directory is as bad as taking the directory.
+	if e := &r.part.Effects[first]; e.Zone != effect.Scratch && slices.Contains(r.swept, path.Dir(e.Real)) && r.Site.Precious(path.Dir(e.Real)) {
+		e.Guard = effect.Catastrophe
+	}
+}
+
+// data reads the file of @FILE, NAME=@FILE, NAME@FILE or NAME=<FILE.
+func (r *run) data(value string) {
+	end := strings.IndexAny(value, "@=\x00\x02\x03\x04")
+	if end < 0 {
+		return
+	}
+	rest := strings.TrimPrefix(value[end:], "=")
+	switch {
+	case strings.ContainsAny(value[:end], "{\" "): // JSON or prose
+	case word.MayBeFlag(rest) && !word.Known(rest[:1]):
+		r.access(r.part, effect.Read, word.Any)
+	case strings.HasPrefix(rest, "@") || strings.HasPrefix(rest, "<"):
+		names, _, _ := strings.Cut(rest[1:], ";")
+		for name := range strings.SplitSeq(names, ",") {
+			r.file(catalog.Binding{Role: "read", Value: strings.Trim(name, `"`)})
+		}
+	}
+}
+
+// contents returns the text of a small file as the command will find it, or word.Any.
+func (c *cursor) contents(real string) string {
+	const maxContents = 1 << 20
+	if change, changed := c.View.Changed(real); change.Known {
+		return change.Text
+	} else if changed && change.From == "" || real == "" {
+		return word.Any
+	}
+	text, err := paths.ReadFile(c.View.OnDisk(real), maxContents)
+	if err != nil {
+		return word.Any
+	}
+	return word.Blur(string(text))
+}
+
+func (r *run) patch(diff string) {
+	f := lang.Diff(diff)
+	if !word.Known(diff) || f.Unclear != "" {
+		f.Writes = append(f.Writes, word.Any)
+	}
+	slices.Sort(f.Writes)
+	r.findings(lang.Findings{Writes: slices.Compact(f.Writes)})
+}
+
+var transfers = [...]catalog.Role{access.Copy: "copy", access.CopyTree: "copy-tree", access.Move: "move", access.Link: "link", access.Symlink: "symlink"}
+
+// transfer pairs the sources of a copy, move or link with their target.
+func (r *run) transfer() {
+	var target catalog.Binding
+	var sources []catalog.Binding
+	for _, b := range r.use.Bindings {
+		if b.Role == "to" || b.Role == "to-dir" || b.Role == "to-exact" {
+			target = b
+		} else if slices.Contains(transfers[:], b.Role) {
+			sources = append(sources, b)
+		}
+	}
+	if target.Role == "" && sources == nil {
+		return
+	} else if target.Role == "" {
+		target = catalog.Binding{Role: "to-dir", Value: "."}
+	} else if sources == nil { // as in "ln -s FILE", which links into the directory
+		r.access(r.part, effect.Write, path.Base(target.Value))
+		if slices.Contains(r.use.Flags, "--symbolic") || slices.Contains(r.use.Flags, "-s") {
+			r.part.Transfer(access.Symlink, r.dir, target.Value, path.Base(target.Value), false)
+		} else {
+			r.part.Transfer(access.Link, r.dir, target.Value, path.Base(target.Value), false)
+		}
+	}
+	for _, source := range sources {
+		r.transferOne(access.Transfer(slices.Index(transfers[:], source.Role)), source.Value, target, len(sources) > 1)
+	}
+}
+
+func (r *run) transferOne(how access.Transfer, source string, target catalog.Binding, several bool) {
+	isRemote := func(name string) bool {
+		_, remote := repo.ParseURL(word.Show(name))
+		if remote = r.use.RemotePaths && (remote || strings.Contains(name, "::")); remote {
+			r.part.Add(effect.Effect{Kind: effect.Network, Host: access.Host(name)})
+		}
+		return remote
+	}
+	fromAfar, toAfar := isRemote(source), isRemote(target.Value)
+	set := r.files(source)
+	switch {
+	case toAfar && fromAfar:
+	case toAfar:
+		r.part.Tree(effect.Read, r.tree(source), nil)
+	case fromAfar:
+		r.part.Extract(r.dir, target.Value)
+		r.access(r.part, effect.Write, paths.Join(target.Value, path.Base(source[strings.IndexByte(source, ':')+1:])))
+	case set != nil && how != access.Link && how != access.Symlink:
+		if how != access.Copy {
+			set = r.tree(source)
+		}
+		if r.part.Tree(effect.Read, set, nil); how == access.Move {
+			r.part.Tree(effect.Delete, set, nil)
+		}
+		r.part.Extract(r.dir, target.Value)
+	default:
+		name := target.Value
+		into := target.Role == "to-dir" || several || strings.HasSuffix(name, "/")
+		if target.Role == "to" && !into {
+			e := r.Locate(effect.List, r.dir, name)
+			into = !e.Undetermined() && r.View.IsDir(e.Real)
+		}
+		// BSD's cp and rsync copy the contents of "dir/", and ln -n replaces a link to a directory.
+		if how == access.CopyTree && strings.HasSuffix(source, "/") || how == access.Symlink && into && !several && r.isLink(name) || !into {
+			r.part.Transfer(how, r.dir, source, name, slices.Contains(r.use.Traits, "follow"))
+		}
+		if into {
+			r.part.Transfer(how, r.dir, source, paths.Join(name, path.Base(source)), slices.Contains(r.use.Traits, "follow"))
+		}
+	}
+}
+
+func (r *run) isLink(name string) bool {
+	return r.LocateEntry(effect.List, r.dir, name).Real != r.Locate(effect.List, r.dir, name).Real
+}

@@ -1,0 +1,355 @@
+package shell
+
+import (
+	"maps"
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/word"
+)
+
+func (c *cursor) list(list []*syntax.Stmt, from states) outcome {
+	result, ended := outcome{ok: from}, false
+	for i, statement := range list {
+		if i > 0 {
+			// What follows an exit is judged too: the exit might not happen.
+			if next := result.all(); len(next) > 0 {
+				from = next
+			} else {
+				ended = true
+			}
+			c = c.afterFirstReader()
+		}
+		result = c.statement(statement, from)
+	}
+	if ended {
+		return eitherWay(result.all())
+	}
+	return result
+}
+
+// afterFirstReader forgets the text on standard input, of which an earlier command may have read any part.
+func (c *cursor) afterFirstReader() *cursor {
+	if c.stdin == nil {
+		return c
+	}
+	next, rest := *c, word.Any
+	next.stdin = &rest
+	return &next
+}
+
+func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome) {
+	for _, s := range from {
+		if !c.spend(1) {
+			return eitherWay(from)
+		}
+		at := *c
+		at.state, at.unsure = s, c.unsure || len(from) > 1
+		c.repeats = c.repeats || len(from) > 1
+		ended := at.redirected(statement)
+		if statement.Negated {
+			ended = outcome{ended.failed, ended.ok}
+		}
+		if statement.Background || statement.Coprocess {
+			ended = outcome{ok: states{s}}
+		}
+		result = result.union(ended)
+	}
+	return result
+}
+
+func (c *cursor) command(command syntax.Command) outcome {
+	switch node := command.(type) {
+	case nil:
+		return c.either()
+	case *syntax.CallExpr:
+		return c.simple(node)
+	case *syntax.BinaryCmd:
+		return c.chain(node)
+	case *syntax.DeclClause:
+		c.declaration(node)
+	case *syntax.TestClause:
+		c.test(node.X)
+	case *syntax.ArithmCmd:
+		c.arithmetic(node.X)
+	case *syntax.LetClause:
+		for _, expression := range node.Exprs {
+			c.arithmetic(expression)
+		}
+	case *syntax.FuncDecl:
+		c.define(node)
+	default:
+		defer c.ascend()
+		if c.descend() {
+			return c.compound(command)
+		}
+	}
+	return c.either()
+}
+
+func (c *cursor) compound(command syntax.Command) outcome {
+	here := states{c.state}
+	switch node := command.(type) {
+	case *syntax.Block:
+		return c.list(node.Stmts, here)
+	case *syntax.Subshell:
+		c.subshell().list(node.Stmts, here)
+	case *syntax.TimeClause:
+		if node.Stmt != nil {
+			return c.statement(node.Stmt, here)
+		}
+	case *syntax.IfClause:
+		return c.branching().conditional(node)
+	case *syntax.CaseClause:
+		return c.branching().cases(node)
+	case *syntax.WhileClause:
+		return c.while(node)
+	case *syntax.ForClause:
+		return c.forLoop(node)
+	case *syntax.CoprocClause:
+		c.subshell().statement(node.Stmt, here)
+		c.Part(c.text(node)).Unknown("a coprocess")
+	default:
+		c.Part(c.text(node)).Add(effect.Effect{Kind: effect.Unparsed, Note: "syntax that toolgate does not follow"})
+	}
+	return c.either()
+}
+
+func (c *cursor) subshell() *cursor {
+	inner := *c
+	inner.frame = nil
+	return &inner
+}
+
+func (c *cursor) branching() *cursor {
+	inner := *c.afterFirstReader()
+	inner.unsure = true
+	return &inner
+}
+
+// chain follows &&, || and pipes. The tree leans left, and may be far too deep to recurse into.
+func (c *cursor) chain(node *syntax.BinaryCmd) outcome {
+	piped := func(n *syntax.BinaryCmd) bool { return n.Op == syntax.Pipe || n.Op == syntax.PipeAll }
+	links := []*syntax.BinaryCmd{node}
+	for {
+		left := links[len(links)-1].X
+		inner, ok := left.Cmd.(*syntax.BinaryCmd)
+		if !ok || piped(inner) != piped(node) || left.Negated || len(left.Redirs) > 0 {
+			break
+		}
+		links = append(links, inner)
+	}
+	slices.Reverse(links)
+	if piped(node) {
+		return c.pipeline(links)
+	}
+	result := c.statement(links[0].X, states{c.state})
+	next := *c.afterFirstReader()
+	for _, link := range links {
+		taken, skipped := result.ok, outcome{failed: result.failed}
+		if link.Op == syntax.OrStmt {
+			taken, skipped = result.failed, outcome{ok: result.ok}
+		}
+		next.unsure = next.unsure || len(skipped.all()) > 0
+		if len(taken) == 0 { // judged all the same, though nothing seems to lead there
+			next.statement(link.Y, skipped.all().union(states{c.state})[:1])
+			continue
+		}
+		result = skipped.union(next.statement(link.Y, taken))
+	}
+	return result
+}
+
+func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
+	here := states{c.state}
+	stage := c.subshell()
+	for i, link := range links {
+		statement := link.X
+		if i > 0 {
+			statement = links[i-1].Y
+		}
+		stage.stdout, stage.unsure = &output{unsure: link.Op == syntax.PipeAll}, false
+		stage.statement(statement, here)
+		piped := stage.stdout.value()
+		stage.stdin, stage.piped = &piped, true
+	}
+	// zsh runs the last stage in the shell itself, and bash does not.
+	stage.stdout, stage.unsure = c.stdout, c.unsure
+	return eitherWay(here.union(stage.statement(links[len(links)-1].Y, here).all()))
+}
+
+func (c *cursor) conditional(node *syntax.IfClause) (result outcome) {
+	from := states{c.state}
+	for ; node != nil; node = node.Else {
+		tested := c.list(node.Cond, from)
+		result = result.union(c.list(node.Then, orElse(tested.ok, from)))
+		if from = orElse(tested.failed, from); len(node.Cond) == 0 {
+			return result
+		}
+	}
+	return result.union(outcome{ok: from})
+}
+
+func orElse(s, fallback states) states {
+	if len(s) == 0 {
+		return fallback
+	}
+	return s
+}
+
+func (c *cursor) cases(node *syntax.CaseClause) outcome {
+	c.value(node.Word)
+	result, from := c.either(), states{c.state}
+	for _, item := range node.Items {
+		for _, pattern := range item.Patterns {
+			c.value(pattern)
+		}
+		ended := c.list(item.Stmts, from.union(states{c.state}))
+		if result = result.union(ended); item.Op != syntax.Break {
+			from = from.union(ended.all())
+		}
+	}
+	return result
+}
+
+func (c *cursor) looping() *cursor {
+	inner := *c
+	inner.frame, inner.unsure, c.repeats = &frame{parent: c.frame}, true, true
+	return &inner
+}
+
+// repeat follows a loop's round until another would start from nothing new.
+func (c *cursor) repeat(round func(from states) states) outcome {
+	const exactRounds, maxRounds = 2, 16
+	from := states{c.state}
+	for i := 0; c.spend(1); i++ {
+		next := from.union(round(from)).union(c.frame.jumped)
+		if i >= exactRounds {
+			next = next.folded()
+		}
+		if !slices.ContainsFunc(next, func(s *state) bool { return !slices.ContainsFunc(from, s.equal) }) {
+			break
+		} else if from = next; i == maxRounds {
+			c.spend(c.steps + 1)
+		}
+	}
+	return eitherWay(from)
+}
+
+func (c *cursor) while(node *syntax.WhileClause) outcome {
+	loop := c.looping()
+	var left states
+	result := loop.repeat(func(from states) states {
+		tested := loop.list(node.Cond, from)
+		if node.Until {
+			tested = outcome{tested.failed, tested.ok}
+		}
+		left = left.union(tested.failed)
+		return loop.afterFirstReader().list(node.Do, orElse(tested.ok, from)).all()
+	})
+	return eitherWay(result.ok.union(left))
+}
+
+func (c *cursor) forLoop(node *syntax.ForClause) outcome {
+	// round runs the body in each state, after a step that readies it.
+	var loop *cursor
+	round := func(from states, ready func(*cursor)) (after states) {
+		for _, s := range from {
+			at := *loop
+			at.state = s
+			ready(&at)
+			after = after.union(states{at.state})
+		}
+		return loop.list(node.Do, after).all().union(loop.frame.jumped)
+	}
+	iteration, overWords := node.Loop.(*syntax.WordIter)
+	if !overWords {
+		header := node.Loop.(*syntax.CStyleLoop)
+		c.arithmetic(header.Init)
+		loop = c.afterFirstReader().looping()
+		return loop.repeat(func(from states) states {
+			return round(from, func(at *cursor) { at.arithmetic(header.Cond); at.arithmetic(header.Post) })
+		})
+	}
+	items := c.words(iteration.Items)
+	if !iteration.InPos.IsValid() || node.Select {
+		items = []string{word.Many}
+	}
+	loop = c.afterFirstReader().looping()
+	from := states{c.state}
+	for i, item := range items {
+		bind := func(at *cursor) { at.assign(iteration.Name.Value, oneWord(item)) }
+		switch {
+		case word.Known(item):
+			from = orElse(round(from, bind), from)
+		case i == 0 || item != items[i-1]: // it stands for any number of words
+			loop.state = from.folded()[0]
+			if len(from.folded()) > 1 {
+				loop.change().dir = word.Any
+			}
+			from = loop.repeat(func(from states) states { return round(from, bind) }).ok
+		}
+	}
+	if len(items) == 0 {
+		round(from, func(at *cursor) { at.assign(iteration.Name.Value, word.Any) })
+	}
+	return eitherWay(from)
+}
+
+func (c *cursor) define(node *syntax.FuncDecl) {
+	if node.Name == nil {
+		c.anyCommand(c.text(node), "a function without a name")
+		return
+	}
+	f := &function{body: node.Body, source: c.source}
+	if old := c.functions[node.Name.Value]; old != nil && old.body == f.body {
+		return
+	}
+	c.spend(len(c.functions) / 8)
+	functions := map[string]*function{}
+	maps.Copy(functions, c.functions)
+	functions[node.Name.Value] = f
+	c.change().functions = functions
+	f.definedIn, c.uncalled = c.state, append(c.uncalled, f)
+}
+
+func (c *cursor) callFunction(f *function, args []string) outcome {
+	defer c.ascend()
+	if f.called = true; !c.descend() {
+		return c.either()
+	}
+	inner := *c
+	inner.source, inner.frame = f.source, &frame{function: true}
+	inner.setParams(args)
+	var result states
+	for _, s := range inner.statement(f.body, states{inner.state}).all().union(inner.frame.jumped) {
+		inner.state = s
+		for _, name := range inner.frame.locals {
+			inner.store(name, variable{values: []string{word.Any}})
+		}
+		back := inner.change()
+		back.params, back.hasParams = c.params, c.hasParams
+		result = result.union(states{back})
+	}
+	return eitherWay(orElse(result, states{c.state}))
+}
+
+func (c *cursor) setParams(args []string) {
+	own := c.change()
+	own.params, own.hasParams = args, !slices.ContainsFunc(args, func(arg string) bool { return arg != oneWord(arg) })
+}
+
+// jump leaves the enclosing loops, or the function.
+func (c *cursor) jump(fromFunction bool) outcome {
+	for f := c.frame; f != nil && (fromFunction || !f.function); f = f.parent {
+		if f.jumped = f.jumped.union(states{c.state}); f.function {
+			return outcome{}
+		}
+	}
+	if c.frame == nil || c.frame.function || fromFunction {
+		return c.either() // there is nothing to leave
+	}
+	return outcome{}
+}

@@ -1,0 +1,203 @@
+package shell
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/access"
+	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/search"
+	"github.com/toolgate/toolgate/internal/word"
+)
+
+func (r *run) git(b catalog.Binding) {
+	switch b.Role {
+	case "repository":
+		r.repository(b.Value)
+	case "remote", "push":
+		r.remote(b.Value, b.Role == "push")
+	case "revision":
+		r.revision(b.Value)
+	case "pathspec":
+		r.pathspec(effect.List, b.Value)
+	case "history":
+		r.pathspec(effect.Read, b.Value)
+	case "checkout":
+		r.checkout(b.Value)
+	case "setting":
+		r.setting(b)
+	case "field":
+		r.field(b.Value)
+	}
+}
+
+func (r *run) checkoutHere() *repo.Repo { return r.Repo(r.Locate(effect.List, r.dir, ".").Real) }
+
+// repository checks that git would find an ordinary checkout. A bare one may have been planted, with settings that run programs.
+func (r *run) repository(dir string) {
+	e := r.Locate(effect.List, r.dir, dir)
+	if e.Real != r.Site.Dir || !e.InWriteRoot() {
+		r.part.Add(e)
+	}
+	for at := e.Real; e.InWriteRoot() && !e.Undetermined() && len(at) > 1 && !r.View.Exists(at+"/.git"); at = path.Dir(at) {
+		if path.Base(at) != ".git" && r.View.Exists(at+"/HEAD") && r.Site.Locate(at).Zone != effect.Outside {
+			r.anyCommand(r.part.Text, r.Site.Short(at)+" may be a bare repository, whose settings can run programs")
+			return
+		}
+	}
+}
+
+func (r *run) remotes() []repo.Remote {
+	if found := r.Repo(r.Site.Dir); found != nil && len(r.Site.Worktrees) > 0 {
+		return found.Remotes()
+	}
+	return nil
+}
+
+// inWorkspace reports whether git and the forge's client would use the workspace's repository.
+func (r *run) inWorkspace() bool {
+	here := r.checkoutHere()
+	return here != nil && r.Site.Worktree(here.Root) == here.Root
+}
+
+func (r *run) remote(name string, pushes bool) {
+	kind := effect.Fetch
+	if pushes {
+		kind = effect.Network
+	}
+	remotes := r.remotes()
+	if at := slices.IndexFunc(remotes, func(remote repo.Remote) bool { return remote.Name == name }); at >= 0 && r.inWorkspace() {
+		if !pushes {
+			kind = effect.Near
+		}
+		r.part.Add(effect.Effect{Kind: kind, Host: remotes[at].Host})
+		return
+	}
+	switch _, isURL := repo.ParseURL(word.Show(name)); {
+	case strings.Contains(name, "::"):
+		r.anyCommand(r.part.Text, "a remote helper may run any command")
+	case strings.HasPrefix(name, "file://"):
+		r.part.URL(r.dir, name, !pushes)
+	case isURL || !word.Known(name):
+		r.part.Add(effect.Effect{Kind: kind, Host: access.Host(name)})
+	case strings.ContainsAny(name, "/."):
+		if r.access(r.part, effect.Read, name); pushes {
+			r.access(r.part, effect.Write, name)
+		}
+		r.repository(name)
+	default:
+		r.part.Add(effect.Effect{Kind: kind, Note: name + " is not a remote of the workspace"})
+	}
+}
+
+func (r *run) revision(text string) {
+	if _, name, ok := strings.Cut(text, ":"); ok && !strings.HasPrefix(text, ":/") && !strings.HasPrefix(text, ":(") && !strings.HasPrefix(text, ":!") && !strings.Contains(text, "@{") {
+		if len(name) > 1 && name[1] == ':' && text[0] == ':' { // :2:path, a stage of a merge
+			name = name[2:]
+		}
+		if found := r.checkoutHere(); found != nil && !strings.HasPrefix(name, "./") && !strings.HasPrefix(name, "../") {
+			name = found.Root + "/" + name
+		}
+		r.access(r.part, effect.Read, name)
+	} else if r.mayBePath(text) {
+		r.pathspec(effect.Read, text)
+	} else if !slices.ContainsFunc(r.use.Bindings, func(b catalog.Binding) bool {
+		return b.Role == "history" || b.Role == "revision" && r.mayBePath(b.Value)
+	}) && r.part.FirstUse(effect.Read, nil) {
+		r.pathspec(effect.Read, ":/")
+	}
+}
+
+// mayBePath reports whether git could take a word for a path, where it also accepts a revision.
+func (r *run) mayBePath(text string) bool {
+	if !word.Bounded(text) || strings.ContainsAny(text, "*?[") || strings.HasPrefix(text, ":") || strings.HasPrefix(text, ".") && !strings.HasPrefix(text, "..") {
+		return true
+	}
+	e := r.LocateEntry(effect.List, r.dir, text)
+	if found := r.checkoutHere(); r.View.Exists(e.Real) || strings.HasPrefix(text, "../") || path.IsAbs(text) {
+		return true
+	} else if text == "HEAD" || strings.ContainsAny(text, "~^") || strings.Contains(text, "..") {
+		return false
+	} else {
+		return found != nil && found.Tracks(e.Real) || e.Guard != ""
+	}
+}
+
+// pathspecs narrows a set to what git's pathspecs can match. A wildcard in one matches slashes too.
+func (r *run) pathspecs(set *search.Set, specs []string) *search.Set {
+	set.Roots = nil
+	var globs []func(string) bool
+	for _, spec := range specs {
+		switch at := strings.IndexAny(spec, "*?[\x00\x01\x02\x03\x04"); {
+		case strings.HasPrefix(spec, ":!") || strings.HasPrefix(spec, ":^") || strings.HasPrefix(spec, ":(exclude"):
+		case strings.HasPrefix(spec, ":"):
+			set.Roots = append(set.Roots, ".")
+			if found := r.checkoutHere(); found != nil {
+				set.Roots[len(set.Roots)-1] = found.Root
+			}
+			globs = append(globs, nil)
+		case at >= 0:
+			set.Roots = append(set.Roots, cmp.Or(spec[:strings.LastIndexByte(spec[:at], '/')+1], "."))
+			globs = append(globs, search.Wildcard("*"+path.Clean(spec)+"*", false))
+		default:
+			set.Roots, globs = append(set.Roots, spec), append(globs, nil)
+		}
+	}
+	if set.Roots == nil {
+		set.Roots = []string{"."}
+	} else if !slices.ContainsFunc(globs, func(fits func(string) bool) bool { return fits == nil }) {
+		set.Filters = append(set.Filters, func(entry *search.Entry) search.Choice {
+			return search.Choice{Omit: !slices.ContainsFunc(globs, func(fits func(string) bool) bool { return fits(path.Clean(entry.Shown)) })}
+		})
+	}
+	return set
+}
+
+func (r *run) pathspec(kind effect.Kind, spec string) {
+	if r.files(spec) != nil || !word.Bounded(spec) {
+		r.access(r.part, kind, spec)
+		return
+	}
+	if !strings.HasPrefix(spec, ":") {
+		r.access(r.part, kind, spec)
+	}
+	if kind != effect.Read || r.Restricts == nil {
+		return
+	}
+	// With no path given, git shows the whole checkout from any of its directories.
+	if spec == "." && !slices.Contains(r.use.Operands, ".") {
+		if revisions := r.values("revision"); revisions != nil {
+			return // they have settled what is shown
+		}
+		spec = ":/"
+	}
+	r.part.MayPrint(r.pathspecs(&search.Set{Dir: r.dir, Tracked: true}, []string{spec}))
+}
+
+func (r *run) checkout(name string) {
+	found := r.checkoutHere()
+	extension := strings.TrimPrefix(path.Ext(name), ".")
+	looksLikeFile := strings.HasSuffix(name, "/") || len(extension) > 1 && len(extension) <= 6 && isName(extension) && !strings.Contains(extension, "-")
+	if found != nil && word.Known(name) && found.HasBranch(name) || !looksLikeFile && !r.mayBePath(name) {
+		return
+	}
+	r.pathspec(effect.Write, name)
+	r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: "discards uncommitted work", Cause: r.cause(append(slices.Clip(r.use.Path), name))})
+}
+
+// setting judges a key of git's configuration. Too many keys name programs to list those, so the harmless ones are listed.
+func (r *run) setting(b catalog.Binding) {
+	key, value, _ := strings.Cut(b.Value, "=")
+	if catalog.HarmlessSetting(key, value) {
+		return
+	} else if b.Flag != "" && len(r.use.Path) > 0 && r.use.Path[0] != "config" && r.use.Path[0] != "clone" {
+		r.anyCommand(word.Show(b.Value), "the setting may name a program")
+		r.glimpse(r.dir, strings.TrimPrefix(value, "!"), false)
+		return
+	}
+	r.part.Add(effect.Effect{Kind: effect.Git, Guard: effect.Implant, Note: "the setting " + word.Show(key) + " may name a program"})
+}

@@ -1,0 +1,227 @@
+package shell
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/access"
+	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/word"
+)
+
+// code follows a file that is run. In a write root it is project code, unless its name or its body says otherwise.
+func (r *run) code(name string) {
+	r.local = r.local || r.use == nil
+	if r.files(name) != nil {
+		r.access(r.part, effect.Read, name)
+		r.does(catalog.Action{Name: "code"})
+		return
+	}
+	e := r.Locate(effect.Read, r.dir, name)
+	written := r.Site.Locate(e.Path).Zone
+	switch {
+	case name == "-" || name == "/dev/stdin" || strings.HasPrefix(name, "/dev/fd/") || e.Undetermined():
+		r.anyCommand(r.part.Text, "it runs code that cannot be determined")
+		return
+	case e.InWriteRoot(), e.Zone == effect.Readable && (written == effect.Writable || written == effect.Scratch): // as .venv/bin/python is
+		if !r.isCode {
+			r.does(catalog.Action{Name: "code"})
+		}
+	default:
+		r.part.In(r.dir, effect.Effect{Kind: effect.Run, Note: r.Site.Short(e.Path) + " is not the project's code"})
+	}
+	r.part.Glance(effect.Read, r.dir, name)
+	r.taskName(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+	// A shell script shows what it does.
+	if shebang := r.head(e.Real); strings.HasPrefix(shebang, "#!") && strings.Contains(shebang, "sh") || path.Ext(name) == ".sh" || r.isShell() {
+		if body := r.contents(e.Real); word.Known(body) && r.firstLook(e.Real) {
+			r.glimpse(r.dir, body, true)
+		}
+	}
+}
+
+func (r *run) head(real string) string {
+	line, _, _ := strings.Cut(r.contents(real), "\n")
+	return line
+}
+
+func (r *run) isShell() bool {
+	return slices.Contains([]string{"bash", "sh", "zsh", "dash", "ksh", "source", "."}, path.Base(r.call.words[0]))
+}
+
+func (r *run) firstLook(key string) bool {
+	const maxBodies = 64
+	if slices.Contains(r.tasks, key) || len(r.tasks) == maxBodies {
+		return false
+	}
+	r.tasks = append(r.tasks, key)
+	return true
+}
+
+// include follows source. The file may change the shell, but no more than project code could anyway.
+func (c *cursor) include(call invocation) {
+	r := &run{cursor: c.subshell(), call: call, part: c.simplePart(call)}
+	if len(call.words) < 2 {
+		r.part.Add(effect.Effect{Kind: effect.None})
+		return
+	}
+	r.part.Command.Stem = 2
+	r.code(call.words[1])
+	r.arguments(call.words[2:])
+	r.print(word.Any)
+}
+
+func (r *run) taskName(name string) {
+	switch catalog.TaskRisk(name) {
+	case catalog.Publishes:
+		r.part.Add(effect.Effect{Kind: effect.Network, Note: "by its name, " + word.Show(name) + " deploys, publishes or installs"})
+	case catalog.Resets:
+		r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: "by its name, " + word.Show(name) + " resets or drops data", Cause: []string{r.spelling(name)}})
+	}
+}
+
+// spelling returns the word of the command that holds a name.
+func (r *run) spelling(name string) string {
+	if at := slices.IndexFunc(r.call.words, func(w string) bool { return strings.Contains(w, name) }); at >= 0 {
+		return word.Blur(r.call.words[at])
+	}
+	return word.Blur(name)
+}
+
+// task follows a task by its name and, where the runner's file can be read, by its body.
+func (r *run) task(b catalog.Binding) {
+	name := b.Value
+	if variable, value, assigns := strings.Cut(name, "="); assigns && syntax.ValidName(variable) {
+		r.assign(variable, value)
+		r.give(variable)
+		return
+	} else if !word.Bounded(name) {
+		r.part.Unknown("the task cannot be determined")
+		return
+	}
+	tasks := r.lookUpTask(b.Role, name)
+	if tasks == nil && (b.Role == "npm-task" || b.Role == "workspace-task") && b.Flag == "" {
+		if strings.ContainsAny(name, "/.") {
+			r.code(name)
+		} else if spec, _ := r.Catalog.Lookup(name); spec != nil && spec.RunsCode() && name != "build" && name != "coverage" {
+			r.wraps = true
+			r.wrapped(append([]string{name}, b.Rest...), true)
+			return
+		}
+	}
+	r.taskName(name)
+	r.arguments(b.Rest)
+	for i := 0; i < len(tasks); i++ {
+		for _, script := range tasks[i].Scripts {
+			if len(b.Rest) > 0 && word.Known(strings.Join(b.Rest, "")) {
+				script += " " + quotedWords(slices.DeleteFunc(slices.Clone(b.Rest), func(w string) bool { return w == "--" }))
+			}
+			r.glimpse(tasks[i].Dir, script, true)
+		}
+		for _, needed := range tasks[i].Needs {
+			tasks = append(tasks, r.lookUpTask(b.Role, needed)...)
+		}
+	}
+}
+
+func quotedWords(words []string) string {
+	for i, w := range words {
+		words[i] = "'" + strings.ReplaceAll(w, "'", `'\''`) + "'"
+	}
+	return strings.Join(words, " ")
+}
+
+func (r *run) lookUpTask(role catalog.Role, name string) []repo.Task {
+	dir := r.Locate(effect.List, r.dir, ".")
+	if role == "task" || dir.Undetermined() || !word.Known(name) {
+		return nil
+	} else if !r.firstLook(string(role) + dir.Real + " " + name) {
+		return []repo.Task{}
+	}
+	switch role {
+	case "make-task":
+		return repo.MakeTarget(dir.Real, name)
+	case "just-task":
+		return repo.JustRecipe(dir.Real, name)
+	case "mise-task":
+		return repo.MiseTask(dir.Real, name)
+	case "workspace-task":
+		if root := r.Site.Worktree(dir.Real); root != "" {
+			return repo.WorkspaceScripts(root, name)
+		}
+	}
+	return repo.PackageScript(dir.Real, name)
+}
+
+// glimpse reads shell text that project code holds, and keeps what plainly goes beyond a build: sends, destruction,
+// acts on the machine, and writes that leave the roots or trip a guard. Its commands still meet deny and ask rules.
+func (r *run) glimpse(dir, text string, inProject bool) {
+	for _, part := range r.aside(func(c *cursor) {
+		c.state = &state{dir: dir}
+		c.shell(r.part.Text, text)
+	}) {
+		for _, e := range part.Effects {
+			escapes := e.Kind.Writes() && !e.Undetermined() && (e.Guard != "" || !e.InWriteRoot() || r.Restricts != nil && r.Restricts(&e))
+			vague := e.Kind == effect.Destroy && e.Possible && inProject // as a task that cleans up after a build
+			if escapes || !vague && (e.Kind == effect.Destroy || e.Kind == effect.Machine || e.Kind == effect.Network || e.Guard == effect.Self && e.Path == "") {
+				if e.Note = "it runs " + word.Show(firstLine(part.Text)); e.Kind == effect.Destroy {
+					e.Cause = blurred(r.part.Command.Words[:max(1, min(r.part.Command.Stem, len(r.part.Command.Words)))])
+				}
+				r.part.Add(e)
+			}
+		}
+		if part.Command != nil && word.Known(part.Command.Words[0]) {
+			inner := r.Part(part.Text)
+			inner.Command = &effect.Command{Words: known(part.Command.Words), Bare: known(part.Command.Bare), Flags: part.Command.Flags}
+			inner.Add(effect.Effect{Kind: effect.None, Note: "run by " + firstLine(r.part.Text)})
+		}
+	}
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+// known spells out the unknown text of words, so that it is not taken for what a rule names.
+func known(words []string) []string {
+	result := make([]string, len(words))
+	for i, w := range words {
+		result[i] = word.Show(w)
+	}
+	return result
+}
+
+// aside follows commands apart from the call, and returns their parts. They leave no trace in it, not even an error.
+func (r *run) aside(follow func(*cursor)) []*access.Part {
+	const maxSteps = 20_000
+	a := &analysis{Call: r.Begin(), tasks: r.tasks, depth: r.depth, steps: min(r.steps, maxSteps)}
+	before := a.steps
+	follow(&cursor{analysis: a, state: r.state})
+	r.tasks = a.tasks
+	r.spend((before - a.steps) / 4)
+	return a.Parts
+}
+
+// elsewhere follows a command for another machine, whose paths mean nothing here. Only its destruction counts.
+func (r *run) elsewhere(words []string) {
+	for _, part := range r.aside(func(c *cursor) {
+		c.state, c.stdin = &state{dir: "/" + word.Any}, r.stdin
+		if r.part.Command.Bare[0] == "ssh" {
+			c.shell(r.part.Text, strings.Join(words, " "))
+		} else {
+			c.program(invocation{words: words})
+		}
+	}) {
+		for _, e := range part.Effects {
+			if e.Kind == effect.Destroy {
+				r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: word.Show(e.Warning), Cause: e.Cause})
+			}
+		}
+	}
+}

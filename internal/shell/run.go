@@ -1,0 +1,310 @@
+package shell
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/access"
+	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/lang"
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/word"
+)
+
+// run is one start of a program, whose spec's roles become effects.
+type run struct {
+	*cursor
+	call invocation
+	part *access.Part
+	use  *catalog.Use
+
+	local   bool // the program is a file named by its path, and not installed software
+	isCode  bool
+	wraps   bool // it starts another command, which gets its variables
+	printed bool // what it starts has printed for it
+}
+
+func (r *run) catalogued(base string, use *catalog.Use) {
+	r.use = use
+	r.describe(base)
+	for _, action := range use.Actions {
+		if action.Role != "" {
+			use.Bindings = append(use.Bindings, catalog.Binding{Role: action.Role, Value: action.Text, Flag: strings.Join(action.Cause, " ")})
+		}
+	}
+	for _, dir := range r.values("dir") {
+		r.enter(dir)
+	}
+	for _, action := range use.Actions {
+		if action.Role == "" {
+			r.does(action)
+		}
+	}
+	r.doubts()
+	for _, binding := range use.Bindings {
+		r.bind(binding)
+	}
+	r.transfer()
+	if use.Stdin != "" {
+		r.fromStdin(use.Stdin)
+	}
+	if len(r.part.Effects) == 0 {
+		r.part.Add(effect.Effect{Kind: effect.Query})
+	}
+	if first := &r.part.Effects[0]; len(use.Warnings) > 0 && first.Warning == "" {
+		first.Warning = strings.Join(use.Warnings, "; ")
+	}
+	if r.stdout != nil && !r.printed {
+		r.print(r.output())
+	}
+}
+
+// describe fills in the forms of the command that rules match.
+func (r *run) describe(base string) {
+	use, command := r.use, r.part.Command
+	if len(use.Words) < len(command.Words)-1 && use.UnknownFlag == "" {
+		command.Outer = append(slices.Clip(command.Outer), effect.Spelling{Words: command.Words})
+		command.Words = append([]string{command.Words[0]}, blurred(use.Words)...)
+	}
+	command.Bare = blurred(slices.Concat([]string{strings.ToLower(base)}, use.Path, use.Operands))
+	command.Flags = use.Flags
+	// The stem runs through the subcommands, and on to the task or script that the command is about.
+	command.Stem = 1
+	for matched, i := 0, 1; matched < len(use.Path) && i < len(command.Words); i++ {
+		if command.Stem = i + 1; !strings.HasPrefix(command.Words[i], "-") {
+			matched++
+		}
+	}
+	for _, binding := range use.Bindings {
+		switch role := string(binding.Role); {
+		case strings.HasSuffix(role, "task") || role == "source" || role == "tool" || role == "module" || role == "command":
+			command.Stem = max(command.Stem, slices.Index(command.Words, binding.Value)+1)
+			return
+		case slices.Contains([]string{"python", "javascript", "perl", "ruby", "php", "script", "shell", "joined", "elsewhere", "sql"}, role):
+			command.Stem = 0
+			return
+		}
+	}
+	if use.Stdin != "" {
+		command.Stem = 0
+	}
+}
+
+// values returns the words that play a role.
+func (r *run) values(role catalog.Role) (values []string) {
+	for _, binding := range r.use.Bindings {
+		if binding.Role == role {
+			values = append(values, binding.Value)
+		}
+	}
+	return values
+}
+
+func (r *run) enter(dir string) {
+	e := r.Locate(effect.List, r.dir, dir)
+	if r.change().dir = e.Real; e.Undetermined() {
+		r.dir = cmp.Or(e.Real, word.Any)
+	}
+}
+
+func (r *run) does(action catalog.Action) {
+	e := effect.Effect{Kind: effect.Kind(action.Name), Note: action.Text}
+	switch action.Name {
+	case "query":
+		return // it is what remains when there is no other effect
+	case "code":
+		r.isCode = true
+		fallthrough
+	case "git", "run", "network":
+		r.part.In(r.dir, e)
+		return
+	case "forge", "near":
+		if r.values("remote") == nil {
+			r.forge(action.Name == "near")
+		}
+		return
+	case "unknown":
+		e.Cause = r.cause(action.Cause)
+	case "destroy":
+		e = effect.Effect{Kind: effect.Destroy, Warning: action.Text, Cause: r.cause(action.Cause)}
+	case "wipe":
+		e = effect.Effect{Kind: effect.Destroy, Warning: action.Text, Guard: effect.Catastrophe}
+	case "secret":
+		e.Kind, e.Guard, e.Note = effect.Query, effect.Secret, cmp.Or(e.Note, "prints credentials")
+	case "implant", "self":
+		e.Kind, e.Guard = effect.Run, effect.Guard(action.Name)
+	}
+	r.part.Add(e)
+}
+
+// cause returns the words that an allow rule must spell, which are never none.
+func (r *run) cause(words []string) []string {
+	return blurred(append([]string{r.part.Command.Words[0]}, words...))
+}
+
+// doubts records what the spec could not place.
+func (r *run) doubts() {
+	use := r.use
+	if use.UnknownFlag != "" {
+		r.part.Unknown("the catalog does not know the flag " + word.Show(use.UnknownFlag))
+	}
+	if use.Unlisted != "" && !slices.ContainsFunc(r.part.Effects, func(e effect.Effect) bool { return e.Kind == effect.Run }) {
+		r.part.Unknown("the catalog does not know the argument " + word.Show(use.Unlisted))
+	}
+	if use.Doubt != "" {
+		e := effect.Effect{Kind: effect.Unknown, Note: "an undetermined argument could be any flag"}
+		if use.MayDestroy {
+			e.Cause = []string{word.Any}
+		}
+		r.part.Add(e)
+	}
+}
+
+func (r *run) bind(b catalog.Binding) {
+	switch b.Role {
+	case "read", "list", "write", "delete", "edit", "mkdir", "read-tree", "edit-tree", "write-tree", "delete-tree", "data", "patch":
+		r.file(b)
+	case "search":
+		r.search(b.Value)
+	case "command", "tool", "module", "script", "shell", "joined", "elsewhere", "program", "find":
+		r.start(b)
+	case "source":
+		r.code(b.Value)
+	case "task", "make-task", "just-task", "mise-task", "npm-task", "workspace-task":
+		r.task(b)
+	case "arg", "args":
+		r.arguments(append([]string{b.Value}, b.Rest...))
+	case "env":
+		name, value, _ := strings.Cut(b.Value, "=")
+		r.assignByName(name, oneWord(value))
+		r.give(name)
+	case "variable":
+		r.findings(lang.Findings{Variables: []string{b.Value}})
+	case "python", "javascript", "perl", "ruby", "php", "sql", "sed", "awk", "jq":
+		r.inline(b.Role, b.Value)
+	case "get", "url":
+		r.part.URL(r.dir, b.Value, b.Role == "get")
+	case "host":
+		r.host(b.Value)
+	case "remote", "push", "repository", "revision", "pathspec", "history", "checkout", "setting", "field":
+		r.git(b)
+	}
+}
+
+// host records a connection, as a read if the command is one.
+func (r *run) host(address string) {
+	if strings.HasPrefix(address, "/") { // a socket
+		return
+	}
+	kind := effect.Network
+	if slices.ContainsFunc(r.use.Actions, func(a catalog.Action) bool { return a.Name == "fetch" }) {
+		kind = effect.Fetch
+	}
+	r.part.Add(effect.Effect{Kind: kind, Host: access.Host(address)})
+}
+
+func (r *run) fromStdin(role catalog.Role) {
+	switch {
+	case role == "script":
+		r.start(catalog.Binding{Role: role, Value: r.input()})
+	case role == "patch":
+		r.patch(r.input())
+	case r.stdin != nil:
+		r.bind(catalog.Binding{Role: role, Value: r.input()})
+	}
+}
+
+func (r *run) inline(language catalog.Role, program string) {
+	if !word.Bounded(program) && language != "jq" {
+		r.anyCommand(r.part.Text, "its program cannot be determined")
+	}
+	switch language {
+	case "sed":
+		r.findings(lang.Sed(program))
+	case "awk":
+		r.findings(lang.Awk(program))
+	case "jq":
+		if !word.Bounded(program) {
+			r.part.Unknown("its filter cannot be determined")
+		}
+		r.findings(lang.Jq(program))
+	case "sql":
+		r.findings(lang.SQL(program))
+	default:
+		r.findings(lang.Inline(string(language), program))
+	}
+}
+
+func (r *run) findings(f lang.Findings) {
+	for _, name := range f.Reads {
+		r.access(r.part, effect.Read, name)
+	}
+	for _, name := range f.Writes {
+		r.access(r.part, effect.Write, name)
+	}
+	mention := effect.Read
+	if f.Changes || f.Spawns {
+		mention = effect.Touch
+	}
+	for _, text := range f.Mentions {
+		if r.part.Mention(mention, r.dir, text); f.Network && strings.Contains(text, "://") {
+			r.part.URL(r.dir, text, false)
+		}
+	}
+	for _, name := range f.Variables {
+		if name == "" || !word.Known(name) {
+			r.part.Add(printsEnvironment)
+		} else if r.secret = name; paths.SecretVariable(name) || holdsSecret(r.variables[name].values) {
+			r.leak(r.part)
+		}
+	}
+	for _, script := range f.Scripts {
+		r.glimpse(r.dir, script, false)
+	}
+	if f.Runs {
+		r.anyCommand(r.part.Text, "its program runs a command")
+	}
+	if f.Unclear != "" {
+		r.part.Unknown(f.Unclear)
+	}
+	if f.Spawns {
+		r.part.Add(effect.Effect{Kind: effect.Run, Note: "the code starts programs"})
+	}
+	if f.Network {
+		r.part.Add(effect.Effect{Kind: effect.Network, Note: "the code uses the network"})
+	}
+	if f.Destroys != "" {
+		r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: f.Destroys, Cause: blurred(r.call.words[len(r.call.words)-1:])})
+	}
+}
+
+func (r *run) arguments(args []string) {
+	for _, arg := range args {
+		r.argument(r.part, arg)
+	}
+}
+
+// argument judges a word that goes to opaque code, and each piece of it that may be a path: --out=FILE, @FILE, SRC:DST.
+func (c *cursor) argument(part *access.Part, arg string) {
+	if set := c.set(arg); set != nil {
+		c.access(part, effect.Touch, arg)
+		return
+	}
+	if len(arg) > 2 && arg[0] == '-' && arg[1] != '-' && (arg[2] == '/' || arg[2] == '~' || arg[2] == '.') {
+		arg = arg[2:]
+	}
+	if strings.Contains(arg, "://") {
+		if _, name, ok := strings.Cut(arg, "file://"); ok {
+			part.Mention(effect.Touch, c.dir, name)
+		}
+		return
+	}
+	for piece := range strings.FieldsFuncSeq(arg, func(c rune) bool { return c == '=' || c == ':' || c == ',' }) {
+		if piece = strings.TrimPrefix(piece, "@"); !strings.HasPrefix(piece, "-") && (!strings.Contains(piece, " ") || path.IsAbs(piece)) {
+			part.Mention(effect.Touch, c.dir, piece)
+		}
+	}
+}

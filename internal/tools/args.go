@@ -1,0 +1,188 @@
+package tools
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+const (
+	// MaxCall is the size past which a call is refused.
+	MaxCall    = 64 << 20
+	maxNesting = 64
+)
+
+// ErrTooLarge reports a call past MaxCall.
+var ErrTooLarge = errors.New("the call is larger than the limit of 64 MiB")
+
+// Args holds the members of a JSON object, undecoded. A bare string is one member without a name.
+type Args []Arg
+
+// Arg is one member.
+type Arg struct {
+	Name  string
+	Value jsontext.Value
+}
+
+type reader struct {
+	buffer  bytes.Buffer
+	decoder jsontext.Decoder
+}
+
+var readers = sync.Pool{New: func() any { return new(reader) }}
+
+// ParseArgs reads a call's arguments. It refuses what two parsers could read differently: keys that repeat, in any letter case.
+func ParseArgs(data []byte) (Args, error) {
+	if len(data) > MaxCall {
+		return nil, ErrTooLarge
+	} else if trimmed := bytes.TrimSpace(data); len(trimmed) == 0 || string(trimmed) == "null" {
+		return nil, nil
+	}
+	r := readers.Get().(*reader)
+	defer func() { r.reset(nil); readers.Put(r) }()
+	r.reset(data)
+	args, err := r.members(data)
+	if err == nil {
+		if _, end := r.decoder.ReadToken(); !errors.Is(end, io.EOF) {
+			err = errors.New("text follows the value")
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("malformed JSON: %s", strings.TrimPrefix(err.Error(), "jsontext: "))
+	}
+	return args, args.check()
+}
+
+func (r *reader) reset(data []byte) {
+	r.buffer = *bytes.NewBuffer(data)
+	r.decoder.Reset(&r.buffer, jsontext.AllowInvalidUTF8(true)) // JavaScript agents send lone surrogates in file contents
+}
+
+func (r *reader) members(data []byte) (Args, error) {
+	value := func() (jsontext.Value, error) {
+		raw, err := r.decoder.ReadValue()
+		end := int(r.decoder.InputOffset())
+		return data[end-len(raw) : end], err
+	}
+	if kind := r.decoder.PeekKind(); kind != '{' {
+		raw, err := value()
+		if err == nil && kind != '"' {
+			err = errors.New("the arguments must be an object")
+		}
+		return Args{{Value: raw}}, err
+	}
+	_, err := r.decoder.ReadToken()
+	args := make(Args, 0, 4)
+	for err == nil && r.decoder.PeekKind() != '}' {
+		var name jsontext.Token
+		if name, err = r.decoder.ReadToken(); err == nil {
+			arg := Arg{Name: name.String()}
+			arg.Value, err = value()
+			args = append(args, arg)
+		}
+	}
+	if err == nil {
+		_, err = r.decoder.ReadToken()
+	}
+	return args, err
+}
+
+func (a Args) check() error {
+	seen := make(map[string]string, 8)
+	for _, arg := range a {
+		folded := strings.ToLower(strings.ToUpper(arg.Name))
+		if other, ok := seen[folded]; ok {
+			return fmt.Errorf("duplicate keys %q and %q, which parsers read differently", other, arg.Name)
+		}
+		seen[folded] = arg.Name
+		if kind := arg.Value.Kind(); kind == '{' || kind == '[' {
+			if err := arg.walk(func(string, jsontext.Token) {}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// walk visits each scalar within the argument, with the key nearest above it.
+func (a Arg) walk(visit func(key string, scalar jsontext.Token)) error {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(a.Value), jsontext.AllowInvalidUTF8(true))
+	for key := a.Name; ; {
+		token, err := decoder.ReadToken()
+		if err != nil {
+			return nil // the end: the value has been read once already
+		}
+		container, length := decoder.StackIndex(decoder.StackDepth())
+		switch kind := token.Kind(); {
+		case decoder.StackDepth() >= maxNesting:
+			return errors.New("the arguments nest deeper than the limit of 64")
+		case container == '{' && length%2 == 1 && kind == '"':
+			key = token.String()
+		case !strings.ContainsRune("{}[]", rune(kind)):
+			visit(key, token)
+		}
+	}
+}
+
+// Get returns the value under a key, in any letter case as Go's own parser would, or nil. Null counts as absent.
+func (a Args) Get(key string) jsontext.Value {
+	for _, arg := range a {
+		if strings.EqualFold(arg.Name, key) && arg.Value.Kind() != 'n' {
+			return arg.Value
+		}
+	}
+	return nil
+}
+
+// Scalars returns every scalar at or below a key, as text.
+func (a Args) Scalars(key string) (texts []string) {
+	_ = Arg{Value: a.Get(key)}.walk(func(_ string, scalar jsontext.Token) { texts = append(texts, scalar.String()) }) // checked when parsed
+	return texts
+}
+
+// Text returns the string under a key, or "" if there is none.
+func (a Args) Text(key string) (string, error) {
+	value := a.Get(key)
+	if value == nil {
+		return "", nil
+	} else if value.Kind() != '"' {
+		return "", fmt.Errorf("the argument %q must be a string", key)
+	} else if bytes.IndexByte(value, '\\') < 0 {
+		return string(value[1 : len(value)-1]), nil
+	}
+	text, _ := jsontext.AppendUnquote(nil, value) // invalid UTF-8 is replaced
+	return string(text), nil
+}
+
+// texts returns the non-empty strings under any of some keys, each of which may hold a list if lists is set.
+func (a Args) texts(keys string, lists bool) (texts []string, err error) {
+	for key := range strings.SplitSeq(keys, " ") {
+		if value := a.Get(key); lists && value.Kind() == '[' {
+			_ = Arg{Value: value}.walk(func(_ string, scalar jsontext.Token) { // checked when parsed
+				if texts = append(texts, scalar.String()); scalar.Kind() != '"' {
+					err = fmt.Errorf("the argument %q must hold strings", key)
+				}
+			})
+			continue
+		}
+		text, textErr := a.Text(key)
+		if err = errors.Join(err, textErr); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts, err
+}
+
+func (a Args) isTrue(keys ...string) bool {
+	for _, key := range keys {
+		if value := a.Get(key); value != nil && value.Kind() != 'f' {
+			return true
+		}
+	}
+	return false
+}

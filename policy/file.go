@@ -1,0 +1,103 @@
+package policy
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Parse reads a policy file. An error names the file and the line, and says what to write.
+func Parse(name string, data []byte) (*Layer, error) {
+	f := &file{Layer: &Layer{Name: name}}
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	var root *node
+	if err == nil {
+		root, err = readTOML(data)
+	}
+	if err == nil {
+		err = f.read(root)
+	}
+	if fault := (*lineError)(nil); errors.As(err, &fault) {
+		return nil, fmt.Errorf("%s:%d: %w", name, fault.line, err)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	f.Rules = slices.Concat(f.lists[Allow], f.ordered, f.lists[Ask], f.lists[Deny])
+	return f.Layer, nil
+}
+
+type file struct {
+	*Layer
+	lists   [Allow + 1][]Rule
+	ordered []Rule
+}
+
+func (f *file) read(root *node) error {
+	return root.fields(
+		field{"mode", asText(func(text string) (err error) {
+			f.Mode, err = ParseMode(text)
+			return err
+		})},
+		field{"default", asText(func(text string) error {
+			f.Default = new(Verdict)
+			return f.Default.UnmarshalText([]byte(text))
+		})},
+		field{"allow", f.list(Allow)},
+		field{"ask", f.list(Ask)},
+		field{"deny", f.list(Deny)},
+		field{"rule", asList(f.orderedRule)},
+		field{"roots", func(n *node) error {
+			return n.fields(field{"read", asRoots(&f.Roots.Read)}, field{"write", asRoots(&f.Roots.Write)})
+		}},
+	)
+}
+
+func (f *file) list(verdict Verdict) func(*node) error {
+	return asList(func(n *node) error {
+		return asText(func(text string) error {
+			rule, err := ParseRule(text, verdict)
+			rule.File, rule.Line = f.Name, n.line
+			f.lists[verdict] = append(f.lists[verdict], rule)
+			return err
+		})(n)
+	})
+}
+
+func (f *file) orderedRule(n *node) error {
+	var tool, pathGlob string
+	var verdict *Verdict
+	err := n.fields(
+		field{"tool", asText(func(text string) error { tool = text; return nil })},
+		field{"path", asText(func(text string) error { pathGlob = text; return nil })},
+		field{"decision", asText(func(text string) error {
+			verdict = new(Verdict)
+			return verdict.UnmarshalText([]byte(text))
+		})},
+	)
+	if err != nil {
+		return err
+	} else if verdict == nil {
+		return n.errorf(`the rule has no decision; add decision = "allow", "ask" or "deny"`)
+	}
+	rule, err := ToolRule(strings.TrimSpace(tool), strings.TrimSpace(pathGlob), *verdict)
+	if err != nil {
+		return &lineError{n.line, err}
+	}
+	rule.File, rule.Line = f.Name, n.line
+	f.ordered = append(f.ordered, rule)
+	return nil
+}
+
+func asRoots(roots *[]string) func(*node) error {
+	return asList(asText(func(dir string) error {
+		if dir = strings.TrimSuffix(strings.TrimSpace(dir), "/**"); dir == "" || strings.ContainsAny(dir, "*$\x00") {
+			return fmt.Errorf("the root %q must be a directory without wildcards or variables, such as ~/reference", dir)
+		}
+		*roots = append(*roots, dir)
+		return nil
+	}))
+}
