@@ -100,7 +100,7 @@ flags -l,--list --no-verify --no-metadata --allow-dirty --exclude-lockfile
 [cargo new|init]
 does code
 flags --bin --lib --edition= --name= --vcs=
-operands <write-tree>=.
+operands <mkdir>
 example cargo new --lib crates/util => auto_run: code
 
 [@remote]

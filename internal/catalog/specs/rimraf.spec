@@ -1,8 +1,10 @@
 [rimraf]
-does query
+# As project code it is followed when a package manager starts it by name.
+does code
 flags -g,--glob -G,--no-glob -v,--verbose -V,--no-verbose -I,--no-interactive --preserve-root --no-preserve-root --impl[=] -rf
 operands <delete-tree>...
 when -g: also unknown "expands its own patterns"
-example rimraf build => auto_edit: delete build
+example rimraf build => auto_run: delete build
+example pnpm rimraf src => never: destroy
 example rimraf src => never: destroy
 example rimraf ~ => never: catastrophe

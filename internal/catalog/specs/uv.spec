@@ -21,6 +21,7 @@ flags --index,--default-index,-i,--index-url,--extra-index-url= -f,--find-links=
 
 [uv run]
 does code
+style stop
 use @select
 use @with
 flags -m,--module -s,--script --no-project --exact --no-build-isolation --compile-bytecode
@@ -74,7 +75,7 @@ operands <arg>...
 does code
 flags --app --lib --package --no-package --bare --script --name= --description= --vcs= --build-backend= --no-readme
 flags --no-workspace
-operands <write-tree>=.
+operands <mkdir>
 
 [uv venv,virtualenv,v]
 does code
