@@ -43,7 +43,7 @@ does run
 style open
 operands <arg>...
 
-[toolgate grants|policy|catalog|team]
+[toolgate grants|policy|catalog|team *]
 does self "changes toolgate"
 style inert
 
