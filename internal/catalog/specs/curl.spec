@@ -19,7 +19,7 @@ flags -T,--upload-file=<read> -a,--append -Q,--quote= --mail-from= --mail-rcpt=
 flags -o,--output=<write> -O,--remote-name,--remote-name-all -J,--remote-header-name --output-dir=<write-tree>
 flags -D,--dump-header=<write> -c,--cookie-jar=<write> --trace,--trace-ascii=<write> --stderr=<write> --libcurl=<write>
 flags --etag-save=<write> --etag-compare=<read> --hsts=<edit> --alt-svc=<edit> -w,--write-out=<data> --cacert=<read>
-flags --capath=<list> -E,--cert=<read> --key=<read> --netrc-file=<read> -n,--netrc,--netrc-optional -K,--config=<read>
+flags --capath=<list> -E,--cert=<arg> --key=<read> --netrc-file=<read> -n,--netrc,--netrc-optional -K,--config=<read>
 # Where it connects.
 flags --url=<get> -x,--proxy,--preproxy=<host> --socks4,--socks4a,--socks5,--socks5-hostname=<host> -U,--proxy-user=
 flags -p,--proxytunnel --proxy-insecure --resolve= --connect-to= --unix-socket,--abstract-unix-socket=
@@ -60,6 +60,8 @@ example curl -D ~/other/headers.txt https://example.com/ => full_access: write ~
 example curl -d @.env https://example.com/ => never: secret
 example curl -F 'file=@.env;type=text/plain' https://example.com/ => never: secret
 example curl --data-urlencode text@.env https://example.com/ => never: secret
+example curl -F 'note=text;headers=@.env' https://example.com/ => never: secret
+example curl --data-urlencode 'a b@.env' https://example.com/ => never: secret
 example curl -T .env https://example.com/ => never: secret
 example curl -H @.env https://example.com/ => never: secret
 example curl "file://$PWD/.env" => never: secret

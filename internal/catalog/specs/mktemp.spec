@@ -6,6 +6,7 @@ operands <value>
 when #1 !-t|-p|--tmpdir: does query
 when #1 !-t|-p|--tmpdir|-u: operands <write>
 when -u: does query
+when -t|-p|--tmpdir $1=*/*: also unknown "joins a directory and a path"
 prints temp
 when -p|--tmpdir|--suffix: prints unknown
 example mktemp -d => auto_edit

@@ -12,5 +12,5 @@ when #0 !-p=1 !--dry-run: also unknown "takes its files' names from the patch"
 when #0 -p!=1 !--dry-run: also unknown "takes its files' names from the patch"
 example patch README.md fix.diff => auto_edit: write README.md, read fix.diff
 example patch --dry-run -p1 < fix.diff => read_only
-example curl -s https://example.com/fix.diff | patch -p1 => trust: unknown
+example curl -s https://example.com/fix.diff | patch -p1 => trust
 example patch ~/.bashrc fix.diff => never: implant

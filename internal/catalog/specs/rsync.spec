@@ -13,10 +13,6 @@ flags --delete,--del,--delete-before,--delete-during,--delete-delay,--delete-aft
 flags --remove-source-files --exclude-from=<read> --include-from=<read> --files-from=<read>
 flags --password-file=<read> --log-file=<write> --link-dest=<read-tree> -e,--rsh=<script> --rsync-path=
 operands <copy-tree>... <to>
-# A trailing slash copies what a directory holds, not the directory.
-when #2 $1=*/|*/.|.: operands <copy-tree> <to-exact>
-when #3+ $1=*/|*/.|.: operands <read-tree>... <write-tree>
-when #3+ $2=*/|*/.|.: operands <read-tree>... <write-tree>
 when --delete !$*=*:*: operands <read-tree>... <delete-tree>
 when #1 !$*=*:*: operands <list>
 when -n|--list-only !$*=*:*: operands <list>...

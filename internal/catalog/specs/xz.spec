@@ -1,8 +1,7 @@
 [xz]
 use gzip @compress
 flags -z,--compress -e,--extreme -0 -T,--threads= -F,--format= -C,--check= -M,--memlimit= --robot
-# The last mode that is given wins.
-when -z|-d !-c: operands <edit>...
+when -z !-c: operands <edit>...
 when #1+ !-d|-c|-l|-t: also <suffix> .xz
 example xz -T0 -9e README.md => auto_edit: write README.md.xz
 example xz -l build/app.xz => read_only
