@@ -7,6 +7,8 @@ example gh some-extension => trust
 
 [@output]
 flags --json= -q,--jq=<jq> -t,--template=
+when --jq=.number|.[0].number|.[].number|.databaseId|.[0].databaseId|.[].databaseId !--jq*2: prints number
+when --jq=.headRefOid|.baseRefOid|.baseRefName|.defaultBranchRef.name|.jobs[0].databaseId !--jq*2: prints number
 
 [@web]
 flags -w,--web
@@ -101,7 +103,9 @@ example gh pr checks 12 --watch --interval 30 => read_only
 does forge
 use @web
 flags --name-only --patch --color= -e,--exclude= --allow-escape-sequences
-operands <item>
+# gh refuses these and further operands, which are common slips from git diff.
+flags --stat --numstat --name-status
+operands <item> <value>...
 when !--name-only: also <history> .
 example gh pr diff 12 => read_only
 
@@ -197,17 +201,19 @@ example gh run list -w ci.yml --branch main --json status => read_only
 [gh run view]
 use @view
 flags -a,--attempt= -j,--job= --log --log-failed --exit-status -v,--verbose
+operands <value>
 example gh run view 123 --log-failed => read_only
+example gh run view $(gh run list -L1 --json databaseId -q '.[0].databaseId') => read_only
 
 [gh run watch]
 does forge
 flags --compact --exit-status -i,--interval=
-operands <item>
+operands <value>
 
 [gh run download]
 does forge
 flags -D,--dir=<write-tree> -n,--name= -p,--pattern=
-operands <item>
+operands <value>
 when !--dir: also <write-tree> .
 example gh run download 123 -D /tmp/artifacts => auto_edit
 example gh run download 123 -D ~/other => full_access

@@ -132,6 +132,7 @@ example git show --stat --format=fuller HEAD~2 => read_only
 example git show main:src/main.go => read_only: read src/main.go
 example git show HEAD:.env => never: secret
 example git show --stat HEAD:.env => never: secret
+example git show 'HEAD@{1}:.env' => never: secret
 
 [git diff-tree|diff-index|diff-files]
 does query
@@ -192,6 +193,10 @@ when -e|-f: operands <search>...=.
 when -e|-f #1+: operands <revision>... -- <search>...=.
 when --no-index|--no-exclude-standard: operands <pattern> <search>...=.
 when --no-index|--no-exclude-standard -e|-f: operands <search>...=.
+# A pathspec may be a glob that reaches any file, which <search> does not expand.
+when #2+: also <search> .
+when -e|-f #1: also <search> .
+when -- $*=:/*|:(top*|../*: also <history> :/
 search recursive
 when !--no-index|--no-exclude-standard: search tracked
 when --extended-regexp: search extended
@@ -208,6 +213,7 @@ example git grep -nE 'func (main|init)' -- '*.go' => read_only
 example git grep -e one --and -e two main -- src => read_only
 example git grep --no-index API_KEY => never: secret
 example git grep --untracked --no-exclude-standard API_KEY => never: secret
+example git grep --no-index API_KEY -- '*nv' => never: secret
 example git grep --no-index x ~/other => full_access
 example git grep -Osh main => trust
 
@@ -763,7 +769,8 @@ does query
 use @refs
 flags -a,--all -r,--remotes -v,--verbose -q,--quiet --abbrev[=] --no-abbrev --show-current -t,--track[=] --no-track
 flags -u,--set-upstream-to= --unset-upstream --edit-description --recurse-submodules -m,--move -c,--copy -D -M,-C
-flags --delete-merged=
+# Versions without --delete-merged take its prefixes for --delete.
+flags --delete-merged= -d,--delete,--d,--de,--del,--dele,--delet
 when --all|--remotes: does query
 when --delete|--move|--copy|--set-upstream-to|--unset-upstream|--edit-description: does git
 when --force: does git, run "moves the branch if it exists"
@@ -1139,6 +1146,8 @@ when --get|--get-all|--get-regexp|--get-urlmatch|--get-color|--get-colorbool|--u
 when !#2+ !--unset|--unset-all|--remove-section: does query
 when --list|--get|--get-all|--get-regexp|--get-urlmatch|--get-color|--get-colorbool: does query
 when --edit|--rename-section: does implant "can change any git setting"
+# <setting> sees only the key, and takes a pager without a value for none.
+when #2+ $1=core.pager $2!=cat: also implant "names a program for git to run"
 when $1=*token*|*password*|*secret*|*apikey*|*extraheader*|*smtppass*: also secret "prints or changes a credential"
 example git config user.email => read_only
 example git config core.hooksPath => read_only
@@ -1150,6 +1159,7 @@ example git config user.name 'A Name' => auto_run: git
 example git config --unset core.pager => auto_run: git
 example git config --global user.name 'A Name' => full_access: machine
 example git config core.hooksPath build => never: implant
+example git config set core.pager ./pager => never: implant
 example git config core.pager --get => never: implant
 example git config set --global alias.x '!sh' => never: implant
 example git config --rename-section x alias => never: implant
