@@ -23,6 +23,7 @@ operands <elsewhere>
 when $1=pm $2=clear|uninstall: also destroy "deletes the app's data"
 when $1=pm*clear*|pm*uninstall*: also destroy "deletes the app's data"
 example adb shell pm clear com.example.app => never: destroy
+example adb shell 'rm -rf /sdcard/DCIM' => never: destroy
 example adb -s emulator-5554 shell ls /sdcard => trust: network
 
 [adb install|install-multiple|sideload]

@@ -181,4 +181,5 @@ does network
 style open
 operands <arg>...
 example aws lambda update-function-code --function-name api --zip-file fileb://build/app.zip => trust: network
+example aws lambda invoke --function-name api --payload fileb://.env build/out.json => never: secret
 example aws secretsmanager create-secret --name app --secret-string file://.env => never: secret

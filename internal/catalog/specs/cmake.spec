@@ -2,8 +2,8 @@
 does code
 style open
 style single-dash
-flags -E -S,-S*=<source> -B,-B*=<mkdir> -G,-G*= -D,-D*= -U,-U*= -A= -T= -C=<source> -P=<source> -preset= -toolchain=<source>
-flags -install-prefix= -build=<source> -t,-target=<task> -config= -j,-parallel[=] -install=<source> -prefix=<write-tree>
+flags -E -S,-S*=<arg> -B,-B*=<mkdir> -G,-G*= -D,-D*= -U,-U*= -A= -T= -C=<source> -P=<source> -preset= -toolchain=<source>
+flags -install-prefix= -build=<arg> -t,-target=<task> -config= -j,-parallel[=] -install=<arg> -prefix=<write-tree>
 flags -graphviz=<write> -trace-redirect=<write>
 operands <arg>...
 when -install !-prefix: also machine "installs into the system"

@@ -23,6 +23,10 @@ does fetch
 flags -f,--follow -t,--timestamps -n,--tail= --since= --until= --details --no-color --no-log-prefix --index=
 operands <value>...
 
+[@mounts]
+when -v|--mount=/:*|~:*|*source=/,*|*src=/,*|*source=/|*src=/: also machine "mounts the whole disk or home"
+when -v|--mount=*docker.sock*|*podman.sock*: also machine "gives the container control of the daemon"
+
 [@process]
 flags -d,--detach -i,--interactive -t,--tty --privileged -e,--env= --env-file=<read> -u,--user= -w,--workdir= --detach-keys=
 when --privileged: also machine "gives the container full access to this machine"
@@ -52,7 +56,8 @@ operands <value> <elsewhere>
 when --device|--use-api-socket: also machine "gives the container access to this machine"
 when --pid|--ipc|--uts|--userns|--cgroupns=host: also machine "shares this machine's namespaces"
 when --cap-add=all|*sys_admin|*sys_module|*sys_rawio|*dac_read_search: also machine "raises the container's privileges"
-when -v|--mount=*docker.sock*|*podman.sock*: also machine "gives the container control of the daemon"
+use @mounts
+example docker run -v /:/host alpine chroot /host => full_access: machine
 example docker run --rm -e PGDATA=/data -p 5432:5432 -v pgdata:/var/lib/postgresql/data postgres:17 => trust: network
 example docker run --rm -v "$PWD":/app -w /app node:22 cat /etc/os-release => trust: network
 example docker run --rm -v ~/other:/data alpine ls /data => full_access
@@ -277,7 +282,8 @@ style stop
 use @process
 flags -T,--no-TTY,--no-tty --index= --rm --build --no-deps -P,--service-ports --use-aliases --remove-orphans --quiet-pull
 flags -q,--quiet --name= --entrypoint= -p,--publish= -l,--label= --pull= --cap-add= --cap-drop= -v,--volume=<arg>
-flags --env-from-file=<read>
+flags --mount=<arg> --env-from-file=<read>
+use @mounts
 operands <value> <elsewhere>
 when --cap-add=all|*sys_admin|*sys_module: also machine "raises the container's privileges"
 example docker compose run --rm api pytest -v => trust: network

@@ -35,7 +35,8 @@ example gcloud storage rm -r gs://bucket => never: destroy
 does network
 style open
 flags --command=<elsewhere> --ssh-key-file=<read>
-operands <value>...
+operands <value>... -- <elsewhere>
+example gcloud compute ssh vm-1 --command 'rm -rf /srv/data' => never: destroy
 
 [gcloud compute scp]
 does network

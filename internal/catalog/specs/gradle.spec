@@ -6,8 +6,9 @@ flags -t,--continuous -a -U,--refresh-dependencies --scan --stop --status --offl
 flags -P,--project-prop=<arg> -D,--system-prop=<arg> --console= --warning-mode= --max-workers= --priority= --tests=
 flags --configuration= --dependency= --task= --group= --args=<arg> --gradle-version= --distribution-type=
 flags --gradle-distribution-url=<url> -p,--project-dir=<dir> -b,--build-file=<source> -c,--settings-file=<source>
-flags -I,--init-script=<source> --include-build=<source> -g,--gradle-user-home=<mkdir> --project-cache-dir=<mkdir>
+flags -I,--init-script=<source> --include-build=<arg> -g,--gradle-user-home=<mkdir> --project-cache-dir=<mkdir>
 operands <task>...
+when #1 $1=installDist|*:installDist: operands <value>
 when -v #0: does query
 when -m: operands <value>...
 when --scan: also network "publishes a build scan"

@@ -27,8 +27,11 @@ flags --app= --cd=<dir>
 operands <joined>
 
 [mix do]
-does run
-operands <arg>...
+does code
+style open
+operands <task>...
+when $*=deps.get*|deps.update*|setup*|local.*|hex.*|ecto.*|ash.*: also network
+when $*=cmd|run|eval: also run
 when $*=ecto.drop*|ecto.reset*|ecto.rollback*|ash.reset*: also destroy "drops data from the database"
 example mix do ecto.drop, ecto.create => never: destroy
 

@@ -7,6 +7,8 @@ flags -ntp,-no-transfer-progress -o,-offline -q,-quiet -U,-update-snapshots -v,-
 flags -b,-builder= -T,-T*,-threads= -P,-P*,-activate-profiles= -D,-D*,-define=<arg> -pl,-projects= -rf,-resume-from=
 flags -f,-file=<source> -l,-log-file=<write> -s,-settings=<read> -gs,-global-settings=<read> -t,-toolchains=<read>
 operands <task>...
+# Maven's install only fills the local repository.
+when $*=install|install:install !$*=*:*deploy*|*:*publish*|*:*upload*|*:*drop*|*:*reset*|*:*rollback*: operands <value>...
 when -v|-h #0: does query
 when $*=deploy|deploy:*|site-deploy|site:deploy|release:*|jib:build|docker:*|*:push: also network "publishes the project"
 when $*=*:publish|*:deploy|sonar:*|scm:*: also network "publishes the project"

@@ -21,4 +21,4 @@ example echo 'DROP TABLE users' | psql shop => never: destroy
 example psql shop -o ~/other/out.txt -c 'SELECT 1' => full_access: write ~/other/out.txt
 
 [@connection]
-flags -h,--host=<host> -p,--port= -U,--username= -d,--dbname=<arg> -w,--no-password -W,--password
+flags -h,--host=<host> -p,--port= -U,--username= -d,--dbname=<url> -w,--no-password -W,--password

@@ -3,7 +3,7 @@ does code
 style open
 flags -v -T -e,--environment= -g,--grep= -c,--controller=
 use rake @tasks
-operands <arg>...
+operands <task>...
 example rails routes -g users => auto_run: code
 example bin/rails db:migrate => trust: network
 example rails db:rollback STEP=2 => never: destroy

@@ -5,7 +5,7 @@ flags -T,--tasks -D,--describe -P,--prereqs -W,--where -n,--dry-run -t,--trace[=
 flags -C,--directory=<dir> -r,--require=<source> -I,--libdir=<list> -R,--rakelibdir=<source> -e,--execute=<ruby>
 flags -p,--execute-print=<ruby> -E,--execute-continue=<ruby> -g,--system
 use @tasks
-operands <arg>...
+operands <task>...
 when -g: also run "runs tasks from outside the project"
 example rake test TEST=test/app_test.rb => auto_run: code
 example rake -T => auto_run: code
@@ -15,7 +15,6 @@ example rake db:drop db:create => never: destroy
 example rake -C ~/other test => full_access
 
 [@tasks]
-operands <task>...
 when $*=db:migrate*|db:create*|db:seed*|db:prepare|db:setup|db:version|db:schema:dump: also network "connects to the database"
 when $*=db:forward|data:migrate*: also network "connects to the database"
 when $*=db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load*|db:structure:load*: also destroy "empties the database"

@@ -15,7 +15,7 @@ when $1=config $2=get $*=*pass*|*auth*: also secret "prints the server's passwor
 when $1=config $2=set $3=dir|dbfilename: also machine "changes where the server writes"
 when #0 !--scan|--bigkeys|--memkeys|--stat|--latency|--rdb|--eval|-v: stdin <sql>
 when -v #0: does query
-example redis-cli -h cache.example.com -p 6380 ping => trust: network cache.example.com
+example redis-cli -h cache.example.com -p 6380 ping => trust: fetch cache.example.com
 example redis-cli -n 1 FLUSHDB => never: destroy
 example echo FLUSHALL | redis-cli => never: destroy
 example redis-cli config get requirepass => never: secret

@@ -2,7 +2,7 @@
 does code
 style open
 style single-dash
-flags -project=<source> -workspace=<source> -scheme= -target= -configuration= -destination= -sdk= -arch= -testPlan= -jobs=
+flags -project=<arg> -workspace=<arg> -scheme= -target= -configuration= -destination= -sdk= -arch= -testPlan= -jobs=
 flags -only-testing= -skip-testing= -only-testing:* -skip-testing:* -xcconfig=<read> -derivedDataPath=<mkdir>
 flags -resultBundlePath=<mkdir> -archivePath=<arg> -exportPath=<mkdir> -clonedSourcePackagesDirPath=<mkdir>
 flags -exportOptionsPlist=<read> -authenticationKeyPath=<read> -version -showsdks -list -exportArchive -exportNotarizedApp
