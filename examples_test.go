@@ -1,7 +1,6 @@
 package toolgate_test
 
 import (
-	"encoding/json"
 	"slices"
 	"testing"
 
@@ -10,11 +9,6 @@ import (
 	"github.com/toolgate/toolgate/internal/fixture"
 	"github.com/toolgate/toolgate/policy"
 )
-
-func bash(command string) toolgate.Call {
-	args, _ := json.Marshal(map[string]string{"command": command})
-	return toolgate.Call{Tool: "Bash", Args: args}
-}
 
 func newEngine(t testing.TB, config toolgate.Config) *toolgate.Engine {
 	t.Helper()
@@ -42,7 +36,7 @@ func (l ladder) check(t *testing.T, example catalog.Example) {
 	var decision toolgate.Decision
 	first, stopped := "never", ""
 	for _, engine := range l {
-		if decision = engine.Evaluate(t.Context(), bash(example.Command)); decision.Verdict == toolgate.Allow {
+		if decision = engine.Evaluate(t.Context(), toolgate.ShellCall(example.Command)); decision.Verdict == toolgate.Allow {
 			first = string(decision.Mode)
 			break
 		}

@@ -5,12 +5,18 @@
 //	call → effects → resolved paths → verdict → approval → record
 //
 // Make an [Engine] with [New]. [Engine.Evaluate] judges a [Call] and never prompts.
+// [Engine.Authorize] also settles an ask with the [Approver], remembers grants, and records the outcome.
+// [Engine.Update] changes the mode, the policy or any other setting while calls run.
+//
+// Everything fails closed: a zero value, an error, a panic, a time-out or an unknown answer denies.
 package toolgate
 
 import (
 	"encoding/json"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/audit"
+	"github.com/toolgate/toolgate/internal/grants"
 	"github.com/toolgate/toolgate/internal/layers"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -39,6 +45,10 @@ type Call struct {
 
 	// Effects is what a tool of the host's own says that it does. For a tool that toolgate knows, they add to what it finds.
 	Effects []effect.Effect
+	// Summary describes the call to the person who is asked. No rule sees it.
+	Summary string
+	// GrantKey makes a grant cover the tool's calls that have the same key, in place of the rules that toolgate would pick.
+	GrantKey string
 }
 
 // Decision is a verdict with its grounds.
@@ -47,6 +57,10 @@ type Decision struct {
 	Reason  string // which part of the call, which effect, and which step, rule or mode
 	Warning string // what the call would lose or risk, in a few words
 	Mode    Mode   // that was in force
+	Plan    bool
+
+	Answer      Answer          // zero unless the approver answered
+	UpdatedArgs json.RawMessage // if set, the tool runs with these
 
 	Step     policy.Step
 	Rule     *policy.Rule // if one decided
@@ -55,9 +69,14 @@ type Decision struct {
 	Place    policy.Place     // for spelling the findings' paths and rules
 }
 
-// LoadPolicy reads the user's policy file, and the .toolgate.toml files from the workspace down to dir.
-// A userFile of "" is $TOOLGATE_POLICY, or else the default. With an error comes a policy that denies everything.
-func LoadPolicy(workspace, dir, userFile string) (*policy.Policy, error) {
-	loaded := layers.Load(workspace, dir, userFile)
-	return loaded, loaded.Err
+// UserConfig returns the settings that the toolgate command uses for calls made in dir: the user's and the workspace's
+// policy files, the user's grants, and the user's log. A policyFile of "" is $TOOLGATE_POLICY, or else the default.
+// If a policy file is broken, Policy.Err says why, and every call is denied.
+func UserConfig(workspace, dir, policyFile string) Config {
+	return Config{
+		Workspace:  workspace,
+		Policy:     layers.Load(workspace, dir, policyFile),
+		GrantsFile: grants.DefaultFile(),
+		Audit:      audit.DefaultLog().Record,
+	}
 }

@@ -77,16 +77,16 @@ type Effect struct {
 	// A tool that declares its effects may give a relative one; the engine fills in Real, Zone and ReadOnly.
 	Path     string `json:"path,omitempty"`
 	Real     string `json:"real,omitempty"` // Path with its links followed
-	Tree     bool   `json:"tree,omitempty"` // all that lies below Path too
+	Tree     bool   `json:"tree,omitzero"`  // all that lies below Path too
 	Zone     Zone   `json:"zone,omitempty"`
-	ReadOnly bool   `json:"read_only,omitempty"` // in a root that denies writes
+	ReadOnly bool   `json:"read_only,omitzero"` // in a root that denies writes
 
 	Host string `json:"host,omitempty"`
 	Name string `json:"name,omitempty"` // of a subagent or a hook's event
 
 	Guard    Guard    `json:"guard,omitempty"`
-	Possible bool     `json:"possible,omitempty"` // it may not happen, so a deny rule only asks
-	Cause    []string `json:"cause,omitempty"`    // words that an allow rule must spell to cover it
+	Possible bool     `json:"possible,omitzero"` // it may not happen, so a deny rule only asks
+	Cause    []string `json:"cause,omitempty"`   // words that an allow rule must spell to cover it
 	Note     string   `json:"note,omitempty"`
 	Warning  string   `json:"warning,omitempty"`
 }
@@ -154,15 +154,15 @@ type Command struct {
 	// Flags holds every spelling of every flag given, so that no respelling slips past a deny rule.
 	Flags []string `json:"flags,omitempty"`
 	// Stem is how many of Words name the job, as in "docker compose logs". Zero means that no prefix is safe to grant.
-	Stem int `json:"stem,omitempty"`
+	Stem int `json:"stem,omitzero"`
 	// Opaque marks a program that toolgate does not know, and that may run its arguments.
-	Opaque bool `json:"opaque,omitempty"`
+	Opaque bool `json:"opaque,omitzero"`
 }
 
 // Spelling is a command together with its wrappers, which take up the first Own words.
 type Spelling struct {
 	Words []string `json:"words"`
-	Own   int      `json:"own,omitempty"`
+	Own   int      `json:"own,omitzero"`
 }
 
 // String joins the words, with an ellipsis for what is undetermined.

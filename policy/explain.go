@@ -66,6 +66,12 @@ func (f *Finding) Root() string {
 	return path.Dir(e.Real)
 }
 
+// OnceOnly reports whether an ask can never become a grant: it is guarded, outside, destructive, or asked for by a rule.
+func (f *Finding) OnceOnly() bool {
+	e := f.Effect
+	return f.Step == StepAskRule || e.Guard != "" || outside(e) || e.Cause != nil || kindRow(e.Kind) == destructive || e.Path != "" && e.Undetermined()
+}
+
 // Narrowest returns the narrowest allow rule that would lift an ask, or "" if none can.
 func (f *Finding) Narrowest(tool string, place Place) string {
 	e, command := f.Effect, f.Part.Command
@@ -93,13 +99,11 @@ func (f *Finding) Narrowest(tool string, place Place) string {
 }
 
 // Reusable returns an allow rule that would lift an ask and its like: one job of one program, or one directory.
-// It is "" for what should only ever be approved once: anything guarded, outside, destructive or undetermined, and
-// commands that can do anything.
+// It is "" for what is approved once only, and for commands that can do anything.
 func (f *Finding) Reusable(tool string, place Place) string {
 	e, command := f.Effect, f.Part.Command
 	switch {
-	case f.Step == StepAskRule || e.Guard != "" || outside(e) || e.Cause != nil || kindRow(e.Kind) == destructive:
-	case e.Undetermined() && (e.Kind != effect.Unknown || command == nil):
+	case f.OnceOnly() || e.Undetermined() && (e.Kind != effect.Unknown || command == nil):
 	case e.Kind.IsAccess():
 		if dir := path.Dir(e.Real); !slices.Contains(place.Workspaces, dir) && !slices.Contains(place.Workspaces, e.Real) && strings.Count(dir, "/") > 1 {
 			return pathRule(e, place, dir, "/**")

@@ -57,6 +57,12 @@ const (
 	StepFunction     Step = "function"
 	StepDefault      Step = "default"
 	StepMode         Step = "mode"
+
+	// These are the engine's own.
+	StepPlanExit Step = "plan_exit"
+	StepApprover Step = "approver"
+	StepCommand  Step = "command"
+	StepFailure  Step = "failure"
 )
 
 // Finding is the verdict on one effect.

@@ -15,7 +15,7 @@ type Rule struct {
 	Text    string  `json:"text"`
 	Verdict Verdict `json:"verdict"`
 	File    string  `json:"file,omitempty"`
-	Line    int     `json:"line,omitempty"`
+	Line    int     `json:"line,omitzero"`
 
 	kind    ruleKind
 	tool    string // a glob in lower case; "" is any tool
@@ -86,7 +86,7 @@ func (r *Rule) parse() (err error) {
 	param, value, isParam := strings.Cut(specifier, ":")
 	isParam = isParam && param != "" && strings.Trim(strings.ToLower(param), "abcdefghijklmnopqrstuvwxyz0123456789_-") == ""
 	switch lower := strings.ToLower(name); {
-	case (lower == "bash" || lower == "shell") && !(isParam && slices.Contains(shellParams, param)):
+	case (lower == "bash" || lower == "shell") && (!isParam || !slices.Contains(shellParams, param)):
 		r.kind = commandRule
 		r.command, err = parseCommand(specifier)
 	case lower == "read" || specified && (lower == "glob" || lower == "grep" || lower == "ls"):
@@ -114,7 +114,7 @@ func (r *Rule) parse() (err error) {
 }
 
 // shellParams tells Bash(timeout:…) from the older spelling of a prefix, Bash(ls:*).
-var shellParams = []string{"run_in_background", "dangerouslyDisableSandbox", "description", "sandbox_permissions"}
+var shellParams = []string{"run_in_background", "dangerouslyDisableSandbox", "description", "sandbox_permissions", "grant_key"}
 
 func orEverywhere(specifier string, specified bool) string {
 	if specified {

@@ -5,8 +5,6 @@ import (
 	"os"
 	"path"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/cobra"
 
 	"github.com/toolgate/toolgate"
@@ -37,8 +35,9 @@ With --batch, read JSON Lines of {"tool", "input", "cwd", "mode"} and answer eac
 			if err != nil {
 				return err
 			}
-			input, _ := json.Marshal(map[string]string{"command": args[0]}, jsontext.AllowInvalidUTF8(true)) // strings always encode
-			decision := engine.Evaluate(command.Context(), toolgate.Call{Tool: "Bash", Args: input, Dir: dir})
+			call := toolgate.ShellCall(args[0])
+			call.Dir = dir
+			decision := engine.Evaluate(command.Context(), call)
 			if asJSON {
 				err = writeAnswer(command.OutOrStdout(), "Bash", &decision)
 			} else {
@@ -68,14 +67,14 @@ func engineIn(dir, policyFile, mode string) (*toolgate.Engine, string, error) {
 	if dir == "" || dir[0] != '/' {
 		dir = path.Join(cwd, dir)
 	}
-	workspace := repo.Workspace(dir)
-	loaded, _ := toolgate.LoadPolicy(workspace, dir, policyFile) // a broken policy denies each call, with the cause
+	config := toolgate.UserConfig(repo.Workspace(dir), dir, policyFile)
 	if mode != "" {
-		if loaded.Layers[0].Mode, err = policy.ParseMode(mode); err != nil {
+		if config.Policy.Layers[0].Mode, err = policy.ParseMode(mode); err != nil {
 			return nil, "", err
 		}
 	}
 	self, _ := os.Executable()
-	engine, err := toolgate.New(toolgate.Config{Workspace: workspace, Policy: loaded, Protect: []string{self}})
+	config.Protect = []string{self}
+	engine, err := toolgate.New(config)
 	return engine, dir, err
 }

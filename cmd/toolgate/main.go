@@ -32,6 +32,7 @@ func run() int {
 	root.AddCommand(
 		checkCommand(),
 		trustCommand(),
+		grantsCommand(),
 	)
 	err := root.Execute()
 	if status := exitStatus(0); err == nil || errors.As(err, &status) {

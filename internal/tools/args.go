@@ -186,3 +186,22 @@ func (a Args) isTrue(keys ...string) bool {
 	}
 	return false
 }
+
+// Items returns the objects in a list that has been parsed as part of some Args.
+func Items(list jsontext.Value) (items []Args) {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(list), jsontext.AllowInvalidUTF8(true))
+	for _, err := decoder.ReadToken(); err == nil; {
+		var value jsontext.Value
+		if value, err = decoder.ReadValue(); value.Kind() == '{' {
+			item, _ := ParseArgs(value.Clone())
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// ShellArgs returns the arguments of a shell tool that runs a command.
+func ShellArgs(command string) []byte {
+	args, _ := jsontext.AppendQuote([]byte(`{"command":`), command) // invalid UTF-8 is replaced
+	return append(args, '}')
+}

@@ -67,10 +67,15 @@ const (
 	agentKeys   = "subagent_type agent_type agent_name agent name"
 )
 
+// HookPrefix starts the name under which a hook of the host is judged, as in "hook/PreToolUse".
+const HookPrefix = "hook/"
+
 // ClassOf returns the class of a tool.
 func ClassOf(tool string) Class {
 	if tool == "Grep" { // Claude Code's and Cursor's, which run ripgrep
 		return GitSearch
+	} else if strings.HasPrefix(tool, HookPrefix) {
+		return Shell
 	}
 	name := " " + strings.ToLower(tool) + " "
 	for class, list := range names {

@@ -1,0 +1,38 @@
+package toolgate
+
+import (
+	"cmp"
+	"context"
+	"path"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/paths"
+)
+
+// ResolvePath returns where a path leads from a directory, as the kernel would follow it: links before "..",
+// and dangling links too. A tail that does not exist yet is kept.
+func ResolvePath(dir, name string) (string, error) {
+	return paths.Resolve(paths.Join(paths.Real(dir), name))
+}
+
+// Sensitivity returns the guard that reading, or else writing, a path trips by its names: as resolved from a
+// directory, or as written. It is "" for an ordinary file.
+func Sensitivity(dir, name string, write bool) effect.Guard {
+	real, _ := ResolvePath(dir, name) // a path that leads nowhere is still judged as written
+	below := func(name string) string {
+		if top := paths.Real(dir); paths.Within(name, top) && !paths.Within(paths.Home(), top) {
+			return paths.Below(name, top)
+		}
+		return name
+	}
+	return cmp.Or(paths.Classify(below(real), write), paths.Classify(below(path.Clean(name)), write))
+}
+
+// Warning says in a few words what a shell command, run in a directory, would lose or risk. It is "" if nothing.
+func Warning(dir, command string) string {
+	engine, err := New(Config{Workspace: cmp.Or(dir, ".")})
+	if err != nil {
+		return err.Error()
+	}
+	return engine.Evaluate(context.Background(), ShellCall(command)).Warning
+}
