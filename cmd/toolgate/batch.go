@@ -6,8 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
-
-	"github.com/spf13/cobra"
+	"os"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/tools"
@@ -26,9 +25,9 @@ type placedEngine struct {
 	dir string
 }
 
-func checkBatch(command *cobra.Command, policyFile, mode string) error {
+func checkBatch(ctx context.Context, policyFile, mode string) error {
 	b := batch{policyFile, mode, map[[2]string]placedEngine{}}
-	in, out := bufio.NewReaderSize(command.InOrStdin(), 64<<10), bufio.NewWriterSize(command.OutOrStdout(), 64<<10)
+	in, out := bufio.NewReaderSize(os.Stdin, 64<<10), bufio.NewWriterSize(os.Stdout, 64<<10)
 	for {
 		// A caller that waits for each answer must get it.
 		if pending, _ := in.Peek(in.Buffered()); !bytes.Contains(pending, []byte("\n")) {
@@ -42,7 +41,7 @@ func checkBatch(command *cobra.Command, policyFile, mode string) error {
 		} else if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		tool, decision, err := b.judge(command.Context(), bytes.TrimPrefix(line, []byte("\ufeff")))
+		tool, decision, err := b.judge(ctx, bytes.TrimPrefix(line, []byte("\ufeff")))
 		if err != nil {
 			decision = toolgate.Decision{Verdict: toolgate.Deny, Reason: err.Error(), Step: policy.StepMalformed}
 		}

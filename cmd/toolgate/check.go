@@ -1,60 +1,61 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/repo"
 	"github.com/toolgate/toolgate/policy"
 )
 
-func checkCommand() *cobra.Command {
-	var mode, policyFile string
-	var asJSON, batch bool
-	command := &cobra.Command{
-		Use:   "check [flags] 'COMMAND'",
-		Short: "Judge a shell command without running it",
-		Long: `Judge a shell command without running it. The exit status is 0 for allow, 1 for ask, 2 for deny and 3 for an error.
+func policyFlag() cli.Flag {
+	return &cli.StringFlag{Name: "policy", Usage: "use `FILE` in place of the user's policy (default: $TOOLGATE_POLICY)", TakesFile: true}
+}
 
-With --batch, read JSON Lines of {"tool", "input", "cwd", "mode"} and answer each in order.`,
-		Example: "  toolgate check --mode auto_run 'go test ./... && git push'",
-		RunE: func(command *cobra.Command, args []string) error {
-			if batch && len(args) > 0 || !batch && len(args) != 1 {
-				return errors.New("check takes one command, in quotes, or --batch and no command")
-			} else if _, err := policy.ParseMode(mode); err != nil {
-				return err
-			}
-			if batch {
-				return checkBatch(command, policyFile, mode)
-			}
-			engine, dir, err := engineIn("", policyFile, mode)
-			if err != nil {
-				return err
-			}
-			call := toolgate.ShellCall(args[0])
-			call.Dir = dir
-			decision := engine.Evaluate(command.Context(), call)
-			if asJSON {
-				err = writeAnswer(command.OutOrStdout(), "Bash", &decision)
-			} else {
-				err = report(command.OutOrStdout(), "Bash", &decision)
-			}
-			if err != nil {
-				return err
-			}
-			return exitStatus(toolgate.Allow - decision.Verdict)
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "check",
+		Usage:     "judge a shell command without running it",
+		ArgsUsage: "'COMMAND'",
+		Description: `The exit status is 0 for allow, 1 for ask, 2 for deny and 3 for an error.
+With --batch, it reads JSON Lines of {"tool", "input", "cwd", "mode"} and answers each in order.`,
+		HideHelpCommand: true,
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "mode", Usage: "read_only, strict, ask, auto_edit, auto_run, trust or full_access (default: the policy's, else ask)"},
+			policyFlag(),
+			&cli.BoolFlag{Name: "json", Usage: "print the decision as JSON"},
+			&cli.BoolFlag{Name: "batch", Usage: "judge calls from standard input"},
 		},
+		Action: check,
 	}
-	flags := command.Flags()
-	flags.StringVar(&mode, "mode", "", "read_only, strict, ask, auto_edit, auto_run, trust or full_access (default: the policy's, else ask)")
-	flags.StringVar(&policyFile, "policy", "", "a file to use in place of the user's policy (default: $TOOLGATE_POLICY)")
-	flags.BoolVar(&asJSON, "json", false, "print the decision as JSON")
-	flags.BoolVar(&batch, "batch", false, "judge calls from standard input")
-	return command
+}
+
+func check(ctx context.Context, c *cli.Command) error {
+	if batch := c.Bool("batch"); batch && c.NArg() > 0 || !batch && c.NArg() != 1 {
+		return errors.New("check takes one command, in quotes, or --batch and no command")
+	} else if _, err := policy.ParseMode(c.String("mode")); err != nil {
+		return err
+	} else if batch {
+		return checkBatch(ctx, c.String("policy"), c.String("mode"))
+	}
+	engine, dir, err := engineIn("", c.String("policy"), c.String("mode"))
+	if err != nil {
+		return err
+	}
+	call, show := toolgate.ShellCall(c.Args().First()), report
+	if call.Dir = dir; c.Bool("json") {
+		show = writeAnswer
+	}
+	decision := engine.Evaluate(ctx, call)
+	if err := show(os.Stdout, call.Tool, &decision); err != nil {
+		return err
+	}
+	return exitStatus(toolgate.Allow - decision.Verdict)
 }
 
 // engineIn makes the engine for calls in a directory, and returns that as an absolute path.

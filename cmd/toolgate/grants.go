@@ -1,50 +1,49 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"text/tabwriter"
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate/internal/grants"
 	"github.com/toolgate/toolgate/internal/repo"
 	"github.com/toolgate/toolgate/internal/term"
 )
 
-func grantsCommand() *cobra.Command {
-	var asJSON, all bool
-	list := &cobra.Command{
-		Use:   "list",
-		Short: "List the saved approvals",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
+func grantsCommand() *cli.Command {
+	list := &cli.Command{
+		Name:  "list",
+		Usage: "list the saved approvals",
+		Flags: []cli.Flag{&cli.BoolFlag{Name: "json", Usage: "print JSON Lines"}},
+		Action: func(_ context.Context, c *cli.Command) error {
 			saved, err := grants.File(grants.DefaultFile()).List()
 			if err != nil {
 				return err
 			}
-			return listGrants(command.OutOrStdout(), saved, asJSON)
+			return listGrants(os.Stdout, saved, c.Bool("json"))
 		},
 	}
-	list.Flags().BoolVar(&asJSON, "json", false, "print JSON Lines")
-	revoke := &cobra.Command{
-		Use:   "revoke ID|RULE… | --all",
-		Short: "Remove saved approvals: by id, or by rule within this repository",
-		RunE: func(command *cobra.Command, names []string) error {
-			if all == (len(names) > 0) {
+	revoke := &cli.Command{
+		Name:      "revoke",
+		Usage:     "remove saved approvals: by id, or by rule within this repository",
+		ArgsUsage: "ID|RULE…",
+		Flags:     []cli.Flag{&cli.BoolFlag{Name: "all", Usage: "revoke every grant of every repository"}},
+		Action: func(_ context.Context, c *cli.Command) error {
+			if c.Bool("all") == c.Args().Present() {
 				return errors.New("name the grants to revoke, or give --all")
 			}
-			return revokeGrants(command.OutOrStdout(), names)
+			return revokeGrants(os.Stdout, c.Args().Slice())
 		},
 	}
-	revoke.Flags().BoolVar(&all, "all", false, "revoke every grant of every repository")
-	command := &cobra.Command{Use: "grants", Short: "List or revoke saved approvals"}
-	command.AddCommand(list, revoke)
-	return command
+	return &cli.Command{Name: "grants", Usage: "list or revoke saved approvals", Commands: []*cli.Command{list, revoke}}
 }
 
 func listGrants(out io.Writer, saved []grants.Grant, asJSON bool) error {

@@ -5,11 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/command"
 )
 
 // exitError is the status of any failure, apart from the verdicts' 1 and 2.
@@ -22,24 +21,24 @@ func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
 func main() { os.Exit(run()) }
 
-func run() int {
-	root := &cobra.Command{
-		Use:           "toolgate",
-		Short:         "Decide whether an AI agent's tool call may run: allow, ask or deny",
-		SilenceErrors: true,
-		SilenceUsage:  true,
+func rootCommand() *cli.Command {
+	return &cli.Command{
+		Name:                  "toolgate",
+		Usage:                 "decide whether an AI agent's tool call may run: allow, ask or deny",
+		EnableShellCompletion: true,
+		Commands: []*cli.Command{
+			checkCommand(),
+			trustCommand(),
+			grantsCommand(),
+		},
 	}
-	root.AddCommand(
-		checkCommand(),
-		trustCommand(),
-		grantsCommand(),
-	)
-	err := root.Execute()
+}
+
+func run() int {
+	err := command.Run(rootCommand())
 	if status := exitStatus(0); err == nil || errors.As(err, &status) {
 		return int(status)
 	}
-	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(os.Stderr, "toolgate:", term.Escape(strings.TrimSpace(line)))
-	}
+	command.Report("toolgate", err)
 	return exitError
 }

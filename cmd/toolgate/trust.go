@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"io"
+	"os"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate/internal/layers"
 	"github.com/toolgate/toolgate/internal/repo"
@@ -12,35 +15,35 @@ import (
 	"github.com/toolgate/toolgate/policy"
 )
 
-func trustCommand() *cobra.Command {
-	var revoke bool
-	command := &cobra.Command{
-		Use:   "trust [DIR]",
-		Short: "Let a workspace's " + layers.WorkspaceFile + " loosen the policy, for as long as it stays unchanged",
-		Args:  cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) error {
-			dir := append(args, ".")[0]
-			workspace := repo.Workspace(dir)
-			files, err := layers.Find(workspace, dir)
-			if err != nil {
-				return err
-			} else if len(files) == 0 {
-				return fmt.Errorf("there is no %s in %s", layers.WorkspaceFile, workspace)
-			} else if err := layers.SetTrust(files, !revoke); err != nil {
-				return err
-			}
-			for _, file := range files {
-				if revoke {
-					fmt.Fprintf(command.OutOrStdout(), "%s can now only tighten the policy.\n", term.Escape(file.Name))
-				} else {
-					describeTrust(command.OutOrStdout(), file.Layer)
-				}
-			}
-			return nil
-		},
+func trustCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "trust",
+		Usage:     "let a workspace's " + layers.WorkspaceFile + " loosen the policy, for as long as it stays unchanged",
+		ArgsUsage: "[DIR]",
+		Flags:     []cli.Flag{&cli.BoolFlag{Name: "revoke", Usage: "withdraw the trust"}},
+		Action:    trust,
 	}
-	command.Flags().BoolVar(&revoke, "revoke", false, "withdraw the trust")
-	return command
+}
+
+func trust(_ context.Context, c *cli.Command) error {
+	dir, revoke := cmp.Or(c.Args().First(), "."), c.Bool("revoke")
+	workspace := repo.Workspace(dir)
+	files, err := layers.Find(workspace, dir)
+	if err != nil {
+		return err
+	} else if len(files) == 0 {
+		return fmt.Errorf("there is no %s in %s", layers.WorkspaceFile, workspace)
+	} else if err := layers.SetTrust(files, !revoke); err != nil {
+		return err
+	}
+	for _, file := range files {
+		if revoke {
+			fmt.Printf("%s can now only tighten the policy.\n", term.Escape(file.Name))
+		} else {
+			describeTrust(os.Stdout, file.Layer)
+		}
+	}
+	return nil
 }
 
 // describeTrust lists what a layer may now loosen.
