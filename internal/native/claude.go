@@ -1,0 +1,105 @@
+package native
+
+import (
+	"path"
+	"runtime"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func (r *reader) claude() {
+	parse := r.permissionLists(r.claudeRule)
+	r.read(claudeManagedDir()+"/managed-settings.json", parse)
+	r.readAll(claudeManagedDir()+"/managed-settings.d", ".json", parse)
+	r.read(r.dir+"/settings.json", parse)
+	r.readProject(".claude/settings.json", parse)
+	r.readProject(".claude/settings.local.json", parse)
+	r.strictestWins()
+}
+
+func claudeManagedDir() string {
+	switch runtime.GOOS {
+	case "darwin":
+		return "/Library/Application Support/ClaudeCode"
+	case "windows":
+		return "C:/Program Files/ClaudeCode"
+	}
+	return "/etc/claude-code"
+}
+
+// permissionLists parses the settings of Claude Code and Cursor, whose rules are Tool or Tool(specifier).
+func (r *reader) permissionLists(translate func(verdict policy.Verdict, tool, specifier string)) func([]byte) error {
+	return func(data []byte) error {
+		var settings struct {
+			Permissions struct {
+				Allow       []string `json:"allow"`
+				Ask         []string `json:"ask"`
+				Deny        []string `json:"deny"`
+				Directories []string `json:"additionalDirectories"`
+			} `json:"permissions"`
+		}
+		if err := decodeJSON(data, &settings); err != nil {
+			return err
+		}
+		p := settings.Permissions
+		for verdict, list := range [][]string{policy.Deny: p.Deny, policy.Ask: p.Ask, policy.Allow: p.Allow} {
+			for _, text := range list {
+				r.at.Native = strings.TrimSpace(text)
+				tool, specifier, opened := strings.Cut(r.at.Native, "(")
+				if specifier, closed := strings.CutSuffix(specifier, ")"); opened == closed {
+					translate(policy.Verdict(verdict), tool, specifier)
+				} else {
+					r.skip(policy.Verdict(verdict), "it lacks its closing parenthesis")
+				}
+			}
+		}
+		for _, dir := range p.Directories {
+			r.addDirectory(dir)
+		}
+		return nil
+	}
+}
+
+func (r *reader) claudeRule(verdict policy.Verdict, tool, specifier string) {
+	allows := verdict == policy.Allow
+	server, _, _ := strings.Cut(strings.TrimPrefix(tool, "mcp__"), "__")
+	switch {
+	case allows && strings.Contains(server, "*"):
+		r.skip(verdict, "Claude Code ignores an allow rule whose tool or server is a glob")
+	case specifier == "":
+		r.add(verdict, tool)
+	case tool == "Bash":
+		if strings.Contains(specifier, `\`) {
+			specifier = strings.NewReplacer(`\(`, "(", `\)`, ")", `\\`, `\`).Replace(specifier)
+		}
+		r.add(verdict, "Bash("+specifier+")")
+	case strings.Contains(" Write MultiEdit NotebookEdit Glob Grep LS ", " "+tool+" "):
+		if allows && specifier != "*" {
+			r.skip(verdict, "Claude Code consults paths only in Read and Edit rules")
+			return
+		}
+		fallthrough
+	case tool == "Read" || tool == "Edit":
+		r.add(verdict, tool+"("+r.claudePath(specifier)+")")
+	case allows && strings.Contains(specifier, ":") && tool != "WebFetch" && tool != "Skill":
+		r.skip(verdict, "Claude Code matches a parameter only to deny or ask")
+	default:
+		r.add(verdict, r.at.Native)
+	}
+}
+
+// claudePath respells a path that starts with one slash, which Claude Code takes from where the settings belong.
+func (r *reader) claudePath(glob string) string {
+	switch dir := path.Dir(r.at.File); {
+	case !strings.HasPrefix(glob, "/") || strings.HasPrefix(glob, "//"):
+		return glob
+	case r.at.Project:
+		return "." + glob
+	case paths.Within(dir, r.home):
+		return path.Join("~", policy.EscapeGlob(paths.Below(dir, r.home))) + glob
+	default:
+		return policy.EscapeGlob(dir) + glob
+	}
+}
