@@ -32,7 +32,7 @@ func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
 			continue
 		}
 		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
-			escapes := entry.Link && e.Zone != root.Zone && !e.InWriteRoot() && (kind != effect.Read || e.Zone != effect.Readable)
+			escapes := e.Zone != root.Zone && !e.InWriteRoot() && (kind.Writes() || e.Zone != effect.Readable)
 			if entry.Dir && !escapes && kind == effect.Read {
 				return
 			}

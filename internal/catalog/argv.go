@@ -1,9 +1,11 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/word"
 )
 
@@ -16,8 +18,9 @@ type parser struct {
 	typed    []string // the subcommands as given
 	flags    []givenFlag
 	operands []string
-	dashes   int  // how many operands came before "--", or -1
-	stopped  bool // no more flags
+	dashes   int    // how many operands came before "--", or -1
+	stopped  bool   // no more flags
+	base     string // the directory of the operands from here on
 }
 
 type givenFlag struct {
@@ -124,6 +127,9 @@ var (
 )
 
 func (p *parser) operand(arg string) {
+	if p.base != "" {
+		arg = paths.Join(p.base, arg)
+	}
 	p.operands = append(p.operands, arg)
 	p.stopped = p.stopped || p.style("stop")
 	if p.takesRest(arg) {
@@ -271,13 +277,23 @@ func (p *parser) give(f *flag, arg, value string, attached bool) {
 		if strings.Contains(value, word.Many) {
 			p.doubt(value)
 		}
-		if binding := (Binding{Role: role, Value: value, Flag: arg}); role.takesRest() && attached {
+		if binding := (Binding{Role: role, Value: value, Flag: arg, names: f.names}); role.takesRest() && attached {
 			binding.Rest, p.args = p.args, nil
 			p.Bindings = append(p.Bindings, binding)
 		} else if attached && role != "value" {
 			p.Bindings = append(p.Bindings, binding)
+		} else if attached && len(p.operands) > 0 && !strings.HasSuffix(arg, value) && p.readsOperands() {
+			p.Bindings = append(p.Bindings, Binding{Role: "stray", Value: value})
+		}
+		if role == "base" {
+			p.base = paths.Join(cmp.Or(p.base, "."), value)
 		}
 	}
+}
+
+// readsOperands reports whether a further operand would be read. To BSD's tools, all that follows an operand is one.
+func (p *parser) readsOperands() bool {
+	return len(p.typed) == 0 && slices.ContainsFunc(p.shape().before, func(s slot) bool { return s.repeats && s.role == "read" })
 }
 
 func (p *parser) cancel(names []string) {

@@ -70,16 +70,26 @@ func (s *section) examples() ([]Example, error) {
 		if verb != "example" {
 			continue
 		}
-		arrow := strings.LastIndex(rest, " => ")
-		if arrow < 0 {
-			return nil, s.spec.errorAt(number, errors.New(`write "example COMMAND => MODE: EFFECT, EFFECT"`))
+		example, err := ParseExample(rest)
+		if err != nil {
+			return nil, s.spec.errorAt(number, err)
 		}
-		mode, effects, listed := strings.Cut(rest[arrow+len(" => "):], ": ")
-		example := Example{Where: fmt.Sprintf("%s%s:%d", s.spec.Name, extension, number), Command: rest[:arrow], Mode: mode}
-		if listed {
-			example.Effects = strings.Split(effects, ", ")
-		}
+		example.Where = fmt.Sprintf("%s%s:%d", s.spec.Name, extension, number)
 		examples = append(examples, example)
 	}
 	return examples, nil
+}
+
+// ParseExample reads "COMMAND => MODE: EFFECT, EFFECT".
+func ParseExample(text string) (Example, error) {
+	arrow := strings.LastIndex(text, " => ")
+	if arrow < 0 {
+		return Example{}, errors.New(`write "example COMMAND => MODE: EFFECT, EFFECT"`)
+	}
+	mode, effects, listed := strings.Cut(text[arrow+len(" => "):], ": ")
+	example := Example{Command: text[:arrow], Mode: mode}
+	if listed {
+		example.Effects = strings.Split(effects, ", ")
+	}
+	return example, nil
 }

@@ -73,6 +73,9 @@ const (
 
 // TaskRisk returns what the name of a task or script says that it does beyond the project, or "".
 func TaskRisk(name string) string {
+	if strings.HasPrefix(name, ":") { // Gradle's path through its modules
+		name = name[strings.LastIndexByte(name, ':'):]
+	}
 	var spaced strings.Builder
 	for i, c := range name {
 		if i > 0 && 'A' <= c && c <= 'Z' && 'a' <= name[i-1] && name[i-1] <= 'z' {

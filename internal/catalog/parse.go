@@ -175,6 +175,10 @@ func (r *rules) addClause(verb, rest string) (err error) {
 	case "stdin":
 		c.actions = make([]Action, 1)
 		c.actions[0].Role, err = parseRole(rest)
+	case "recast":
+		name, role := cutVerb(rest)
+		c.words, c.actions = []string{name}, make([]Action, 1)
+		c.actions[0].Role, err = parseRole(role)
 	case "operands":
 		c.operands, err = parseShape(rest)
 	case "search":
@@ -186,7 +190,7 @@ func (r *rules) addClause(verb, rest string) (err error) {
 	case "warn":
 		c.words = []string{strings.Trim(rest, `"`)}
 	default:
-		err = fmt.Errorf("unknown line %q; lines start with does, also, warn, flags, globals, operands, stdin, search, prints, style, use, when or example", verb)
+		err = fmt.Errorf("unknown line %q; lines start with does, also, warn, flags, globals, operands, recast, stdin, search, prints, style, use, when or example", verb)
 	}
 	r.clauses = append(r.clauses, c)
 	return err

@@ -125,13 +125,13 @@ func (s *Spec) used(names []string) (*section, error) {
 			return s.sections[0], nil
 		}
 	}
-	if found, _ := s.find(names); found != nil && len(names) > 0 {
-		return found, nil
-	}
 	for _, section := range s.sections {
 		if slices.Equal(section.header, names) {
 			return section, nil
 		}
+	}
+	if found, _ := s.find(names); found != nil && len(names) > 0 && names[0][0] != '@' {
+		return found, nil
 	}
 	return nil, fmt.Errorf("no section %q to use", strings.Join(names, " "))
 }

@@ -34,6 +34,8 @@ type Binding struct {
 	Value string
 	Flag  string   // the word that gave the flag, or "" for an operand
 	Rest  []string // the words after it, for a role that takes them
+
+	names []string // of the flag
 }
 
 // Apply works out what the program does with these arguments.
@@ -67,7 +69,8 @@ func (p *parser) asksForHelp(args []string) bool {
 	if len(p.typed) == 0 {
 		return last == "--help" || last == "--version"
 	}
-	return last == "--help" && !p.style("open")
+	// Project code and unlisted subcommands may do anything with it.
+	return last == "--help" && p.current() != opaque && (!p.style("open") || !p.current().runsCode())
 }
 
 // shape returns the roles of the operands, given the flags read so far.
@@ -105,6 +108,8 @@ func (p *parser) applyClauses() {
 				p.Traits = append(p.Traits, c.words...)
 			case "prints":
 				p.Prints = c.words[0]
+			case "recast":
+				p.recast(c.words[0], c.actions[0].Role)
 			case "stdin":
 				p.Stdin = c.actions[0].Role
 			}
@@ -114,6 +119,14 @@ func (p *parser) applyClauses() {
 		does = runs.actions
 	}
 	p.Actions = append(slices.Clip(does), p.Actions...)
+}
+
+func (p *parser) recast(flag string, role Role) {
+	for i, binding := range p.Bindings {
+		if slices.Contains(binding.names, flag) {
+			p.Bindings[i].Role = role
+		}
+	}
 }
 
 func (p *parser) caused(actions []Action, cause []string) []Action {
@@ -172,8 +185,12 @@ func (p *parser) bind(slots []slot, operands []string) {
 func (s *Spec) RunsCode() bool {
 	return slices.ContainsFunc(s.sections, func(section *section) bool {
 		parsed, _ := section.parsed() // a broken section is reported when a call reaches it
-		return slices.ContainsFunc(parsed.clauses, func(c clause) bool {
-			return slices.ContainsFunc(c.actions, func(a Action) bool { return a.Name == "code" })
-		})
+		return parsed.runsCode()
+	})
+}
+
+func (r *rules) runsCode() bool {
+	return slices.ContainsFunc(r.clauses, func(c clause) bool {
+		return slices.ContainsFunc(c.actions, func(a Action) bool { return a.Name == "code" })
 	})
 }

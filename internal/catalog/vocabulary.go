@@ -11,18 +11,18 @@ type Role string
 // The words that a spec may use. docs/catalog.md gives their meanings; internal/shell acts on them.
 const (
 	// restRoles take their word and all that follow it, flags too.
-	restRoles = " command tool module shell joined elsewhere find args npm-task workspace-task "
-	wordRoles = " value read list write edit delete mkdir dir read-tree write-tree edit-tree delete-tree" +
+	restRoles = " command tool module shell joined elsewhere each find args npm-task workspace-task "
+	wordRoles = " value read list write edit delete mkdir dir base mount read-tree write-tree edit-tree delete-tree" +
 		" copy copy-tree move link symlink to to-dir to-exact suffix patch data" +
 		" pattern search include exclude exclude-dir glob type" +
-		" script program source arg env variable placeholder task make-task just-task mise-task" +
+		" script program source arg stray env variable placeholder task make-task just-task mise-task" +
 		" python javascript perl ruby php sql sed awk jq" +
 		" get url host remote push repo item endpoint field" +
 		" repository revision pathspec history checkout setting "
 	actions = " query code git near forge fetch network run machine unknown secret implant self destroy wipe "
 	styles  = " single-dash abbreviate slash-flags stop raw number open inert dashless remote-paths aliases feeds "
 	traits  = " basic extended fixed perl ignore-case word line invert unchecked recursive follow" +
-		" skip-hidden hidden skip-ignored ignored tracked "
+		" skip-hidden hidden skip-ignored ignored tracked pipe "
 	outputs = " unknown number cwd toplevel temp input lines names date dirname basename realpath go-env program "
 )
 

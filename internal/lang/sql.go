@@ -46,6 +46,8 @@ func (f *Findings) statement(words []string) {
 		switch {
 		case name == "drop" && (i == 0 || slices.Contains([]string{"table", "database", "schema", "column"}, next)):
 			f.Destroys = cmp.Or(f.Destroys, "drops database objects")
+		case name == "flushall" || name == "flushdb" || name == "dropdatabase" || name == "drop" && words[0] == "db":
+			f.Destroys = cmp.Or(f.Destroys, "drops the data") // Redis and MongoDB are fed the same way
 		case name == "truncate" && (i == 0 || next == "table"):
 			f.Destroys = cmp.Or(f.Destroys, "empties a table")
 		case name == "delete" && next == "from" && !filtered:

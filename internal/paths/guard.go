@@ -146,7 +146,7 @@ func isImplant(name, base string) bool {
 }
 
 var implantPlaces = []string{
-	".git", ".husky", ".githooks", ".hg", ".vscode", ".idea", ".zed", ".vim", ".emacs.d", ".claude", ".codex", ".gemini", ".copilot", ".cursor",
+	".git", ".husky", ".githooks", ".hg", ".jj", ".vscode", ".idea", ".zed", ".vim", ".emacs.d", ".claude", ".codex", ".gemini", ".copilot", ".cursor",
 	".opencode", ".agents/skills", ".codebot/commands", ".codebot/settings.json", ".codebot/settings.local.json", ".config/opencode",
 	".config/git", ".config/fish", ".config/nvim", ".config/direnv", ".config/autostart", ".config/systemd", ".config/environment.d",
 	".config/code/user", ".config/gh", ".oh-my-zsh", ".bashrc.d", ".local/share/systemd", "lib/systemd", "var/spool/cron", "var/at/tabs",

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/toolgate/toolgate/effect"
@@ -242,9 +241,10 @@ func (c *cursor) printf(part *access.Part, args []string) {
 	if word.MayBeFlag(format) && len(args) > 1 || strings.Contains(format, word.Many) || strings.Contains(format, "%n") {
 		c.anyCommand(part.Text, "printf may assign to a variable, whose name bash evaluates")
 	}
-	if c.stdout != nil && strings.Count(format, "%") == strings.Count(format, "%s") && strings.Count(format, "%") == len(args)-1 {
-		if formatted, _, err := expand.Format(nil, format, args[1:]); err == nil && word.Known(strings.Join(args, "")) {
-			text = word.Blur(formatted)
+	if pieces := strings.Split(format, "%s"); c.stdout != nil && len(pieces) == len(args) && strings.Count(format, "%") == len(args)-1 {
+		text = unescapeC(pieces[0])
+		for i, piece := range pieces[1:] {
+			text += oneWord(args[i+1]) + unescapeC(piece)
 		}
 	}
 	c.print(text)

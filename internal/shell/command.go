@@ -120,9 +120,11 @@ func (c *cursor) program(call invocation) {
 	}
 	name := call.words[0]
 	r := &run{cursor: c.subshell(), call: call, part: c.simplePart(call)}
-	if holdsSecret(call.words) {
-		c.leak(r.part)
-	}
+	defer func() {
+		if r.use == nil && holdsSecret(call.words) {
+			c.leak(r.part)
+		}
+	}()
 	if !word.Known(name) {
 		r.part.Command.Opaque = true
 		r.part.Unknown("the program cannot be determined")

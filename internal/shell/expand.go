@@ -2,11 +2,9 @@ package shell
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"
 
@@ -43,7 +41,7 @@ func (c *cursor) words(words []*syntax.Word) []string {
 		}
 		x := expansion{cursor: c, splits: true}
 		for _, alternative := range braces(w) {
-			x.parts(alternative.Parts, unquoted)
+			x.parts(alternative, unquoted)
 			x.endField()
 		}
 		if !c.spend(len(x.fields)) || len(x.fields) > maxWords {
@@ -68,29 +66,6 @@ func plain(w *syntax.Word) (string, bool) {
 	return "", false
 }
 
-func braces(w *syntax.Word) []*syntax.Word {
-	split := &syntax.Word{Parts: slices.Clone(w.Parts)}
-	opened := 0
-	for _, part := range w.Parts {
-		if literal, ok := part.(*syntax.Lit); ok {
-			opened += strings.Count(literal.Value, "{")
-		}
-	}
-	tooMany := []*syntax.Word{{Parts: append(slices.Clone(w.Parts), &syntax.BraceExp{})}}
-	if opened > maxNesting {
-		return tooMany
-	} else if opened == 0 || !syntax.SplitBraces(split) {
-		return []*syntax.Word{w}
-	}
-	var all []*syntax.Word
-	for alternative, err := range expand.BracesSeq(nil, split) {
-		if all = append(all, alternative); err != nil || len(all) > maxWords {
-			return tooMany
-		}
-	}
-	return all
-}
-
 // value expands a word to one string, as in an assignment.
 func (c *cursor) value(w *syntax.Word) string {
 	if w == nil {
@@ -109,6 +84,12 @@ func oneWord(value string) string { return strings.ReplaceAll(value, word.Many, 
 
 func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
 	for i, part := range parts {
+		if literal, ok := part.(*syntax.Lit); ok && i == 0 && literal.Value == "~" && len(parts) > 1 {
+			if next, ok := parts[1].(*syntax.Lit); ok { // braces have split what bash reads as one
+				x.parts(append([]syntax.WordPart{&syntax.Lit{Value: "~" + next.Value}}, parts[2:]...), q)
+				return
+			}
+		}
 		switch part := part.(type) {
 		case *syntax.Lit:
 			x.literal(word.Blur(part.Value), q, i == 0, i == len(parts)-1)
@@ -146,11 +127,7 @@ func singleQuoted(part *syntax.SglQuoted) string {
 	if !part.Dollar {
 		return word.Blur(part.Value)
 	}
-	text, err := expand.Literal(nil, &syntax.Word{Parts: []syntax.WordPart{part}})
-	if err != nil || strings.Contains(part.Value, `\c`) {
-		return word.Any
-	}
-	return word.Blur(text)
+	return unescapeC(part.Value)
 }
 
 // zshReadsOn reports whether zsh would take the text after $name as a subscript or a modifier.
@@ -190,7 +167,7 @@ func (x *expansion) leading(text string, last bool) string {
 		text = value
 	}
 	switch {
-	case text == "~" && last, strings.HasPrefix(text, "~/"), strings.HasPrefix(text, "~:") && !x.splits:
+	case text == "~" && last, strings.HasPrefix(text, "~/"), strings.HasPrefix(text, "~:"):
 		x.quoted(x.lookup("HOME")[0])
 		text = text[1:]
 	case strings.HasPrefix(text, "~"):

@@ -69,6 +69,10 @@ func (r *run) file(b catalog.Binding) {
 	if name == "-" && (b.Role == "read" || b.Role == "write" && b.Flag != "" || b.Role == "read-tree") {
 		return
 	}
+	// git expands wildcards itself.
+	if (b.Role == "read" || b.Role == "delete") && b.Flag == "" && strings.ContainsAny(name, "*?[") && r.values("repository") != nil {
+		r.part.Tree(effect.Kind(b.Role), r.pathspecs(&search.Set{Dir: r.dir, Tracked: !slices.Contains(r.use.Flags, "--force")}, []string{name}), nil)
+	}
 	switch b.Role {
 	case "read", "list", "write", "delete":
 		r.access(r.part, effect.Kind(b.Role), name)
@@ -140,21 +144,21 @@ func (r *run) deleteTree(name string) {
 	}
 }
 
-// data reads the file of @FILE, NAME=@FILE, NAME@FILE or NAME=<FILE.
+// data reads the files of @FILE, NAME=@FILE, NAME@FILE and NAME=<FILE.
 func (r *run) data(value string) {
-	end := strings.IndexAny(value, "@=\x00\x02\x03\x04")
-	if end < 0 {
+	if strings.HasPrefix(value, "{") || strings.HasPrefix(value, "[") { // JSON
 		return
 	}
-	rest := strings.TrimPrefix(value[end:], "=")
-	switch {
-	case strings.ContainsAny(value[:end], "{\" "): // JSON or prose
-	case word.MayBeFlag(rest) && !word.Known(rest[:1]):
-		r.access(r.part, effect.Read, word.Any)
-	case strings.HasPrefix(rest, "@") || strings.HasPrefix(rest, "<"):
-		names, _, _ := strings.Cut(rest[1:], ";")
-		for name := range strings.SplitSeq(names, ",") {
-			r.file(catalog.Binding{Role: "read", Value: strings.Trim(name, `"`)})
+	for field := range strings.SplitSeq(value, ";") {
+		end := strings.IndexAny(field, "@=\x00\x02\x03\x04")
+		switch rest := strings.TrimPrefix(field[max(0, end):], "="); {
+		case end < 0 || rest == "":
+		case !word.Bounded(rest[:1]):
+			r.access(r.part, effect.Read, word.Any)
+		case rest[0] == '@' || rest[0] == '<':
+			for name := range strings.SplitSeq(rest[1:], ",") {
+				r.file(catalog.Binding{Role: "read", Value: strings.Trim(name, `"`)})
+			}
 		}
 	}
 }

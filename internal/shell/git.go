@@ -95,10 +95,7 @@ func (r *run) remote(name string, pushes bool) {
 }
 
 func (r *run) revision(text string) {
-	if _, name, ok := strings.Cut(text, ":"); ok && !strings.HasPrefix(text, ":/") && !strings.HasPrefix(text, ":(") && !strings.HasPrefix(text, ":!") && !strings.Contains(text, "@{") {
-		if len(name) > 1 && name[1] == ':' && text[0] == ':' { // :2:path, a stage of a merge
-			name = name[2:]
-		}
+	if name, ok := objectPath(text); ok {
 		if found := r.checkoutHere(); found != nil && !strings.HasPrefix(name, "./") && !strings.HasPrefix(name, "../") {
 			name = found.Root + "/" + name
 		}
@@ -106,10 +103,31 @@ func (r *run) revision(text string) {
 	} else if r.mayBePath(text) {
 		r.pathspec(effect.Read, text)
 	} else if !slices.ContainsFunc(r.use.Bindings, func(b catalog.Binding) bool {
-		return b.Role == "history" || b.Role == "revision" && r.mayBePath(b.Value)
+		_, isObject := objectPath(b.Value)
+		return b.Role == "history" || b.Role == "revision" && !isObject && r.mayBePath(b.Value)
 	}) && r.part.FirstUse(effect.Read, nil) {
 		r.pathspec(effect.Read, ":/")
 	}
+}
+
+// objectPath returns the path of REV:PATH. A colon within braces, as in main@{10:30}, is part of the revision.
+func objectPath(text string) (name string, ok bool) {
+	if len(text) > 1 && text[0] == ':' && strings.Contains("/(!^", text[1:2]) {
+		return "", false
+	} else if len(text) > 2 && text[0] == ':' && text[2] == ':' { // a stage of a merge
+		return text[3:], true
+	}
+	for depth, i := 0, 0; i < len(text); i++ {
+		switch {
+		case text[i] == '{':
+			depth++
+		case text[i] == '}' && depth > 0:
+			depth--
+		case text[i] == ':' && depth == 0:
+			return text[i+1:], true
+		}
+	}
+	return "", false
 }
 
 // mayBePath reports whether git could take a word for a path, where it also accepts a revision.
@@ -191,7 +209,10 @@ func (r *run) checkout(name string) {
 
 // setting judges a key of git's configuration. Too many keys name programs to list those, so the harmless ones are listed.
 func (r *run) setting(b catalog.Binding) {
-	key, value, _ := strings.Cut(b.Value, "=")
+	key, value, valued := strings.Cut(b.Value, "=")
+	if !valued {
+		value = word.Any // it is another word
+	}
 	if catalog.HarmlessSetting(key, value) {
 		return
 	} else if b.Flag != "" && len(r.use.Path) > 0 && r.use.Path[0] != "config" && r.use.Path[0] != "clone" {

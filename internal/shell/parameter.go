@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/toolgate/toolgate/internal/paths"
@@ -80,10 +79,14 @@ func (c *cursor) parameter(p *syntax.ParamExp) []string {
 		c.arithmetic(p.Slice.Offset)
 		c.arithmetic(p.Slice.Length)
 	case p.Repl != nil:
-		if edit := c.value(p.Repl.Orig) + c.value(p.Repl.With); !whole && word.Known(edit) && !strings.Contains(edit, "&") {
-			return c.edited(p, values[0], unknown)
-		} else if strings.Contains(edit, word.Secret) {
+		glob, replacement, operator := c.value(p.Repl.Orig), c.value(p.Repl.With), "/"
+		if p.Repl.All {
+			operator = "//"
+		}
+		if strings.Contains(replacement, word.Secret) {
 			unknown[0] += word.Secret
+		} else if !whole {
+			return c.edited(p, values[0], operator, glob, replacement, unknown)
 		}
 	case p.Exp != nil:
 		return c.operated(p, values, whole, unknown)
@@ -138,10 +141,10 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 		}
 		return unknown
 	default:
-		if whole || !word.Known(operand) {
+		if whole {
 			return unknown
 		}
-		return c.edited(p, value, unknown)
+		return c.edited(p, value, p.Exp.Op.String(), operand, "", unknown)
 	}
 	if isSet {
 		return values
@@ -149,16 +152,14 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 	return unknown
 }
 
-// edited applies a trim, a replacement or a change of case to a known value.
-func (c *cursor) edited(p *syntax.ParamExp, value string, unknown []string) []string {
+// edited applies a trim or a replacement to a known value. The pattern's quotes are gone, so it may have had none.
+func (c *cursor) edited(p *syntax.ParamExp, value, operator, glob, replacement string, unknown []string) []string {
 	const maxEdited = 1024
-	if !word.Known(value) || len(value) > maxEdited || p.Index != nil || p.Excl || strings.Count(c.text(p), "$") > 1 || len(c.text(p)) > maxEdited {
-		return unknown
+	all := value + glob + replacement
+	if word.Known(all) && len(all) <= maxEdited && !p.Excl && !strings.ContainsAny(c.text(p), `'"\~`) && !strings.Contains(all, `\`) {
+		if result, ok := edit(value, operator, glob, replacement); ok {
+			return []string{result}
+		}
 	}
-	config := &expand.Config{Env: expand.FuncEnviron(func(string) string { return value })}
-	result, err := expand.Literal(config, &syntax.Word{Parts: []syntax.WordPart{p}})
-	if err != nil {
-		return unknown
-	}
-	return []string{word.Blur(result)}
+	return unknown
 }

@@ -45,6 +45,21 @@ func (r *run) code(name string) {
 	}
 }
 
+// script follows a file that an interpreter runs, with the words after it.
+func (r *run) script(name string) {
+	r.code(name)
+	at := slices.Index(r.call.words, name)
+	if at < 1 || at+1 == len(r.call.words) || !word.Known(name) {
+		return
+	}
+	// As in "php artisan …" or "python manage.py …".
+	if spec, _ := r.Catalog.Lookup(path.Base(name)); spec != nil && spec.RunsCode() {
+		r.wrapped(append([]string{path.Base(name)}, r.call.words[at+1:]...), true)
+	} else if verb := r.call.words[at+1]; isName(verb) {
+		r.taskName(verb)
+	}
+}
+
 func (r *run) head(real string) string {
 	line, _, _ := strings.Cut(r.contents(real), "\n")
 	return line
@@ -108,7 +123,8 @@ func (r *run) task(b catalog.Binding) {
 	if tasks == nil && (b.Role == "npm-task" || b.Role == "workspace-task") && b.Flag == "" {
 		if strings.ContainsAny(name, "/.") {
 			r.code(name)
-		} else if spec, _ := r.Catalog.Lookup(name); spec != nil && spec.RunsCode() && name != "build" && name != "coverage" {
+		} else if spec, _ := r.Catalog.Lookup(name); spec != nil && (len(b.Rest) > 0 || spec.RunsCode()) && name != "build" {
+			// With no script of that name, the runner starts the program.
 			r.wraps = true
 			r.wrapped(append([]string{name}, b.Rest...), true)
 			return
@@ -212,7 +228,7 @@ func (r *run) aside(follow func(*cursor)) []*access.Part {
 func (r *run) elsewhere(words []string) {
 	for _, part := range r.aside(func(c *cursor) {
 		c.state, c.stdin = &state{dir: "/" + word.Any}, r.stdin
-		if r.part.Command.Bare[0] == "ssh" {
+		if r.part.Command.Bare[0] == "ssh" || strings.Contains(words[0], " ") {
 			c.shell(r.part.Text, strings.Join(words, " "))
 		} else {
 			c.program(invocation{words: words})

@@ -30,6 +30,12 @@ type run struct {
 func (r *run) catalogued(base string, use *catalog.Use) {
 	r.use = use
 	r.describe(base)
+	// A database's URL holds its password, but connecting shows it to nobody else.
+	if holdsSecret(slices.DeleteFunc(slices.Clone(r.call.words), func(w string) bool {
+		return strings.HasSuffix(r.secret, "_URL") && slices.Contains(r.values("host"), w)
+	})) {
+		r.leak(r.part)
+	}
 	for _, action := range use.Actions {
 		if action.Role != "" {
 			use.Bindings = append(use.Bindings, catalog.Binding{Role: action.Role, Value: action.Text, Flag: strings.Join(action.Cause, " ")})
@@ -169,10 +175,18 @@ func (r *run) bind(b catalog.Binding) {
 		r.file(b)
 	case "search":
 		r.search(b.Value)
-	case "command", "tool", "module", "script", "shell", "joined", "elsewhere", "program", "find":
+	case "command", "tool", "module", "script", "shell", "joined", "elsewhere", "program", "each", "find":
 		r.start(b)
 	case "source":
-		r.code(b.Value)
+		r.script(b.Value)
+	case "stray":
+		r.part.Mention(effect.Read, r.dir, b.Value)
+	case "mount":
+		if source, _, _ := strings.Cut(b.Value, ":"); strings.Contains(source, "=") {
+			r.argument(r.part, source)
+		} else if source != b.Value && !isName(source) {
+			r.access(r.part, effect.Touch, source)
+		}
 	case "task", "make-task", "just-task", "mise-task", "npm-task", "workspace-task":
 		r.task(b)
 	case "arg", "args":
@@ -297,7 +311,7 @@ func (c *cursor) argument(part *access.Part, arg string) {
 		arg = arg[2:]
 	}
 	if strings.Contains(arg, "://") {
-		if _, name, ok := strings.Cut(arg, "file://"); ok {
+		if scheme, name, _ := strings.Cut(arg, "://"); strings.HasSuffix(scheme, "file") || strings.HasSuffix(scheme, "fileb") {
 			part.Mention(effect.Touch, c.dir, name)
 		}
 		return

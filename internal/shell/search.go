@@ -71,8 +71,10 @@ func (r *run) search(name string) {
 			}
 			r.part.Tree(effect.Read, named, query)
 		}
-	case r.piped && name == "." && !slices.Contains(r.use.Operands, ".") && set.SkipIgnored:
+	case r.piped && name == "." && !slices.Contains(r.use.Operands, ".") && slices.Contains(r.use.Traits, "pipe"):
 		// Given a pipe and no path, ripgrep searches the pipe.
+	case r.values("repository") != nil:
+		r.part.Tree(effect.Read, r.pathspecs(set, []string{name}), query)
 	case recursive:
 		r.part.Tree(effect.Read, set, query)
 	default:

@@ -40,6 +40,8 @@ func (r *run) start(b catalog.Binding) {
 	case "program":
 		r.anyCommand(word.Show(b.Flag), "it starts the program "+word.Show(b.Value))
 		r.glimpse(r.dir, b.Value, false)
+	case "each":
+		r.each(words)
 	case "find":
 		r.find(words)
 	}
@@ -81,11 +83,18 @@ func (r *run) tool(words []string) {
 	if word.Known(name) && (name != words[0] || !r.installedTool(name)) {
 		r.part.In(r.dir, effect.Effect{Kind: effect.Network, Note: "may install " + words[0]})
 	}
-	if strings.HasPrefix(name, "@") {
-		name = path.Base(name)
-	}
 	r.wraps = true
-	r.wrapped(append([]string{name}, words[1:]...), true)
+	r.wrapped(append([]string{programOf(name)}, words[1:]...), true)
+}
+
+// programOf returns the program that a package provides.
+func programOf(name string) string {
+	if name == "@playwright/test" {
+		return "playwright"
+	} else if strings.HasPrefix(name, "@") {
+		return path.Base(name)
+	}
+	return name
 }
 
 // installedTool reports whether the project has a program, or it is a build, test or lint tool that projects depend on.
@@ -98,7 +107,10 @@ func (r *run) installedTool(name string) bool {
 			return true
 		}
 	}
-	spec, _ := r.Catalog.Lookup(strings.TrimPrefix(name, "@biomejs/"))
+	if name == "@biomejs/biome" || name == "@playwright/test" { // any other scope could be anybody's
+		name = programOf(name)
+	}
+	spec, _ := r.Catalog.Lookup(name)
 	return spec != nil && spec.RunsCode()
 }
 
@@ -142,6 +154,27 @@ func filled(words []string, placeholder, value string) []string {
 		}
 	}
 	return result
+}
+
+// each follows fd -x. Placeholders other than {} stand for pieces of the names.
+func (r *run) each(words []string) {
+	files := r.names()
+	if end := slices.Index(words, ";"); end >= 0 {
+		if end < len(words)-1 {
+			r.anyCommand(r.part.Text, "more arguments follow its command")
+		}
+		words = words[:end]
+	}
+	command := filled(words, "{}", files)
+	for _, piece := range []string{"{.}", "{/}", "{//}", "{/.}"} {
+		command = filled(command, piece, word.Any)
+	}
+	if slices.Equal(command, words) {
+		command = append(command, files, files)
+	}
+	r.printed = true
+	r.print(word.Any)
+	r.program(invocation{words: command})
 }
 
 func (r *run) find(args []string) {

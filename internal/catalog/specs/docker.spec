@@ -50,7 +50,7 @@ flags --platform= --pull= --restart= --runtime= --gpus= --group-add= --tmpfs= --
 flags --memory-swap= --memory-reservation= -c,--cpu-shares= --cpus= --cpuset-cpus= --cpu-period= --cpu-quota= --pids-limit=
 flags --health-cmd= --health-interval= --health-retries= --health-timeout= --health-start-period= --log-driver= --log-opt=
 flags --stop-signal= --stop-timeout= --storage-opt= --volumes-from= --volume-driver= --cap-add= --cap-drop= --security-opt=
-flags --device= --pid= --ipc= --uts= --userns= --cgroupns= --cgroup-parent= -v,--volume=<arg> --mount=<arg>
+flags --device= --pid= --ipc= --uts= --userns= --cgroupns= --cgroup-parent= -v,--volume=<mount> --mount=<arg>
 flags --label-file=<read> --cidfile=<write>
 operands <value> <elsewhere>
 when --device|--use-api-socket: also machine "gives the container access to this machine"
@@ -281,7 +281,7 @@ does network
 style stop
 use @process
 flags -T,--no-TTY,--no-tty --index= --rm --build --no-deps -P,--service-ports --use-aliases --remove-orphans --quiet-pull
-flags -q,--quiet --name= --entrypoint= -p,--publish= -l,--label= --pull= --cap-add= --cap-drop= -v,--volume=<arg>
+flags -q,--quiet --name= --entrypoint= -p,--publish= -l,--label= --pull= --cap-add= --cap-drop= -v,--volume=<mount>
 flags --mount=<arg> --env-from-file=<read>
 use @mounts
 operands <value> <elsewhere>

@@ -6,18 +6,17 @@ flags -l,--list-details -L,--follow -p,--full-path -0,--print0 -d,--max-depth,--
 flags --exact-depth= -E,--exclude= --prune -t,--type= -e,--extension= -S,--size= --changed-within,--newer=
 flags --changed-before,--older= -o,--owner= --format= -c,--color= -j,--threads= --max-results= -1 -q,--quiet
 flags --show-errors --strip-cwd-prefix[=] --one-file-system --path-separator= --batch-size= -h -V
-flags --ignore-file=<read> --search-path=<list> --base-directory=<dir> -x,--exec=<command> -X,--exec-batch=<command>
+flags --ignore-file=<read> --search-path=<list> --base-directory=<dir> -x,--exec=<each> -X,--exec-batch=<each>
 operands <value> <list>...=.
 search recursive skip-hidden skip-ignored
 when -H|-u|--ignore-file: search hidden
 when -I|-u|--no-ignore-vcs|--no-ignore-parent|--ignore-file: search ignored
 when -L: search follow
 when !-x|-X|-l|--format|--path-separator|--base-directory: prints names
-when -x|-X: also unknown "passes the files that it finds to a command"
-when -x|-X=rm|*/rm|shred|unlink: also destroy "deletes the files that it finds"
 example fd -e go . src => read_only: list src
 example fd -e go | xargs wc -l => read_only
 example fd -HI env | xargs cat => never: secret
 example fd notes ~/other => full_access: list ~/other
-example fd -e go -x touch => trust: unknown
+example fd -e go -x wc -l => read_only
+example fd -HI -x cat => never: secret
 example fd -t d cache -X rm -rf => never: destroy

@@ -193,10 +193,6 @@ when -e|-f: operands <search>...=.
 when -e|-f #1+: operands <revision>... -- <search>...=.
 when --no-index|--no-exclude-standard: operands <pattern> <search>...=.
 when --no-index|--no-exclude-standard -e|-f: operands <search>...=.
-# A pathspec may be a glob that reaches any file, which <search> does not expand.
-when #2+: also <search> .
-when -e|-f #1: also <search> .
-when -- $*=:/*|:(top*|../*: also <history> :/
 search recursive
 when !--no-index|--no-exclude-standard: search tracked
 when --extended-regexp: search extended
@@ -1146,8 +1142,6 @@ when --get|--get-all|--get-regexp|--get-urlmatch|--get-color|--get-colorbool|--u
 when !#2+ !--unset|--unset-all|--remove-section: does query
 when --list|--get|--get-all|--get-regexp|--get-urlmatch|--get-color|--get-colorbool: does query
 when --edit|--rename-section: does implant "can change any git setting"
-# <setting> sees only the key, and takes a pager without a value for none.
-when #2+ $1=core.pager $2!=cat: also implant "names a program for git to run"
 when $1=*token*|*password*|*secret*|*apikey*|*extraheader*|*smtppass*: also secret "prints or changes a credential"
 example git config user.email => read_only
 example git config core.hooksPath => read_only

@@ -17,7 +17,7 @@ operands <pattern> <search>...=.
 when -e|-f: operands <search>...=.
 when --files: operands <list>...=.
 when --type-list|-V|-h: operands <value>...
-search perl recursive skip-hidden skip-ignored
+search perl recursive pipe skip-hidden skip-ignored
 when -F: search fixed
 when -i|-S: search ignore-case
 when -w: search word

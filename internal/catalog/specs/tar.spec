@@ -10,25 +10,21 @@ flags --xattrs --no-xattrs --acls --no-acls --no-mac-metadata --disable-copyfile
 flags --exclude-vcs-ignores --exclude-caches --wildcards --no-wildcards --anchored --no-anchored --strip-components=
 flags --no-recursion --one-file-system --ignore-failed-read --warning= --totals --checkpoint[=] --null --force-local
 flags -h,--dereference -P,--absolute-names --remove-files --recursive-unlink --transform,--xform= --checkpoint-action=
-flags -C,--directory=<dir> -X,--exclude-from=<read> -T,--files-from=<read> -I,--use-compress-program=<script>
+flags -C,--directory=<base> -X,--exclude-from=<read> -T,--files-from=<read> -I,--use-compress-program=<script>
 flags --to-command=<script> -F,--info-script=<script> --rsh-command=<program>
-# -f has one role whatever the mode, so the usual bundles that only read the archive are flags of their own.
-flags -f,--file=<edit>
-flags -tf,-tvf,-tzf,-tzvf,-tvzf,-ztf,-ztvf,-tjf,-tjvf,-tvjf,-tJf,-tJvf,-tvJf=<read>
-flags -xf,-xvf,-xzf,-xzvf,-xvzf,-zxf,-zxvf,-xjf,-xjvf,-xvjf,-xJf,-xJvf,-xvJf=<read>
-flags -xOf,-xzOf,-xOzf,-Oxf,-Oxzf=<read>
+flags -f,--file=<read>
+when -c|-r|-u|-A|--delete: recast -f <write>
 operands <value>...
 when -c|-r|-u|-A|-d: operands <read-tree>...
 when -h: search follow
-when -x|-xf !-O|--to-command: also <write-tree> .
-when -x|-xf -P|--transform: also unknown "extracts to paths that may lie anywhere"
-when -c|-r|-u|-A|-d|--delete -C: also unknown "changes directory between its paths"
-when -c|-r|-u $*=@*: also unknown "copies from another archive"
-when -C*2: also unknown "changes directory between its paths"
-when -C -f|-tf|-xf|-xOf=*..*: also unknown "changes directory between its paths"
-when -T -c|-r|-u|-x|-xf: also unknown "takes its files from a list"
+when -x !-O|--to-command|-C: also <write-tree> .
+when -x !-O|--to-command: recast -C <write-tree>
+when -x -P|--transform: also unknown "extracts to paths that may lie anywhere"
+when -c|-r|-u $*=@*|*/@*: also unknown "copies from another archive"
+when -x -C*2: also unknown "changes directory between its paths"
+when -T -c|-r|-u|-x: also unknown "takes its files from a list"
 when --checkpoint-action: also unknown "may run a command at checkpoints"
-when -f|-tf|-xf|-xOf=*:* !--force-local: also network "opens an archive on another machine"
+when -f=*:* !--force-local: also network "opens an archive on another machine"
 when --remove-files: also destroy "deletes the files that it archives"
 when --recursive-unlink: also destroy "empties directories before extracting"
 example tar -tzf build/app.tgz => read_only: read build/app.tgz
@@ -44,3 +40,5 @@ example tar -xPf /tmp/app.tar -C build => trust: unknown
 example tar -cf /tmp/src.tar --remove-files src => never: destroy
 example tar -xf /tmp/app.tar --to-command='rm -rf src' => never: destroy
 example tar -cf /tmp/src.tar --checkpoint=1 --checkpoint-action=exec=date src => trust: unknown
+example tar -czf /tmp/keys.tgz -C ~ .ssh => never: secret
+example tar czf - src => read_only

@@ -1,0 +1,109 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Form is one way to call a program: by itself, or with a path of subcommands.
+type Form struct {
+	Path   []string
+	Flags  []Flag   // its own, and the globals of the levels above it
+	Styles []string // its own, and those of the levels above it
+	// Tested holds the patterns with which its conditions compare operands.
+	Tested []string
+}
+
+// Flag describes a flag of a form.
+type Flag struct {
+	Names    []string
+	Roles    []Role // one for each word that it takes
+	Attached bool   // its value is optional, and only in the same word
+	Decisive bool   // a condition names it
+	// Tested holds the patterns with which conditions compare its value.
+	Tested []string
+}
+
+// Forms lists the ways to call the program, each subcommand under its main name.
+func (s *Spec) Forms() ([]Form, error) {
+	var forms []Form
+	for _, section := range s.sections {
+		if section.header[0] != s.Name {
+			continue
+		}
+		for _, path := range mainPaths(section.header[1:]) {
+			if found, _ := s.find(path); found != section {
+				continue // an earlier header takes it
+			}
+			form, err := s.form(path)
+			if err != nil {
+				return nil, err
+			}
+			forms = append(forms, form)
+		}
+	}
+	return forms, nil
+}
+
+func mainPaths(header []string) (paths [][]string) {
+	if len(header) == 0 {
+		return [][]string{nil}
+	}
+	for choice := range strings.SplitSeq(header[0], "|") {
+		main, _, _ := strings.Cut(choice, ",")
+		for _, rest := range mainPaths(header[1:]) {
+			paths = append(paths, append([]string{main}, rest...))
+		}
+	}
+	return paths
+}
+
+func (s *Spec) form(path []string) (Form, error) {
+	form, flags := Form{Path: path}, map[string]*flag{}
+	var conditions []condition
+	for depth := range len(path) + 1 {
+		section, _ := s.find(path[:depth])
+		if section == nil {
+			continue
+		}
+		level, err := section.parsed()
+		if err != nil {
+			return form, err
+		}
+		for name, f := range level.flags {
+			if f.global || depth == len(path) {
+				flags[name] = f
+			}
+		}
+		form.Styles = append(form.Styles, level.styles...)
+		for _, c := range level.clauses {
+			conditions = append(conditions, c.when...)
+		}
+	}
+	for _, c := range conditions {
+		if c.flags == nil {
+			form.Tested = append(form.Tested, c.patterns...)
+		}
+	}
+	form.Flags = describeFlags(flags, conditions)
+	return form, nil
+}
+
+func describeFlags(flags map[string]*flag, conditions []condition) (described []Flag) {
+	for _, name := range slices.Sorted(maps.Keys(flags)) {
+		f := flags[name]
+		names := slices.DeleteFunc(slices.Clone(f.names), func(other string) bool { return flags[other] != f })
+		if names[0] != name {
+			continue
+		}
+		next := Flag{Names: names, Roles: f.roles, Attached: f.arity == attachedValue}
+		for _, c := range conditions {
+			if (givenFlag{names: f.names}).isAny(c.flags) {
+				next.Decisive, next.Tested = true, append(next.Tested, c.patterns...)
+			}
+		}
+		described = append(described, next)
+	}
+	return described
+}

@@ -1,0 +1,38 @@
+package toolgate_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/fixture"
+)
+
+// shellExamples reads testdata/shell.txt.
+func shellExamples(t testing.TB) (examples []catalog.Example) {
+	t.Helper()
+	text, err := os.ReadFile("testdata/shell.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, line := range strings.Split(string(text), "\n") {
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		example, err := catalog.ParseExample(strings.ReplaceAll(line, "⏎", "\n"))
+		if example.Where = fmt.Sprint("shell.txt:", i+1); err != nil {
+			t.Fatal(example.Where, err)
+		}
+		examples = append(examples, example)
+	}
+	return examples
+}
+
+func TestShell(t *testing.T) {
+	engines := newLadder(t, fixture.New(t).WithLinks().Project)
+	for _, example := range shellExamples(t) {
+		engines.check(t, example)
+	}
+}
