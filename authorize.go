@@ -9,14 +9,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/grants"
 	"github.com/toolgate/toolgate/internal/tools"
 	"github.com/toolgate/toolgate/policy"
 )
 
 const defaultTimeout = 10 * time.Minute
 
-var errTimeout = fmt.Errorf("nobody answered in time: %w", context.DeadlineExceeded)
+type timeoutError struct{}
+
+func (timeoutError) Error() string { return "nobody answered in time" }
+func (timeoutError) Unwrap() error { return context.DeadlineExceeded }
 
 // Authorize judges a call, settles an ask with the approver, and records the outcome. The verdict is Allow or Deny.
 //
@@ -29,7 +31,7 @@ func (e *Engine) Authorize(ctx context.Context, call Call) (Decision, error) {
 // desk is an engine with one approver, and the queue of prompts for it.
 type desk struct {
 	*Engine
-	queue    *queue
+	prompts  *queue
 	approver func(*settings) Approver
 }
 
@@ -43,156 +45,129 @@ func (e desk) authorize(ctx context.Context, call *Call) (Decision, error) {
 	if err == nil && decision.Verdict == Allow && s.Interact != nil && tools.ClassOf(call.Tool) == tools.AskUser {
 		// A dialog that fails leaves the tool to run without answers.
 		decision.UpdatedArgs, noted = e.interact(ctx, s, call)
-		err = ctx.Err()
+		if err = ctx.Err(); decision.UpdatedArgs != nil {
+			decision.Answer.Choice = cmp.Or(decision.Answer.Choice, Once)
+		}
 	}
 	if err != nil {
-		decision.Verdict, decision.Step, decision.Reason = Deny, policy.StepFailure, "the call could not be approved: "+err.Error()
+		decision.fail("the call could not be approved: " + err.Error())
 	}
 	return s.record(call, decision, started, err, noted)
 }
 
-func (s *settings) withDeadline(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, cmp.Or(s.Timeout, defaultTimeout), errTimeout)
+func (d *Decision) fail(reason string) {
+	d.Verdict, d.Step, d.Rule, d.Reason, d.UpdatedArgs = Deny, policy.StepFailure, nil, reason, nil
 }
 
-func (e desk) interact(ctx context.Context, s *settings, call *Call) (json.RawMessage, error) {
+func (s *settings) withDeadline(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, cmp.Or(s.Timeout, defaultTimeout), timeoutError{})
+}
+
+// interact shows an ask-user tool's questions, in turn with the engine's own prompts.
+func (e *Engine) interact(ctx context.Context, s *settings, call *Call) (json.RawMessage, error) {
 	ctx, cancel := s.withDeadline(ctx)
 	defer cancel()
-	select {
-	case e.queue.turn <- struct{}{}:
-		defer func() { <-e.queue.turn }()
-	case <-ctx.Done():
+	if !e.queue.takeTurn(ctx, nil) {
 		return nil, context.Cause(ctx)
 	}
-	args, err := guarded(ctx, func(ctx context.Context) (json.RawMessage, error) { return s.Interact(ctx, *call) })
-	if err != nil {
-		return nil, err
-	}
-	return args, nil
+	defer e.queue.endTurn()
+	return guarded(ctx, func(ctx context.Context) (json.RawMessage, error) { return s.Interact(ctx, *call) })
 }
 
 // settle waits until an ask has an answer, or a grant or a new setting has made it needless.
 func (e desk) settle(ctx context.Context, call *Call) (Decision, error) {
 	ctx, cancel := e.current.Load().withDeadline(ctx)
 	defer cancel()
-	var approved *flight
+	var approval *reply
 	for {
+		// The files or the settings may have changed while the call waited, or while the person was looking.
 		changed, s := e.changes.watch(), e.current.Load()
 		decision := s.evaluate(ctx, call)
 		switch {
 		case ctx.Err() != nil:
 			return decision, context.Cause(ctx)
-		// The files or the settings may have changed while the person was looking.
-		case approved != nil && decision.Verdict != Deny && asksNoMore(&decision, &approved.shown):
-			decision.Verdict, decision.Step, decision.Rule, decision.Answer = Allow, policy.StepApprover, nil, approved.answer
-			decision.Reason = "approved: " + approved.shown.Reason
-			return decision, nil
+		case approval != nil && decision.Verdict != Deny && asksNoMore(&decision, &approval.shown):
+			return answered(decision, approval), nil
 		case decision.Verdict != Ask:
 			return decision, nil
 		case e.approver(s) == nil:
 			decision.Verdict, decision.Reason = Deny, "it needs approval, and there is nobody to ask: "+decision.Reason
 			return decision, nil
 		}
-		key := flightKey(call, &decision)
-		f, leads := e.queue.join(key)
-		if leads {
-			e.fly(ctx, f, changed, func() (Answer, error) { return e.ask(ctx, s, s.prompt(ctx, call, &decision)) })
-			f.shown = decision
-			e.queue.land(key, f)
-		}
-		select {
-		case <-f.done:
-		case <-ctx.Done():
-			continue
-		}
-		switch {
-		case !f.answered:
-		case f.err != nil:
-			return decision, f.err
-		case f.answer.Choice == Refuse:
-			return refused(decision, f.answer), nil
+		switch r := e.prompts.share(ctx, promptKey(call), changed, func() *reply { return e.ask(ctx, call) }); {
+		case r == nil:
+		case r.err != nil:
+			return decision, r.err
+		case r.Choice == Refuse:
+			return answered(decision, r), nil
 		default:
-			approved = f
+			approval = r
 		}
 	}
 }
 
-// flightKey is the same for calls that one answer may settle.
-func flightKey(call *Call, d *Decision) string {
+// promptKey is the same for calls that one answer may settle.
+func promptKey(call *Call) string {
 	hash := sha256.New()
-	fmt.Fprintf(hash, "%q %q %q %q %q %v ", call.Session, call.Tool, call.Dir, call.GrantKey, d.Reason, call.Effects)
+	fmt.Fprintf(hash, "%q %q %q %q %q %q %#v ", call.Session, call.Tool, call.Dir, call.Command, call.Summary, call.GrantKey, call.Effects)
 	hash.Write(call.Args)
 	return string(hash.Sum(nil))
 }
 
-// fly takes a turn at the approver, unless something changes first.
-func (e desk) fly(ctx context.Context, f *flight, changed <-chan struct{}, ask func() (Answer, error)) {
-	select {
-	case e.queue.turn <- struct{}{}:
-		defer func() { <-e.queue.turn }()
-	case <-changed:
-		return
-	case <-ctx.Done():
-		return
-	}
-	select {
-	case <-changed:
-	default:
-		f.answer, f.err = ask()
-		f.answered = ctx.Err() == nil
-	}
-}
-
-// ask shows a prompt, and makes the grant that the answer asks for.
-func (e desk) ask(ctx context.Context, s *settings, prompt Prompt) (Answer, error) {
-	offered, rules := slices.Clone(prompt.Choices), slices.Clone(prompt.Rules)
-	answer, err := guarded(ctx, func(ctx context.Context) (Answer, error) { return e.approver(s).Approve(ctx, prompt) })
-	switch {
-	case err != nil:
-		return answer, fmt.Errorf("the approver failed: %w", err)
-	case !slices.Contains([]Choice{Once, ForSession, AllEdits, Always, Refuse}, answer.Choice):
-		return answer, fmt.Errorf("the approver gave the unknown answer %q", answer.Choice)
-	case !slices.Contains(offered, answer.Choice):
-		answer.Choice = Once
-	case answer.Choice != Once && answer.Choice != Refuse:
-		defer e.changes.wake()
-		err = s.grant(rules, prompt.Call.Session, answer)
-	}
-	return answer, err
-}
-
-func (s *settings) grant(rules []string, session string, answer Answer) error {
-	switch answer.Choice {
-	case Always:
-		if err := s.grants.File.Add(grants.Make(rules, s.grants.Repo, "", answer.Lasts)...); err != nil {
-			return fmt.Errorf("the grant could not be saved: %w", err)
-		}
+// ask shows the prompt for a call whose turn has come, and makes the grant that the answer asks for.
+// It returns nil if the call no longer asks, or if its caller has given up.
+func (e desk) ask(ctx context.Context, call *Call) *reply {
+	s := e.current.Load()
+	r, approver := &reply{shown: s.evaluate(ctx, call)}, e.approver(s)
+	if r.shown.Verdict != Ask || approver == nil {
 		return nil
-	case AllEdits:
-		rules = []string{grants.AllEdits}
 	}
-	s.grants.Remember(grants.Make(rules, s.grants.Repo, cmp.Or(session, grants.Unnamed), answer.Lasts)...)
-	return nil
+	prompt := s.prompt(ctx, call, &r.shown)
+	offered, rules := slices.Clone(prompt.Choices), slices.Clone(prompt.Rules)
+	r.Answer, r.err = guarded(ctx, func(ctx context.Context) (Answer, error) { return approver.Approve(ctx, prompt) })
+	switch {
+	case ctx.Err() != nil:
+		return nil
+	case r.err != nil:
+		r.err = fmt.Errorf("the approver failed: %w", r.err)
+	case !slices.Contains([]Choice{Once, ForSession, AllEdits, Always, Refuse}, r.Choice):
+		r.err = fmt.Errorf("the approver gave the unknown answer %q", r.Choice)
+	case !slices.Contains(offered, r.Choice):
+		r.Choice = Once
+	case r.Choice != Once && r.Choice != Refuse:
+		r.err = s.grant(rules, call.Session, r.Answer)
+		e.changes.wake()
+	}
+	return r
 }
 
-// asksNoMore reports whether all that a decision asks about was among what a person saw.
+// asksNoMore reports whether a person was asked about all that a decision asks about.
 func asksNoMore(now, shown *Decision) bool {
 	seen := map[string]bool{}
-	key := func(f policy.Finding) string { return fmt.Sprint(*f.Effect) }
-	for _, f := range shown.Findings {
+	key := func(f policy.Finding) string { return fmt.Sprintf("%#v", *f.Effect) }
+	for _, f := range shown.asking() {
 		seen[key(f)] = true
 	}
-	return !slices.ContainsFunc(now.Findings, func(f policy.Finding) bool { return f.Verdict == Ask && !seen[key(f)] })
+	return !slices.ContainsFunc(now.asking(), func(f policy.Finding) bool { return !seen[key(f)] })
 }
 
-func refused(d Decision, answer Answer) Decision {
-	reason := "the user refused this call; do not try it another way"
-	if d.Step == policy.StepPlanExit {
-		reason = "the user did not approve the plan; revise it and try again"
+func (d *Decision) asking() []policy.Finding {
+	return slices.DeleteFunc(slices.Clone(d.Findings), func(f policy.Finding) bool { return f.Verdict != Ask })
+}
+
+// answered gives a decision the approver's verdict.
+func answered(d Decision, r *reply) Decision {
+	switch {
+	case r.Choice != Refuse:
+		d.Verdict, d.Reason = Allow, "approved: "+r.shown.Reason
+	case d.Step == policy.StepPlanExit:
+		d.Verdict, d.Reason = Deny, "the user did not approve the plan; revise it and try again"
+	default:
+		d.Verdict, d.Reason = Deny, "the user refused this call; do not try it another way"
 	}
-	if answer.Message != "" {
-		reason += ". They say: " + answer.Message
+	if r.Choice == Refuse && r.Message != "" {
+		d.Reason += ". They say: " + r.Message
 	}
-	d.Verdict, d.Step, d.Rule, d.Answer, d.Reason = Deny, policy.StepApprover, nil, answer, reason
+	d.Step, d.Rule, d.Answer = policy.StepApprover, nil, r.Answer
 	return d
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
@@ -14,6 +15,8 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/audit"
+	"github.com/toolgate/toolgate/internal/catalog"
 	"github.com/toolgate/toolgate/internal/grants"
 	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/repo"
@@ -48,8 +51,10 @@ type Config struct {
 
 	// GrantsFile keeps the answers given for always. Without it, that answer is not offered.
 	GrantsFile string
-	// Audit gets an entry for each outcome, and may be called concurrently. If it fails, the call is denied. See [LogFile].
+	// Audit gets an entry for each outcome, and may be called concurrently. If it fails, the call is denied.
 	Audit func(Entry) error
+	// LogFile gets the same entries, as a private JSON Lines file that any number of processes may share. It is rotated at 10 MiB.
+	LogFile string
 }
 
 // Engine judges calls. It is safe for concurrent use.
@@ -63,10 +68,11 @@ type Engine struct {
 // settings is a Config with what follows from it. A judgement sees one from start to end.
 type settings struct {
 	Config
-	site   *paths.Site
-	place  policy.Place
-	skill  *policy.Layer
-	grants *grants.Store
+	site    *paths.Site
+	place   policy.Place
+	skill   *policy.Layer
+	catalog *catalog.Catalog
+	grants  *grants.Store
 }
 
 // New makes an engine. It looks at the workspace, but reads no policy or other settings unasked.
@@ -122,13 +128,23 @@ func (s *settings) settle() (err error) {
 	if s.GrantsFile != "" && s.GrantsFile != grants.DefaultFile() {
 		own = append(own, s.GrantsFile)
 	}
+	var specs []fs.FS
+	if s.LogFile != "" {
+		own = append(own, s.LogFile, audit.Log(s.LogFile).Archive())
+	}
 	if s.Policy != nil {
 		for _, layer := range s.Policy.Layers {
+			if layer.Specs != nil && !layer.Untrusted {
+				specs = append(specs, layer.Specs)
+			}
 			roots = append(roots, siteRoots(layer.Roots, path.Join(workspace, layer.Dir), layer.Untrusted)...)
 			if filepath.IsAbs(layer.Name) {
 				own = append(own, layer.Name)
 			}
 		}
+	}
+	if s.catalog = catalog.Builtin(); specs != nil {
+		s.catalog = catalog.New(specs...)
 	}
 	s.site = paths.NewSite(workspace, worktrees, roots, own)
 	if s.place = (policy.Place{Home: s.site.Home, Workspaces: s.site.Worktrees}); s.place.Workspaces == nil {

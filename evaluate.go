@@ -9,8 +9,8 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/access"
-	"github.com/toolgate/toolgate/internal/catalog"
 	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/shell"
 	"github.com/toolgate/toolgate/internal/tools"
 	"github.com/toolgate/toolgate/internal/word"
 	"github.com/toolgate/toolgate/policy"
@@ -48,7 +48,7 @@ func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision)
 	var grantsErr error
 	if policy.Strictest(decision.Findings).Verdict != Allow {
 		if request.Grants, grantsErr = s.grants.Layers(call.Session); request.Grants != nil {
-			decision.Findings = s.Policy.Decide(request)
+			decision.Findings = s.withGrants(request, decision.Findings)
 		}
 	}
 	if decision.explain(call.Tool); grantsErr != nil {
@@ -75,16 +75,19 @@ func (s *settings) analyze(call *Call) (*policy.Request, error) {
 	if call.Dir != "" && call.Dir != s.Workspace {
 		dir = paths.Join(dir, call.Dir)
 	}
-	scope := access.Scope{Site: s.site, Catalog: catalog.Builtin(), Restricts: s.Policy.Restriction(call.Tool, s.place)}
+	scope := access.Scope{Site: s.site, Catalog: s.catalog, Restricts: s.Policy.Restriction(call.Tool, s.place)}
 	found, class := scope.Begin(), tools.ClassOf(call.Tool)
-	if len(call.Effects) == 0 || class != tools.Other {
+	if len(call.Effects) == 0 && call.Command == "" || class != tools.Other {
 		err = tools.Analyze(found, call.Tool, args, dir)
+	}
+	if err == nil && call.Command != "" {
+		err = shell.Analyze(found, dir, call.Command)
 	}
 	if err == nil && len(call.Effects) > 0 {
 		err = tools.Declare(found, call.Tool, call.Effects, dir)
 	}
 	request := &policy.Request{
-		Tool: call.Tool, IsShell: class == tools.Shell, Parts: found.Result(), Place: s.place, Mode: s.Mode, Plan: s.Plan, Skill: s.skill,
+		Tool: call.Tool, IsShell: class == tools.Shell || call.Command != "", Parts: found.Result(), Place: s.place, Mode: s.Mode, Plan: s.Plan, Skill: s.skill,
 		Param: func(name string) []string {
 			if strings.EqualFold(name, grantKeyParam) { // the host's word, which no argument can forge
 				return []string{call.GrantKey}

@@ -3,13 +3,15 @@ package toolgate
 import (
 	"cmp"
 	"context"
+	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/grants"
 	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/word"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -59,10 +61,7 @@ type Answer struct {
 	Lasts   time.Duration // if set, a grant expires after it
 }
 
-const (
-	grantKeyParam = "grant_key"
-	maxPreview    = 256 << 10
-)
+const maxPreview = 256 << 10
 
 // Prompt builds the prompt for a call that Evaluate has answered with Ask, for hosts that settle asks themselves.
 func (e *Engine) Prompt(ctx context.Context, call Call, decision Decision) Prompt {
@@ -70,24 +69,13 @@ func (e *Engine) Prompt(ctx context.Context, call Call, decision Decision) Promp
 }
 
 func (s *settings) prompt(ctx context.Context, call *Call, d *Decision) Prompt {
-	p := Prompt{Call: *call, Decision: *d, Summary: cmp.Or(call.Summary, call.Tool), Choices: []Choice{Once}}
 	args, _ := tools.ParseArgs(call.Args) // it has been judged
-	asking := slices.DeleteFunc(slices.Clone(d.Findings), func(f policy.Finding) bool { return f.Verdict != Ask })
-	if d.Step == policy.StepPlanExit {
+	p := Prompt{Call: *call, Decision: *d, Summary: summary(call, d), Choices: []Choice{Once}}
+	asking := d.asking()
+	if s.Plan && tools.ClassOf(call.Tool) == tools.ExitPlan {
 		p.Preview = s.planPreview(ctx, args)
-	} else {
-		p.Preview = preview(call.Tool, args, d)
-	}
-	if p.Rules = grantRules(call, d, asking); p.Rules != nil {
-		p.Choices = append(p.Choices, ForSession)
-	}
-	if len(asking) > 0 && !slices.ContainsFunc(asking, func(f policy.Finding) bool {
-		return f.OnceOnly() || !f.Effect.Kind.Writes() || s.site.Worktree(f.Effect.Real) == ""
-	}) {
-		p.Choices = append(p.Choices, AllEdits)
-	}
-	if p.Rules != nil && s.GrantsFile != "" {
-		p.Choices = append(p.Choices, Always)
+	} else if p.Preview = s.preview(call, args, d); d.Verdict == Ask {
+		s.offerGrants(&p, asking)
 	}
 	p.Choices = append(p.Choices, Refuse)
 	p.NeedsPerson = slices.ContainsFunc(asking, func(f policy.Finding) bool {
@@ -96,38 +84,64 @@ func (s *settings) prompt(ctx context.Context, call *Call, d *Decision) Prompt {
 	return p
 }
 
-// grantRules returns a rule for each part that asks, or none unless every one of them can be granted.
-func grantRules(call *Call, d *Decision, asking []policy.Finding) (rules []string) {
-	const maxRules = 8
-	for _, f := range asking {
-		rule := f.Reusable(call.Tool, d.Place)
-		if call.GrantKey != "" && !f.OnceOnly() && !strings.Contains(call.GrantKey+call.Tool, "*") {
-			rule = call.Tool + "(" + grantKeyParam + ":" + call.GrantKey + ")"
-		}
-		if _, err := policy.ParseRule(rule, Allow); err != nil || redact.Text(rule) != rule || len(rules) == maxRules {
-			return nil
-		} else if !slices.Contains(rules, rule) {
-			rules = append(rules, rule)
-		}
+// offerGrants adds the answers that would spare the call its next prompt.
+func (s *settings) offerGrants(p *Prompt, asking []policy.Finding) {
+	if slices.ContainsFunc(asking, func(f policy.Finding) bool { return f.OnceOnly() }) {
+		return
 	}
-	return rules
+	lifts := s.grantable(&p.Call)
+	if rules := grantRules(&p.Call, asking, s.place); lifts(rules...) {
+		p.Rules, p.Choices = rules, append(p.Choices, ForSession)
+	}
+	if lifts(grants.AllEdits) {
+		p.Choices = append(p.Choices, AllEdits)
+	}
+	if p.Rules != nil && s.GrantsFile != "" {
+		p.Choices = append(p.Choices, Always)
+	}
 }
 
-func preview(tool string, args tools.Args, d *Decision) string {
-	var label, file string
-	for _, f := range d.Findings {
-		if e := f.Effect; e.Kind == effect.Write && label == "" {
-			// A prompt may travel, so it shows no more of a file than the agent could read.
-			if label = d.Place.Short(e.Path); e.Guard != effect.Secret && e.Zone != effect.Outside {
-				file = e.Real
-			}
+// summary is the host's own, or else the tool with what it would run or reach.
+func summary(call *Call, d *Decision) string {
+	worst := policy.Strictest(d.Findings)
+	if call.Summary != "" || worst == nil {
+		return cmp.Or(call.Summary, call.Tool)
+	}
+	subject := cmp.Or(d.Place.Short(worst.Effect.Path), worst.Effect.Host, worst.Effect.Name)
+	if worst.Part.Text != call.Tool {
+		subject = clip(worst.Part.Text)
+	}
+	return strings.TrimSuffix(call.Tool+": "+word.Show(subject), ": ")
+}
+
+func (s *settings) preview(call *Call, args tools.Args, d *Decision) string {
+	var label, file, caution string
+	if at := slices.IndexFunc(d.Findings, func(f policy.Finding) bool { return f.Effect.Kind == effect.Write }); at >= 0 {
+		written := d.Findings[at].Effect
+		if label = d.Place.Short(written.Path); s.mayShow(call.Tool, *written) {
+			file = written.Real
+		} else if _, err := os.Stat(written.Real); err == nil {
+			caution = "\n(" + label + " exists; its present contents are not shown)"
 		}
 	}
-	text := tools.Preview(tool, args, label, file)
+	text := tools.Preview(call.Tool, args, label, file)
+	if call.Command != "" && call.Command != text {
+		text = call.Command + "\n" + text
+	}
+	if caution != "" {
+		text = strings.TrimSuffix(text, "\n") + caution
+	}
 	if len(text) > maxPreview {
 		return strings.ToValidUTF8(text[:maxPreview], "") + "\n… (the rest is not shown)"
 	}
 	return text
+}
+
+// mayShow reports whether the agent could read a file that it writes. A prompt may travel, so it shows no more.
+func (s *settings) mayShow(tool string, e effect.Effect) bool {
+	e.Kind = effect.Read
+	restricts := s.Policy.Restriction(tool, s.place)
+	return e.Zone != effect.Outside && s.site.Guard(e.Kind, e.Path) == "" && s.site.Guard(e.Kind, e.Real) == "" && (restricts == nil || !restricts(&e))
 }
 
 func (s *settings) planPreview(ctx context.Context, args tools.Args) string {

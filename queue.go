@@ -2,8 +2,10 @@ package toolgate
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
+	"time"
 )
 
 // queue shows prompts one at a time, and lets identical calls share one.
@@ -16,15 +18,50 @@ type queue struct {
 
 // flight is one prompt, which any number of identical calls wait for.
 type flight struct {
-	done     chan struct{}
-	answered bool // else its caller gave up, and the next one asks
-	answer   Answer
-	err      error
-	shown    Decision
+	done  chan struct{}
+	reply *reply
 }
 
-// join returns the flight for a key, and whether the caller must fly it.
-func (q *queue) join(key string) (f *flight, leads bool) {
+// reply is what came of a prompt.
+type reply struct {
+	Answer
+	err   error
+	shown Decision
+}
+
+// share runs ask in its turn, unless a call with the same key is there first, and returns the reply.
+// That is nil if the context ended, something changed while waiting, or the first call gave up.
+func (q *queue) share(ctx context.Context, key string, changed <-chan struct{}, ask func() *reply) *reply {
+	f, first := q.join(key)
+	if !first {
+		select {
+		case <-f.done:
+			return f.reply
+		case <-ctx.Done():
+			return nil
+		}
+	}
+	defer q.land(key, f)
+	if q.takeTurn(ctx, changed) {
+		defer q.endTurn()
+		f.reply = ask()
+	}
+	return f.reply
+}
+
+func (q *queue) takeTurn(ctx context.Context, changed <-chan struct{}) bool {
+	select {
+	case q.turn <- struct{}{}:
+		return true
+	case <-changed:
+	case <-ctx.Done():
+	}
+	return false
+}
+
+func (q *queue) endTurn() { <-q.turn }
+
+func (q *queue) join(key string) (f *flight, first bool) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	if f = q.flights[key]; f != nil {
@@ -69,31 +106,40 @@ func (b *broadcast) wake() {
 	}
 }
 
-// guarded calls the host's code. It returns when the context ends even if that code does not, and a panic is an error.
+// tidyUp is how long the host's code gets, once its context has ended, to close its dialog or restore the terminal.
+const tidyUp = 250 * time.Millisecond
+
+// guarded calls the host's code. It returns after the context ends even if that code does not, and a panic is an error.
 func guarded[T any](ctx context.Context, call func(context.Context) (T, error)) (zero T, err error) {
-	type result struct {
-		value T
-		err   error
+	if ctx.Err() != nil {
+		return zero, context.Cause(ctx)
 	}
-	done := make(chan result, 1)
+	var value T
+	done, failure := make(chan struct{}), errors.New("it ended its goroutine")
 	go func() {
-		var r result
-		returned := false
-		defer func() {
-			if fault := recover(); !returned {
-				r.err = fmt.Errorf("panic: %v", fault)
-			}
-			done <- r
-		}()
-		r.value, r.err = call(ctx)
-		returned = true
+		defer close(done)
+		defer catch(&failure)
+		value, failure = call(ctx)
 	}()
 	select {
-	case r := <-done:
-		if ctx.Err() == nil {
-			return r.value, r.err
-		}
+	case <-done:
 	case <-ctx.Done():
+		select {
+		case <-done:
+		case <-time.After(tidyUp):
+		}
 	}
-	return zero, context.Cause(ctx)
+	if ctx.Err() != nil {
+		return zero, context.Cause(ctx)
+	} else if failure != nil {
+		return zero, failure
+	}
+	return value, nil
+}
+
+// catch, when deferred, turns a panic into an error.
+func catch(err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("panic: %v", fault)
+	}
 }

@@ -7,17 +7,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/audit"
 	"github.com/toolgate/toolgate/internal/redact"
-	"github.com/toolgate/toolgate/policy"
 )
 
 // Entry records one outcome, without secrets. docs/library.md lists its fields.
 type Entry = audit.Entry
-
-// LogFile returns an audit that appends to a private JSON Lines file, which any number of processes may share.
-// At 10 MiB the file is rotated, and nine old ones are kept. Name its directory in Config.Protect.
-func LogFile(path string) func(Entry) error { return audit.Log(path).Record }
 
 // NewEntry makes the entry that Authorize would record, for hosts that settle asks themselves.
 func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
@@ -25,12 +21,13 @@ func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
 		Version: audit.Version, ID: strings.ToLower(rand.Text()[:16]), Time: started.UTC(),
 		Session: audit.Text(call.Session), CallID: audit.Text(call.ID), Dir: audit.Text(call.Dir),
 		Mode: d.Mode, Plan: d.Plan, Tool: audit.Text(call.Tool),
-		Verdict: d.Verdict, Reason: audit.Text(d.Reason), Warning: audit.Text(d.Warning), Step: d.Step,
+		Verdict: d.Verdict, Warning: audit.Text(d.Warning), Step: d.Step,
 		Answer: string(d.Answer.Choice), AnsweredBy: audit.Text(d.Answer.By), Microseconds: time.Since(started).Microseconds(),
 	}
 	// Of a call that was not understood, nobody knows which arguments are a secret file's contents.
-	entry.Args = audit.Args(call.Args, d.Parts == nil || audit.WritesSecret(d.Parts))
-	if entry.Parts, entry.Cut = audit.Parts(d.Parts); len(d.Place.Workspaces) > 0 {
+	entry.Args = audit.Args(call.Args, d.Parts == nil || audit.WritesSecret(d.Parts), d.Parts...)
+	entry.Parts, entry.Cut = audit.Parts(d.Parts)
+	if entry.Reason = maskedReason(&d, entry.Parts); len(d.Place.Workspaces) > 0 {
 		entry.Workspace = d.Place.Workspaces[0]
 	}
 	if d.Rule != nil {
@@ -43,23 +40,46 @@ func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
 	return entry
 }
 
-// record gives an outcome to the audit. One that cannot be recorded is denied.
+// maskedReason masks the command that a reason quotes before it is clipped, since half a secret may not look like one.
+func maskedReason(d *Decision, parts []effect.Part) string {
+	reason := d.Reason
+	for i := range parts {
+		if text := d.Parts[i].Text; text != parts[i].Text {
+			reason = strings.Replace(reason, "`"+clip(text)+"`", "`"+clip(parts[i].Text)+"`", 1)
+		}
+	}
+	return audit.Text(reason)
+}
+
+// record keeps an outcome. One that cannot be recorded is denied.
 func (s *settings) record(call *Call, d Decision, started time.Time, failure, noted error) (Decision, error) {
-	if s.Audit == nil {
+	if s.Audit == nil && s.LogFile == "" {
 		return d, failure
 	}
 	entry := NewEntry(*call, d, started, errors.Join(failure, noted))
-	err := func() (err error) {
-		defer func() {
-			if fault := recover(); fault != nil {
-				err = fmt.Errorf("panic: %v", fault)
-			}
-		}()
-		return s.Audit(entry)
-	}()
+	var errs []error
+	if s.Audit != nil {
+		if err := s.callAudit(entry); err != nil {
+			errs = append(errs, unrecorded(&d, err))
+			entry = NewEntry(*call, d, started, errors.Join(failure, noted, err))
+		}
+	}
+	if s.LogFile != "" {
+		errs = append(errs, unrecorded(&d, audit.Log(s.LogFile).Record(entry)))
+	}
+	return d, errors.Join(failure, errors.Join(errs...))
+}
+
+func (s *settings) callAudit(entry Entry) (err error) {
+	defer catch(&err)
+	return s.Audit(entry)
+}
+
+// unrecorded denies a decision if there was an error in recording it.
+func unrecorded(d *Decision, err error) error {
 	if err != nil {
 		err = fmt.Errorf("the decision could not be recorded: %w", err)
-		d.Verdict, d.Step, d.Reason, d.UpdatedArgs = Deny, policy.StepFailure, err.Error(), nil
+		d.fail(err.Error())
 	}
-	return d, errors.Join(failure, err)
+	return err
 }

@@ -45,6 +45,8 @@ type Call struct {
 
 	// Effects is what a tool of the host's own says that it does. For a tool that toolgate knows, they add to what it finds.
 	Effects []effect.Effect
+	// Command is the shell command that such a tool runs. It is judged as the Bash tool's would be.
+	Command string
 	// Summary describes the call to the person who is asked. No rule sees it.
 	Summary string
 	// GrantKey makes a grant cover the tool's calls that have the same key, in place of the rules that toolgate would pick.

@@ -105,9 +105,9 @@ func (f *Finding) Reusable(tool string, place Place) string {
 	switch {
 	case f.OnceOnly() || e.Undetermined() && (e.Kind != effect.Unknown || command == nil):
 	case e.Kind.IsAccess():
-		if dir := path.Dir(e.Real); !slices.Contains(place.Workspaces, dir) && !slices.Contains(place.Workspaces, e.Real) && strings.Count(dir, "/") > 1 {
+		if dir := path.Dir(e.Real); !place.holdsMuch(dir) {
 			return pathRule(e, place, dir, "/**")
-		} else if !e.Tree {
+		} else if !e.Tree && !place.holdsMuch(e.Real) {
 			return pathRule(e, place, e.Real, "")
 		}
 	case command == nil || (e.Kind == effect.Fetch || e.Kind == effect.Near) && e.Host != "" && command.Stem <= 1:
@@ -120,6 +120,18 @@ func (f *Finding) Reusable(tool string, place Place) string {
 		}
 	}
 	return ""
+}
+
+// holdsMuch reports whether a rule for all below a directory would be too wide to offer.
+func (p Place) holdsMuch(dir string) bool {
+	return strings.Count(dir, "/") < 2 || paths.Within(p.Home, dir) ||
+		slices.ContainsFunc(p.Workspaces, func(workspace string) bool { return paths.Within(workspace, dir) })
+}
+
+// NamesTool reports whether a rule is about a tool's calls, where one such as Edit is about an effect of any tool.
+func NamesTool(text string) bool {
+	rule, err := ParseRule(text, Allow)
+	return err == nil && rule.kind == toolRule
 }
 
 // canDoAnything lists the programs for which a rule without a further word would be too wide to offer.
@@ -137,6 +149,8 @@ func (f *Finding) toolRule(tool string) string {
 		return "Agent(" + e.Name + ")"
 	case f.Part.Text != tool || e.Kind == effect.Destroy || strings.ContainsAny(tool, " \t()*?[\\"):
 		return "" // a variable or a redirect of a shell command
+	case e.Kind != effect.Agent && !NamesTool(tool):
+		return ""
 	}
 	return tool
 }

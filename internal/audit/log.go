@@ -2,6 +2,7 @@ package audit
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -31,56 +32,76 @@ type Log string
 // DefaultLog is the user's log.
 func DefaultLog() Log { return Log(paths.StateDir() + "/log.jsonl") }
 
-// Record appends an entry in a single write, which keeps concurrent entries whole without a lock.
+// Record appends an entry.
 func (l Log) Record(entry Entry) error {
 	line, err := json.Marshal(&entry, jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}
-	file, err := l.open()
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	} else if !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: not a regular file", l)
-	}
-	// A writer that was killed may have left half a line.
-	last := []byte{'\n'}
-	if _, _ = file.ReadAt(last, max(0, info.Size()-1)); last[0] != '\n' {
-		line = append([]byte{'\n'}, line...)
-	}
-	if _, err := file.Write(append(line, '\n')); err != nil || info.Size() < rotateAt {
-		return err
-	}
-	return l.rotate(info)
-}
-
-func (l Log) open() (*os.File, error) {
-	const flags = os.O_RDWR | os.O_APPEND | os.O_CREATE | syscall.O_NONBLOCK
-	file, err := os.OpenFile(string(l), flags, 0o600)
-	if errors.Is(err, fs.ErrNotExist) && os.MkdirAll(filepath.Dir(string(l)), 0o700) == nil {
-		return os.OpenFile(string(l), flags, 0o600)
-	}
-	return file, err
-}
-
-// rotate renames a full log. A writer that still has it open appends to it under its new name.
-func (l Log) rotate(full os.FileInfo) error {
 	unlock, err := state.Lock(string(l))
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	if current, _ := os.Stat(string(l)); current == nil || !os.SameFile(current, full) {
-		return nil // another process has done it
-	}
-	if err := os.Rename(string(l), string(l)+"."+time.Now().UTC().Format("20060102T150405.000000000")); err != nil {
+	file, err := os.OpenFile(string(l), os.O_RDWR|os.O_APPEND|os.O_CREATE|syscall.O_NONBLOCK, 0o600)
+	if err != nil {
 		return err
 	}
+	size, err := prepare(file)
+	if err == nil {
+		_, err = file.Write(append(line, '\n'))
+	}
+	if err = errors.Join(err, file.Close()); err == nil && size >= rotateAt {
+		_ = l.rotate() // the entry is kept, and the next one tries again
+	}
+	return err
+}
+
+// prepare makes sure that a log is private and ends with a whole line, and returns its size.
+func prepare(file *os.File) (size int64, err error) {
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return 0, err
+	case !info.Mode().IsRegular():
+		return 0, fmt.Errorf("%s: not a regular file", file.Name())
+	case info.Mode().Perm()&0o077 != 0:
+		_ = file.Chmod(0o600) // a file of another owner's is shared on purpose
+	}
+	last := []byte{'\n'}
+	if _, _ = file.ReadAt(last, max(0, info.Size()-1)); last[0] != '\n' { // an empty file leaves it as it is
+		err = mend(file)
+	}
+	return info.Size(), err
+}
+
+// mend drops the half entry that a killed writer or a full disk has left, whose call never ran. Any other text stays.
+func mend(file *os.File) error {
+	text, err := io.ReadAll(file)
+	if err != nil {
+		return err
+	}
+	start := bytes.LastIndexByte(text, '\n') + 1
+	if isTorn(text[start:]) {
+		return os.Truncate(file.Name(), int64(start))
+	}
+	_, err = file.WriteString("\n")
+	return err
+}
+
+func isTorn(line []byte) bool {
+	const opening = `{"v":`
+	return strings.HasPrefix(opening, string(line[:min(len(line), len(opening))])) && !jsontext.Value(line).IsValid()
+}
+
+// Archive is the directory that holds the rotated files.
+func (l Log) Archive() string { return string(l) + ".old" }
+
+func (l Log) rotate() error {
+	if err := os.MkdirAll(l.Archive(), 0o700); err != nil {
+		return err
+	}
+	err := os.Rename(string(l), filepath.Join(l.Archive(), time.Now().UTC().Format("20060102T150405.000000000")+".jsonl"))
 	rotated := l.rotated()
 	for _, old := range rotated[:max(0, len(rotated)-keptRotated)] {
 		err = errors.Join(err, os.Remove(old))
@@ -89,10 +110,10 @@ func (l Log) rotate(full os.FileInfo) error {
 }
 
 func (l Log) rotated() (files []string) {
-	entries, _ := os.ReadDir(filepath.Dir(string(l)))
+	entries, _ := os.ReadDir(l.Archive()) // there is none before the first rotation
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), filepath.Base(string(l))+".2") {
-			files = append(files, filepath.Join(filepath.Dir(string(l)), entry.Name()))
+		if strings.HasSuffix(entry.Name(), ".jsonl") {
+			files = append(files, filepath.Join(l.Archive(), entry.Name()))
 		}
 	}
 	return files
@@ -120,7 +141,8 @@ func readEntries(name string, yield func(Entry, error) bool) bool {
 	defer file.Close()
 	for lines := bufio.NewReader(file); ; {
 		line, err := lines.ReadBytes('\n')
-		if len(line) > 1 && !yield(Decode(line)) {
+		unfinished := err != nil && isTorn(line)
+		if len(line) > 1 && !unfinished && !yield(Decode(line)) {
 			return false
 		} else if err != nil {
 			return errors.Is(err, io.EOF) || yield(Entry{}, err)

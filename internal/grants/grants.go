@@ -82,10 +82,11 @@ func (f File) Add(added ...Grant) error {
 func (f File) Revoke(matches func(Grant) bool) (revoked []Grant, err error) {
 	err = f.state().Update(func(all *[]Grant) error {
 		*all = slices.DeleteFunc(*all, func(g Grant) bool {
-			if matches(g) {
+			goes := matches(g)
+			if goes {
 				revoked = append(revoked, g)
 			}
-			return matches(g)
+			return goes
 		})
 		return nil
 	})
@@ -109,6 +110,38 @@ func (s *Store) Remember(added ...Grant) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.transient, s.layers = append(s.transient, added...), nil
+}
+
+// List returns the repository's grants that are in force. With an error come those that are not in the file.
+func (s *Store) List() ([]Grant, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.list()
+}
+
+func (s *Store) list() (saved []Grant, err error) {
+	if s.File != "" {
+		saved, err = s.File.List()
+	}
+	now := time.Now()
+	return slices.DeleteFunc(append(saved, s.transient...), func(g Grant) bool { return g.Repo != s.Repo || g.expired(now) }), err
+}
+
+// Revoke removes the repository's grants that match. It calls matches under no lock.
+func (s *Store) Revoke(matches func(Grant) bool) error {
+	all, err := s.List()
+	doomed := map[[2]string]bool{}
+	for _, grant := range all {
+		doomed[[2]string{grant.Session, grant.Rule}] = matches(grant)
+	}
+	isDoomed := func(g Grant) bool { return g.Repo == s.Repo && doomed[[2]string{g.Session, g.Rule}] }
+	if err == nil && s.File != "" {
+		_, err = s.File.Revoke(isDoomed)
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.transient, s.layers = slices.DeleteFunc(s.transient, isDoomed), nil
+	return err
 }
 
 // Layers returns the grants that hold in a session. With an error come those that are not in the file.
@@ -140,17 +173,10 @@ func unchanged(a, b os.FileInfo) bool {
 	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }
 
-func (s *Store) load() (err error) {
-	var saved []Grant
-	if s.File != "" {
-		saved, err = s.File.List()
-	}
+func (s *Store) load() error {
+	all, err := s.list()
 	s.layers, s.until = map[string]*policy.Layer{}, time.Time{}
-	now := time.Now()
-	for _, grant := range append(saved, s.transient...) {
-		if grant.Repo != s.Repo || grant.expired(now) {
-			continue
-		}
+	for _, grant := range all {
 		rule, ruleErr := policy.ParseRule(grant.Rule, policy.Allow)
 		if ruleErr != nil {
 			err = fmt.Errorf("%s: %w", s.File, ruleErr)

@@ -7,6 +7,7 @@ package redact
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/toolgate/toolgate/internal/paths"
 )
@@ -21,8 +22,13 @@ var prefixes = []string{
 
 // Name reports whether a key, flag, header or variable of this name holds a secret.
 func Name(name string) bool {
-	name = strings.ToLower(strings.NewReplacer("-", "_", ".", "_").Replace(strings.TrimLeft(name, "-")))
-	return paths.SecretVariable(name) || slices.Contains([]string{"authorization", "cookie", "pass", "auth"}, name) ||
+	name = strings.Map(func(c rune) rune {
+		if c == '-' || c == '.' {
+			return '_'
+		}
+		return unicode.ToLower(c)
+	}, strings.TrimLeft(name, "-"))
+	return paths.SecretVariable(name) && name != "grant_key" || slices.Contains([]string{"authorization", "proxy_authorization", "cookie", "pass", "auth"}, name) ||
 		strings.HasSuffix(name, "privatekey") || strings.HasSuffix(name, "accesskey")
 }
 
@@ -70,8 +76,10 @@ func takesAttachedPassword(line string) bool {
 }
 
 func isWordByte(c byte) bool {
-	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_' || c == '-' || c == '.'
+	return 'a' <= c|0x20 && c|0x20 <= 'z' || isDigit(c) || c == '_' || c == '-' || c == '.'
 }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func span(text string, at int, inside func(byte) bool) int {
 	for at < len(text) && inside(text[at]) {
@@ -129,7 +137,9 @@ func assignedAt(text, name string, end int) (from, to int) {
 	default:
 		return 0, 0
 	}
-	if len(name) < 4 || !Name(name) {
+	// A comparison assigns nothing, and token.go:12 is a place in a file.
+	isPlace := strings.Contains(name, ".") && text[end] == ':' && span(text, end+1, isDigit) > end+1
+	if len(name) < 4 || isPlace || strings.HasPrefix(text[separator:], "==") || !Name(name) {
 		return 0, 0
 	}
 	from, to = valueAt(text, at)
@@ -143,12 +153,19 @@ func assignedAt(text, name string, end int) (from, to int) {
 func valueAt(text string, at int) (from, to int) {
 	from = span(text, min(at, len(text)), func(c byte) bool { return c == '\\' })
 	inside := func(c byte) bool { return c > ' ' && !strings.ContainsRune(`"'&;|)\`+"`", rune(c)) }
+	var quote byte
 	if from < len(text) && (text[from] == '"' || text[from] == '\'') {
-		quote := text[from]
-		from, inside = from+1, func(c byte) bool { return c != quote && c != '\n' }
+		// A backslash protects a double quote, unless the opening one had a backslash too.
+		escapes, escaped := from == at && text[from] == '"', false
+		quote, from = text[from], from+1
+		inside = func(c byte) bool {
+			protected := escaped
+			escaped = escapes && !escaped && c == '\\'
+			return c != '\n' && (c != quote || protected)
+		}
 	}
-	if to = span(text, from, inside); strings.HasPrefix(text[from:], "$") || strings.HasPrefix(text[from:], Mask) {
+	if strings.HasPrefix(text[from:], "$") && quote != '\'' || strings.HasPrefix(text[from:], Mask) {
 		return from, from
 	}
-	return from, from + len(strings.TrimRight(text[from:to], `\`))
+	return from, from + len(strings.TrimRight(text[from:span(text, from, inside)], `\`))
 }

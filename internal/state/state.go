@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -16,6 +17,9 @@ import (
 )
 
 const maxFile = 64 << 20
+
+// patience is shorter than the time that the agents give a hook.
+var patience = 20 * time.Second
 
 // File is a JSON file that holds a T, under a format version.
 type File[T any] struct {
@@ -66,16 +70,34 @@ func (f File[T]) Update(change func(*T) error) error {
 	if err != nil {
 		return err
 	}
-	return Replace(f.Path, append(text, '\n'), 0o600)
+	// Under the lock the temporary file can have one name, so crashes leave no more than one behind.
+	temporary, err := os.OpenFile(f.Path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	return replaceBy(temporary, f.Path, append(text, '\n'), 0o600)
 }
 
 // Lock makes a file's private directory, and takes the lock that guards the file across processes.
+// It fails if the lock's holder, which may be a suspended process, keeps it too long.
 func Lock(name string) (unlock func(), err error) {
 	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 		return nil, err
 	}
 	lock := flock.New(name + ".lock")
-	return func() { _ = lock.Unlock() }, lock.Lock() // closing the file unlocks it in any case
+	unlock = func() { _ = lock.Unlock() } // closing the file unlocks it in any case
+	if locked, err := lock.TryLock(); locked || err != nil {
+		return unlock, err
+	}
+	locked := make(chan error, 1)
+	go func() { locked <- lock.Lock() }()
+	select {
+	case err := <-locked:
+		return unlock, err
+	case <-time.After(patience):
+		go func() { <-locked; unlock() }()
+		return nil, fmt.Errorf("another process has kept %s locked for %v", name, patience)
+	}
 }
 
 // Replace writes a file all at once: a reader, or a crash, finds either the old contents or the new.
@@ -84,8 +106,12 @@ func Replace(name string, data []byte, mode fs.FileMode) error {
 	if err != nil {
 		return err
 	}
+	return replaceBy(temporary, name, data, mode)
+}
+
+func replaceBy(temporary *os.File, name string, data []byte, mode fs.FileMode) error {
 	defer os.Remove(temporary.Name())
-	_, err = temporary.Write(data)
+	_, err := temporary.Write(data)
 	if err = errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close()); err != nil {
 		return err
 	}
