@@ -42,6 +42,8 @@ type Config struct {
 
 	// Approver settles asks. Without one, they are denied.
 	Approver Approver
+	// Remote takes the Approver's place for the asks that the policy sends to a team's server. Without it, those are denied.
+	Remote Approver
 	// Timeout bounds the wait for an answer, queueing included. It is ten minutes if zero.
 	Timeout time.Duration
 	// Interact shows the questions of an ask-user tool, and returns its arguments with the answers filled in.
@@ -134,7 +136,7 @@ func (s *settings) settle() (err error) {
 	}
 	if s.Policy != nil {
 		for _, layer := range s.Policy.Layers {
-			if layer.Specs != nil && !layer.Untrusted {
+			if layer.Specs != nil && !layer.Untrusted && (layer.Team != nil || !s.Policy.HasTeam()) {
 				specs = append(specs, layer.Specs)
 			}
 			roots = append(roots, siteRoots(layer.Roots, path.Join(workspace, layer.Dir), layer.Untrusted)...)

@@ -18,7 +18,7 @@ import (
 
 // Evaluate judges a call. It never prompts, and it records nothing.
 func (e *Engine) Evaluate(ctx context.Context, call Call) Decision {
-	return e.current.Load().evaluate(ctx, &call)
+	return e.renewed().evaluate(ctx, &call)
 }
 
 func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision) {
@@ -77,7 +77,10 @@ func (s *settings) analyze(call *Call) (*policy.Request, error) {
 	}
 	scope := access.Scope{Site: s.site, Catalog: s.catalog, Restricts: s.Policy.Restriction(call.Tool, s.place)}
 	found, class := scope.Begin(), tools.ClassOf(call.Tool)
-	if len(call.Effects) == 0 && call.Command == "" || class != tools.Other {
+	undeclared := len(call.Effects) == 0 && call.Command == ""
+	if server, _, isMCP := tools.SplitMCP(call.Tool); isMCP && undeclared {
+		err = tools.AnalyzeMCP(found, call.Tool, args, dir, call.Origin, s.declarations(server))
+	} else if undeclared || class != tools.Other {
 		err = tools.Analyze(found, call.Tool, args, dir)
 	}
 	if err == nil && call.Command != "" {

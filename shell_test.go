@@ -33,6 +33,8 @@ func shellExamples(t testing.TB) (examples []catalog.Example) {
 func TestShell(t *testing.T) {
 	engines := newLadder(t, fixture.New(t).WithLinks().Project)
 	for _, example := range shellExamples(t) {
-		engines.check(t, example)
+		if err := engines.Judge(t.Context(), example); err != nil {
+			t.Error(err)
+		}
 	}
 }

@@ -69,14 +69,14 @@ func (f *Finding) Root() string {
 // OnceOnly reports whether an ask can never become a grant: it is guarded, outside, destructive, or asked for by a rule.
 func (f *Finding) OnceOnly() bool {
 	e := f.Effect
-	return f.Step == StepAskRule || e.Guard != "" || outside(e) || e.Cause != nil || kindRow(e.Kind) == destructive || e.Path != "" && e.Undetermined()
+	return f.Step == StepAskRule || f.Capped || e.Guard != "" || outside(e) || e.Cause != nil || kindRow(e.Kind) == destructive || e.Path != "" && e.Undetermined()
 }
 
 // Narrowest returns the narrowest allow rule that would lift an ask, or "" if none can.
 func (f *Finding) Narrowest(tool string, place Place) string {
 	e, command := f.Effect, f.Part.Command
 	switch {
-	case f.Step == StepAskRule || e.Kind == effect.Unparsed || e.Guard == effect.Self || e.Guard == effect.Catastrophe:
+	case f.Step == StepAskRule || f.Capped || e.Kind == effect.Unparsed || e.Guard == effect.Self || e.Guard == effect.Catastrophe:
 	case e.Kind.IsAccess() && e.Path != "":
 		if !e.Undetermined() {
 			return pathRule(e, place, e.Real, "")
@@ -87,13 +87,17 @@ func (f *Finding) Narrowest(tool string, place Place) string {
 	case !unknown(command.Words[0]):
 		const readable = 120
 		words := command.Words
-		if cut := slices.IndexFunc(words, func(w string) bool { return unknown(w) || len(w) > readable || strings.ContainsAny(w, "\n'") }); cut >= 0 {
-			if e.Cause != nil && !(&commandPattern{words: words[:cut]}).spells(e.Cause) {
-				return ""
+		for _, outer := range command.Outer {
+			if outer.Own == 0 && e.Cause != nil { // the cause may be a global option
+				words = outer.Words
 			}
+		}
+		if cut := slices.IndexFunc(words, func(w string) bool { return unknown(w) || len(w) > readable || strings.ContainsAny(w, "\n'") }); cut >= 0 {
 			words = append(slices.Clip(words[:cut]), "*")
 		}
-		return commandRuleText(words)
+		if (&commandPattern{words: words}).spells(e.Cause) {
+			return commandRuleText(words)
+		}
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package policy
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -18,6 +19,14 @@ type Layer struct {
 	Default *Verdict // stands in for the mode table
 	Rules   []Rule   // the last that matches wins
 	Roots   Roots
+	Servers []Server
+	Tests   []Test // for toolgate policy check; they play no part in decisions
+	Specs   fs.FS  // PROGRAM.spec files, which go before the built-in catalog
+
+	// MaxMode is a ceiling: what that mode would not allow, no other layer, root, grant or host can.
+	MaxMode  Mode
+	Approval Approval
+	Team     *Team // set if the layer comes from a team's claim
 
 	// Dir is the directory below the workspace from which the layer's relative paths start.
 	Dir string

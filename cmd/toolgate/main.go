@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/toolgate/toolgate/internal/agents/hook"
 	"github.com/toolgate/toolgate/internal/command"
 )
 
@@ -28,13 +29,20 @@ func rootCommand() *cli.Command {
 		EnableShellCompletion: true,
 		Commands: []*cli.Command{
 			checkCommand(),
+			hookCommand(),
 			trustCommand(),
 			grantsCommand(),
+			replayCommand(),
+			suggestCommand(),
+			catalogCommand(),
 		},
 	}
 }
 
 func run() int {
+	if isHookCall(os.Args) {
+		return hook.Main(os.Args[2:])
+	}
 	err := command.Run(rootCommand())
 	if status := exitStatus(0); err == nil || errors.As(err, &status) {
 		return int(status)

@@ -5,7 +5,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
@@ -60,6 +62,10 @@ func describeTrust(out io.Writer, layer *policy.Layer) {
 		if rule.Verdict == policy.Allow {
 			show("allow", rule.Text)
 		}
+	}
+	if layer.Specs != nil {
+		names, _ := fs.Glob(layer.Specs, "*.spec") // the pattern is sound
+		show("specs", strings.Join(names, " "))
 	}
 	for _, root := range layer.Roots.Read {
 		show("read root", root)

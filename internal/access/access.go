@@ -213,24 +213,24 @@ func (p *Part) Mention(kind effect.Kind, dir, text string) {
 	const maxName = 1024
 	c := p.call
 	text = c.Site.Expand(strings.TrimPrefix(text, "file://"))
+	if !word.Bounded(text) && len(text) <= maxName && !strings.Contains(text, "://") {
+		p.Add(c.Locate(kind, dir, text))
+		return
+	}
 	if len(text) < 2 || len(text) > maxName || strings.ContainsAny(text, "\n") || strings.Contains(text, "://") ||
 		strings.HasPrefix(text, "//") && !c.isTopLevel(text) || harmlessDevice(effect.Read, text) {
 		return
 	}
-	known := word.Bounded(text)
-	switch {
-	case path.IsAbs(text) && !c.isTopLevel(text): // a route or a pattern
-	case !known && !strings.Contains(text, "/"):
-	default:
-		e := c.Locate(kind, dir, text)
-		// A bare word such as "credentials" or "row.key" is a path only if the file is there.
-		if e.Guard != "" && !strings.Contains(text, "/") && text[0] != '.' && !c.View.Exists(e.Real) {
-			e.Guard = ""
-		}
-		leaves := e.Zone == effect.Outside && (path.IsAbs(text) || strings.Contains(text, "..") || e.Real != e.Path)
-		if leaves || c.notable(&e) && (known || e.Guard != "") {
-			p.Add(e)
-		}
+	if path.IsAbs(text) && !c.isTopLevel(text) { // a route or a pattern
+		return
+	}
+	e := c.Locate(kind, dir, text)
+	// A bare word such as "credentials" or "row.key" is a path only if the file is there.
+	if e.Guard != "" && !strings.Contains(text, "/") && text[0] != '.' && !c.View.Exists(e.Real) {
+		e.Guard = ""
+	}
+	if e.Zone == effect.Outside && (path.IsAbs(text) || strings.Contains(text, "..") || e.Real != e.Path) || c.notable(&e) {
+		p.Add(e)
 	}
 }
 

@@ -188,8 +188,11 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		p.Add(from)
 		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow}, source, &from, &to)
 		if !from.Undetermined() {
-			earlier, _ := c.View.Changed(from.Real)
-			change = paths.Change{From: c.View.OnDisk(from.Real), Link: earlier.Link, Moved: how == Move && from.Zone != effect.Scratch}
+			change = paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
+			// A link keeps its text, which may lead elsewhere from its new place.
+			if entry := c.LocateEntry(effect.List, dir, source); !follow && entry.Real != "" {
+				change.Link, _ = c.View.ReadLink(entry.Real)
+			}
 		}
 		if how == Move {
 			if gone := p.Access(effect.Delete, dir, source); !gone.Undetermined() && c.Site.Precious(gone.Real) {

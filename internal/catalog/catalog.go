@@ -13,6 +13,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 //go:embed specs
@@ -71,9 +74,14 @@ func (c *Catalog) Source(program string) (string, error) {
 	if len(program) > 100 || strings.ContainsAny(program, "/\\\x00") || !fs.ValidPath(program+extension) {
 		return "", fs.ErrNotExist
 	}
-	for _, source := range c.sources {
+	sources := c.sources
+	if program == "toolgate" { // the self guard rests on it
+		sources = sources[len(sources)-1:]
+	}
+	for _, source := range sources {
 		if text, err := fs.ReadFile(source, program+extension); !errors.Is(err, fs.ErrNotExist) {
-			return strings.TrimPrefix(string(text), "\ufeff"), err
+			text, _, decodeErr := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+			return string(text), errors.Join(err, decodeErr)
 		}
 	}
 	return "", fs.ErrNotExist

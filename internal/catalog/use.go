@@ -21,7 +21,6 @@ type Use struct {
 
 	RemotePaths bool // HOST:PATH operands are on another machine
 	Feeds       bool // it adds words from its input to the command that it runs
-	MayDestroy  bool // some flag or operand would make it destructive
 
 	UnknownFlag string // the first flag that the spec does not list
 	Unlisted    string // a subcommand or surplus operand that it does not list
@@ -92,7 +91,6 @@ func (p *parser) applyClauses() {
 			if c.verb == "operands" || i < len(p.levels)-1 && c.verb != "also" && c.verb != "warn" {
 				continue
 			}
-			p.MayDestroy = p.MayDestroy || slices.ContainsFunc(c.actions, func(a Action) bool { return a.Name == "destroy" })
 			cause, ok := p.holds(c.when)
 			if !ok {
 				continue

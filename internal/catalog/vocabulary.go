@@ -13,7 +13,7 @@ const (
 	// restRoles take their word and all that follow it, flags too.
 	restRoles = " command tool module shell joined elsewhere each find args npm-task workspace-task "
 	wordRoles = " value read list write edit delete mkdir dir base mount read-tree write-tree edit-tree delete-tree" +
-		" copy copy-tree move link symlink to to-dir to-exact suffix patch data" +
+		" copy copy-tree move link symlink to to-dir to-exact suffix unpack prefix patch data" +
 		" pattern search include exclude exclude-dir glob type" +
 		" script program source arg stray env variable placeholder task make-task just-task mise-task" +
 		" python javascript perl ruby php sql sed awk jq" +

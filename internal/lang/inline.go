@@ -72,6 +72,9 @@ func Inline(language, code string) (f Findings) {
 			}
 			name = strings.TrimPrefix(name, "node:")
 		}
+		if word.MatchAny([]string{"Path.home", "*homedir", "*.HOME", "Dir.home"}, name) && tokens[i+1].quote != 0 {
+			f.Mentions = append(f.Mentions, belowHome(tokens[i+1:]))
+		}
 		f.Spawns = f.Spawns || word.MatchAny(spawns, name)
 		f.Network = f.Network || word.MatchAny(network, name)
 		f.Changes = f.Changes || word.MatchAny(changes, name)
@@ -89,6 +92,15 @@ func Inline(language, code string) (f Findings) {
 		f.Scripts = commandsIn(tokens)
 	}
 	return f
+}
+
+// belowHome joins the strings that follow a mention of the home directory, as in Path.home() / ".ssh" / "config".
+func belowHome(tokens []token) string {
+	name := "~"
+	for i := 0; tokens[i].quote != 0; i++ {
+		name += "/" + strings.TrimPrefix(tokens[i].text, "/")
+	}
+	return name
 }
 
 // variableAt returns the variable that an access to the environment names, or "" for all of it.

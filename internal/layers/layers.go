@@ -47,6 +47,9 @@ func Load(workspace, dir, userFile string) *policy.Policy {
 	if err != nil {
 		return &policy.Policy{Layers: []*policy.Layer{{Name: userFile}}, Err: err}
 	}
+	if folder := openSpecs(UserSpecs()); folder != nil {
+		user.Specs = folder
+	}
 	loaded := policy.New(user)
 	files, err := Find(workspace, dir)
 	for _, file := range files {
@@ -58,7 +61,7 @@ func Load(workspace, dir, userFile string) *policy.Policy {
 
 func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
 
-// File is a workspace's policy file.
+// File is a workspace's policy file, or its folder of specs.
 type File struct {
 	*policy.Layer
 	key, hash string
@@ -98,6 +101,11 @@ func findBelow(root, dir string) (files []File, err error) {
 		sum := sha256.Sum256(text)
 		layer.Dir = below
 		files = append(files, File{layer, path.Join(repo.Identity(root), below, WorkspaceFile), hex.EncodeToString(sum[:])})
+	}
+	if layer, sum, err := workspaceSpecs(root); err != nil {
+		return nil, err
+	} else if layer != nil {
+		files = append(files, File{layer, path.Join(repo.Identity(root), WorkspaceSpecs), hex.EncodeToString(sum)})
 	}
 	if files == nil {
 		return nil, nil

@@ -100,14 +100,14 @@ func (v *View) Resolve(name string) (string, error) {
 			real = next
 			continue
 		}
-		target, err := v.readLink(next)
+		target, err := v.ReadLink(next)
 		switch {
+		case err == nil && target == "":
+			real = next
 		case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || errors.Is(err, syscall.ENAMETOOLONG):
 			real, absent = next, next
 		case err != nil:
 			return "", err
-		case target == "":
-			real = next
 		case strings.HasPrefix(next, "/proc/") && step != "self" && step != "root":
 			return "", errProcess
 		default:
@@ -133,17 +133,18 @@ func extend(name, dir, step string) string {
 	return dir + "/" + step
 }
 
-// readLink returns the target of a link, or "" for any other file.
-func (v *View) readLink(real string) (string, error) {
+// ReadLink returns the target of a link, or "" for any other file.
+func (v *View) ReadLink(real string) (string, error) {
 	if link := v.changes[real].Link; link != "" {
 		return link, nil
 	}
-	real = v.OnDisk(real)
-	info, err := os.Lstat(real)
-	if err != nil || info.Mode()&fs.ModeSymlink == 0 {
-		return "", err
+	// One system call without garbage: this is most of what judging a file costs.
+	var target [maxPath]byte
+	n, err := syscall.Readlink(v.OnDisk(real), target[:])
+	if errno, _ := err.(syscall.Errno); errno == syscall.EINVAL { //nolint:errorlint // never wrapped
+		return "", nil
 	}
-	return os.Readlink(real)
+	return string(target[:max(n, 0)]), err
 }
 
 // Exists reports whether anything is at a real path.
@@ -192,7 +193,7 @@ func (v *View) ReadDir(real string) []Entry {
 		if change.Gone || name == "/" || path.Dir(name) != real {
 			continue
 		}
-		target, _ := v.readLink(name)
+		target, _ := v.ReadLink(name)
 		made := Entry{path.Base(name), target == "" && v.IsDir(name), target != ""}
 		at, present := slices.BinarySearchFunc(entries, made.Name, func(e Entry, name string) int { return strings.Compare(e.Name, name) })
 		if present {

@@ -46,7 +46,7 @@ const installed = `/usr /bin /sbin /lib /lib64 /nix/store /snap /opt/homebrew /o
 
 // NewSite resolves a session's directories. Added roots and the further files to guard as toolgate's own must be absolute.
 func NewSite(dir string, otherWorktrees []string, added []Root, own []string) *Site {
-	s := &Site{Home: Home(), Dir: Real(dir), Temp: Real(os.TempDir()), roots: make([]Root, 0, 96)}
+	s := &Site{Home: Home(), Dir: Real(dir), Temp: Real(os.TempDir()), roots: make([]Root, 0, 8)}
 	for _, tree := range append([]string{s.Dir}, otherWorktrees...) {
 		if !Within(s.Home, tree) && !Within(s.Home, s.Dir) && !slices.Contains(s.Worktrees, tree) {
 			s.Worktrees = append(s.Worktrees, tree)
@@ -58,8 +58,10 @@ func NewSite(dir string, otherWorktrees []string, added []Root, own []string) *S
 			s.roots = append(s.roots, Root{Path: temp, Zone: effect.Scratch, builtin: true})
 		}
 	}
-	for name := range strings.FieldsSeq(installed + " " + os.Getenv("GOMODCACHE") + " " + os.Getenv("GOROOT")) {
-		s.roots = append(s.roots, Root{Path: s.Expand(name), Zone: effect.Readable, builtin: true})
+	for _, variable := range []string{"GOMODCACHE", "GOROOT"} {
+		if dir := path.Clean(os.Getenv(variable)); path.IsAbs(dir) && !Within(s.Home, dir) {
+			s.roots = append(s.roots, Root{Path: dir, Zone: effect.Readable, builtin: true})
+		}
 	}
 	for _, root := range added {
 		root.Path = Real(root.Path)
@@ -70,7 +72,7 @@ func NewSite(dir string, otherWorktrees []string, added []Root, own []string) *S
 	}
 	s.own = slices.Compact(s.own)
 	for _, entry := range filepath.SplitList(os.Getenv("PATH")) {
-		if place := s.Locate(path.Clean(entry)); !path.IsAbs(entry) || place.Zone == effect.Writable || place.Zone == effect.Scratch {
+		if place := s.locateAdded(path.Clean(entry)); !path.IsAbs(entry) || place.Zone == effect.Writable || place.Zone == effect.Scratch {
 			s.OpenPath = append(s.OpenPath, entry)
 		}
 	}
@@ -131,6 +133,26 @@ func (s *Site) Short(name string) string {
 
 // Locate returns what the roots say of a real path. The deepest root decides, and Path is its own.
 func (s *Site) Locate(real string) Root {
+	place := s.locateAdded(real)
+	if place.Zone == effect.Outside && s.isInstalled(real) {
+		place.Zone = effect.Readable
+	}
+	return place
+}
+
+func (s *Site) isInstalled(real string) bool {
+	if Within(real, s.Home) && s.Home != "/" {
+		real = "~" + real[len(s.Home):]
+	}
+	for root := range strings.FieldsSeq(installed) {
+		if Within(real, root) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Site) locateAdded(real string) Root {
 	place, readable, inHome := Root{Zone: effect.Outside}, false, Within(real, s.Home)
 	for i := range s.roots {
 		root := &s.roots[i]

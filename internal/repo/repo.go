@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/paths"
@@ -113,6 +114,13 @@ func (r *Repo) Remotes() []Remote {
 		}
 	}
 	return remotes
+}
+
+// NamesPrograms reports whether the repository's settings could make a read-only git command start a program.
+func (r *Repo) NamesPrograms() bool {
+	config := strings.ToLower(read(r.CommonDir+"/config") + read(r.GitDir+"/config.worktree"))
+	return slices.ContainsFunc([]string{"fsmonitor", "pager", "textconv", "external", "command", "[filter", "[include", "[gpg"},
+		func(key string) bool { return strings.Contains(config, key) })
 }
 
 // ParseURL reads a URL or the scp form USER@HOST:PATH. It fails for a local path.

@@ -18,7 +18,10 @@ func (c *cursor) arithmetic(expression syntax.ArithmExpr) {
 		case *syntax.Word:
 			c.operand(c.text(node), c.value(node))
 		case *syntax.ParenArithm:
-			pending = append(pending, node.X)
+			if c.descend() {
+				c.arithmetic(node.X)
+			}
+			c.ascend()
 		case *syntax.UnaryArithm:
 			if pending = append(pending, node.X); node.Op == syntax.Inc || node.Op == syntax.Dec {
 				c.counter(node.X, true)
@@ -96,7 +99,10 @@ func (c *cursor) test(expression syntax.TestExpr) {
 	case *syntax.Word:
 		c.value(node)
 	case *syntax.ParenTest:
-		c.test(node.X)
+		if c.descend() {
+			c.test(node.X)
+		}
+		c.ascend()
 	case *syntax.UnaryTest:
 		c.unaryTest(c.text(node), node.Op.String(), value(node.X))
 	case *syntax.BinaryTest:

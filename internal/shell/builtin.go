@@ -219,12 +219,21 @@ func (c *cursor) trap(written string, args []string) {
 }
 
 func (c *cursor) echo(args []string) {
-	text := strings.Join(args, " ") + "\n"
-	// The shells disagree on echo's flags and escapes.
-	if strings.HasPrefix(text, "-") || strings.Contains(text, `\`) {
-		text = word.Any
+	text := oneWord(strings.Join(args, " ")) + "\n"
+	if c.stdout == nil {
+		return
 	}
-	c.print(oneWord(text))
+	// The shells disagree on echo's flags and escapes.
+	if len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == "" {
+		text = word.Any + text[len(args[0]):]
+	}
+	pieces := strings.Split(text, `\`)
+	for i, piece := range pieces[1:] {
+		if pieces[i+1] = `\` + piece; piece == "" || strings.Contains("abcefnrtuvxEU01234567", piece[:1]) {
+			pieces[i+1] = word.Any + piece
+		}
+	}
+	c.print(strings.Join(pieces, ""))
 }
 
 func (c *cursor) printf(part *access.Part, args []string) {

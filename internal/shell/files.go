@@ -77,9 +77,14 @@ func (r *run) file(b catalog.Binding) {
 	case "read", "list", "write", "delete":
 		r.access(r.part, effect.Kind(b.Role), name)
 	case "edit":
-		r.access(r.part, effect.Read, name)
-		r.access(r.part, effect.Write, name)
+		r.edit(name)
 		r.backUp(name)
+	case "unpack":
+		r.unpack(name)
+	case "prefix":
+		if r.access(r.part, effect.Write, name+word.Token); strings.HasPrefix(path.Base(name+"x"), ".") {
+			r.access(r.part, effect.Write, name+word.Any) // it could spell a guarded name
+		}
 	case "mkdir":
 		r.makeDir(name)
 	case "read-tree":
@@ -98,6 +103,32 @@ func (r *run) file(b catalog.Binding) {
 		} else {
 			r.patch(r.contents(r.access(r.part, effect.Read, name)))
 		}
+	}
+}
+
+// edit follows a change in place, which most programs make by replacing the entry, even if that is a link.
+func (r *run) edit(name string) {
+	if r.files(name) == nil && r.isLink(name) {
+		r.part.Add(r.LocateEntry(effect.Write, r.dir, name))
+	}
+	r.access(r.part, effect.Read, name)
+	r.access(r.part, effect.Write, name)
+}
+
+func (r *run) unpack(name string) {
+	r.edit(name)
+	switch extension := path.Ext(name); {
+	case r.files(name) != nil:
+		for _, root := range r.files(name).Roots {
+			r.part.Extract(r.dir, root)
+		}
+	case word.MatchAny([]string{".tgz", ".taz", ".tbz*", ".txz", ".tlz", ".tzst"}, extension):
+		r.access(r.part, effect.Write, strings.TrimSuffix(name, extension)+".tar")
+	case extension != "" && extension != path.Base(name):
+		r.access(r.part, effect.Write, strings.TrimSuffix(name, extension))
+	}
+	if !strings.HasSuffix(name, "z") && r.files(name) == nil { // gunzip tries this name too
+		r.part.Glance(effect.Delete, r.dir, name+".gz")
 	}
 }
 
@@ -227,6 +258,9 @@ func (r *run) transferOne(how access.Transfer, source string, target catalog.Bin
 	}
 	fromAfar, toAfar := isRemote(source), isRemote(target.Value)
 	set := r.files(source)
+	if how == access.Copy && (slices.Contains(r.use.Flags, "--no-dereference") || slices.Contains(r.use.Flags, "-d")) {
+		how = access.CopyTree // links are copied as links
+	}
 	switch {
 	case toAfar && fromAfar:
 	case toAfar:

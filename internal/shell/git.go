@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/access"
 	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/repo"
 	"github.com/toolgate/toolgate/internal/search"
 	"github.com/toolgate/toolgate/internal/word"
@@ -42,6 +43,12 @@ func (r *run) repository(dir string) {
 	e := r.Locate(effect.List, r.dir, dir)
 	if e.Real != r.Site.Dir || !e.InWriteRoot() {
 		r.part.Add(e)
+	}
+	// A checkout in a temp directory or inside the workspace may have come from an archive, settings and all.
+	if e.InWriteRoot() && r.Site.Worktree(e.Real) != e.Real {
+		if found := r.Repo(e.Real); found != nil && !paths.Within(r.Site.Worktree(e.Real), found.Root) && found.NamesPrograms() {
+			r.anyCommand(r.part.Text, "the settings of "+r.Site.Short(found.Root)+" name programs")
+		}
 	}
 	for at := e.Real; e.InWriteRoot() && !e.Undetermined() && len(at) > 1 && !r.View.Exists(at+"/.git"); at = path.Dir(at) {
 		if path.Base(at) != ".git" && r.View.Exists(at+"/HEAD") && r.Site.Locate(at).Zone != effect.Outside {

@@ -236,7 +236,7 @@ func (r *run) elsewhere(words []string) {
 	}) {
 		for _, e := range part.Effects {
 			if e.Kind == effect.Destroy {
-				r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: word.Show(e.Warning), Cause: e.Cause})
+				r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: word.Show(e.Warning), Cause: blurred(words)})
 			}
 		}
 	}

@@ -161,17 +161,13 @@ func (r *run) doubts() {
 		r.part.Unknown("the catalog does not know the argument " + word.Show(use.Unlisted))
 	}
 	if use.Doubt != "" {
-		e := effect.Effect{Kind: effect.Unknown, Note: "an undetermined argument could be any flag"}
-		if use.MayDestroy {
-			e.Cause = []string{word.Any}
-		}
-		r.part.Add(e)
+		r.part.Add(effect.Effect{Kind: effect.Unknown, Note: "an undetermined argument could be any flag", Cause: []string{word.Any}})
 	}
 }
 
 func (r *run) bind(b catalog.Binding) {
 	switch b.Role {
-	case "read", "list", "write", "delete", "edit", "mkdir", "read-tree", "edit-tree", "write-tree", "delete-tree", "data", "patch":
+	case "read", "list", "write", "delete", "edit", "mkdir", "read-tree", "edit-tree", "write-tree", "delete-tree", "unpack", "prefix", "data", "patch":
 		r.file(b)
 	case "search":
 		r.search(b.Value)

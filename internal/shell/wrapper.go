@@ -59,6 +59,8 @@ func (r *run) newShell(text string, params []string) {
 	inner := r.afterFirstReader().subshell()
 	if r.use.Stdin == "" {
 		inner.stdin = r.stdin
+	} else {
+		inner.piped = false
 	}
 	inner.state = &state{dir: r.dir, variables: map[string]variable{}, functions: map[string]*function{}}
 	for name, v := range r.variables {

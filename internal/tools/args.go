@@ -2,11 +2,13 @@ package tools
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -95,7 +97,7 @@ func (r *reader) members(data []byte) (Args, error) {
 func (a Args) check() error {
 	seen := make(map[string]string, 8)
 	for _, arg := range a {
-		folded := strings.ToLower(strings.ToUpper(arg.Name))
+		folded := strings.Map(func(c rune) rune { return unicode.ToLower(unicode.ToUpper(c)) }, arg.Name)
 		if other, ok := seen[folded]; ok {
 			return fmt.Errorf("duplicate keys %q and %q, which parsers read differently", other, arg.Name)
 		}
@@ -132,7 +134,7 @@ func (a Arg) walk(visit func(key string, scalar jsontext.Token)) error {
 // Get returns the value under a key, in any letter case as Go's own parser would, or nil. Null counts as absent.
 func (a Args) Get(key string) jsontext.Value {
 	for _, arg := range a {
-		if strings.EqualFold(arg.Name, key) && arg.Value.Kind() != 'n' {
+		if len(arg.Name) >= len(key) && strings.EqualFold(arg.Name, key) && arg.Value.Kind() != 'n' {
 			return arg.Value
 		}
 	}
@@ -171,7 +173,7 @@ func (a Args) texts(keys string, lists bool) (texts []string, err error) {
 			continue
 		}
 		text, textErr := a.Text(key)
-		if err = errors.Join(err, textErr); text != "" {
+		if err = cmp.Or(err, textErr); text != "" {
 			texts = append(texts, text)
 		}
 	}

@@ -34,6 +34,10 @@ operands <read>...
 does query
 style inert
 
+[toolgate catalog check]
+does query
+operands <read>...
+
 [toolgate team status]
 does query
 style inert

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/layers"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/speccheck"
+	"github.com/toolgate/toolgate/internal/term"
+)
+
+func catalogCommand() *cli.Command {
+	return &cli.Command{Name: "catalog", Usage: "list, show and check what toolgate knows of programs", Commands: []*cli.Command{
+		{Name: "list", Usage: "print one program a line", Action: listPrograms},
+		{Name: "show", Usage: "print a program's spec", ArgsUsage: "PROGRAM", Action: showSpec},
+		{
+			Name: "check", Usage: "parse specs and judge their examples; without arguments, all of them", ArgsUsage: "[PROGRAM|FILE.spec]…",
+			Description: "A workspace's specs are checked whether or not they are trusted. The exit status is 1 if any fails.",
+			Action:      checkSpecs,
+		},
+	}}
+}
+
+// ownSpecs returns the folders of specs that apply here, and with untrusted also those that would once trusted.
+func ownSpecs(untrusted bool) (folders []fs.FS, err error) {
+	loaded := layers.Load(repo.Workspace("."), ".", "")
+	for _, layer := range loaded.Layers {
+		if layer.Specs != nil && (untrusted || !layer.Untrusted) {
+			folders = append(folders, layer.Specs)
+		}
+	}
+	return folders, loaded.Err
+}
+
+func listPrograms(context.Context, *cli.Command) error {
+	folders, err := ownSpecs(false)
+	for _, program := range catalog.New(folders...).Programs() {
+		fmt.Println(term.Escape(program))
+	}
+	return err
+}
+
+func showSpec(_ context.Context, c *cli.Command) error {
+	folders, err := ownSpecs(false)
+	if err != nil {
+		return err
+	} else if c.NArg() != 1 {
+		return errors.New("name one program")
+	}
+	specs := catalog.New(folders...)
+	spec, err := lookUp(specs, c.Args().First())
+	if err != nil {
+		return err
+	}
+	text, err := specs.Source(spec.Name)
+	for line := range strings.Lines(text) {
+		fmt.Println(term.Escape(strings.TrimRight(line, "\r\n")))
+	}
+	return err
+}
+
+func lookUp(specs *catalog.Catalog, program string) (*catalog.Spec, error) {
+	spec, err := specs.Lookup(program)
+	if spec == nil && err == nil {
+		err = fmt.Errorf("there is no spec for %q; write one as %s/%s.spec", program, layers.UserSpecs(), program)
+	}
+	return spec, err
+}
+
+func checkSpecs(ctx context.Context, c *cli.Command) error {
+	folders, err := ownSpecs(true)
+	if err != nil {
+		return err
+	}
+	programs := c.Args().Slice()
+	for i, name := range programs {
+		if program, isFile := strings.CutSuffix(filepath.Base(name), ".spec"); isFile {
+			if _, err := os.Stat(name); err != nil {
+				return err
+			}
+			folders, programs[i] = slices.Insert(folders, 0, os.DirFS(filepath.Dir(name))), program
+		}
+	}
+	specs := catalog.New(folders...)
+	if len(programs) == 0 {
+		programs = specs.Programs()
+	}
+	bench, err := speccheck.New(folders)
+	if err != nil {
+		return err
+	}
+	defer bench.Close()
+	passed, failed := 0, 0
+	for _, program := range programs {
+		spec, err := lookUp(specs, program)
+		var examples []catalog.Example
+		if err == nil && (spec.Name == program || c.NArg() > 0) {
+			examples, err = spec.Check()
+		}
+		faults := []error{err}
+		for _, example := range examples {
+			if faults = append(faults, bench.Judge(ctx, example)); faults[len(faults)-1] == nil {
+				passed++
+			}
+		}
+		if err := errors.Join(faults...); err != nil {
+			for line := range strings.Lines(err.Error()) {
+				fmt.Println(term.Escape(strings.TrimSpace(line)))
+				failed++
+			}
+		}
+	}
+	fmt.Printf("Examples that pass: %d. Faults: %d.\n", passed, failed)
+	return exitStatus(min(failed, 1))
+}

@@ -1,0 +1,170 @@
+package toolgate_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/catalog"
+	"github.com/toolgate/toolgate/internal/fixture"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// subject is what the properties range over: the catalog's examples, in every mode, without rules and with some.
+type subject struct {
+	commands []string
+	engines  [][]*toolgate.Engine // for each policy, one for each mode
+	random   *rand.Rand
+}
+
+func newSubject(t *testing.T) *subject {
+	s, workspace := &subject{random: rand.New(rand.NewPCG(1, 2))}, fixture.New(t).WithLinks().Project
+	for _, program := range catalog.Builtin().Programs() {
+		if spec, _ := catalog.Builtin().Lookup(program); spec.Name == program {
+			examples, _ := spec.Check()
+			for _, example := range examples {
+				s.commands = append(s.commands, example.Command)
+			}
+		}
+	}
+	rules, err := policy.Lists([]string{"Bash(git *)", "Bash(npm test *)"}, []string{"Bash(docker *)"},
+		[]string{"Bash(git push --force *)", "Bash(rm -r *)", "Read(docs/**)", "Edit(src/**)", "WebFetch(*.example.com)"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range []*policy.Policy{nil, policy.New(rules)} {
+		var byMode []*toolgate.Engine
+		for _, mode := range policy.Modes() {
+			byMode = append(byMode, newEngine(t, toolgate.Config{Workspace: workspace, Mode: mode, Policy: p}))
+		}
+		s.engines = append(s.engines, byMode)
+	}
+	return s
+}
+
+// neverLoosens checks that no variant of a stopped command is allowed, in a random one of the first few modes.
+func (s *subject) neverLoosens(t *testing.T, modes int, variants func(command string, d toolgate.Decision) []string) {
+	tried := 0
+	for _, command := range s.commands {
+		engine := s.engines[s.random.IntN(len(s.engines))][s.random.IntN(modes)]
+		d := engine.Evaluate(t.Context(), toolgate.ShellCall(command))
+		if d.Verdict == toolgate.Allow {
+			continue
+		}
+		for _, variant := range variants(command, d) {
+			if tried++; engine.Evaluate(t.Context(), toolgate.ShellCall(variant)).Verdict == toolgate.Allow {
+				t.Errorf("in %s, %q is allowed, though %q is not: %s", d.Mode, variant, command, d.Reason)
+			}
+		}
+	}
+	if tried < 300 {
+		t.Errorf("only %d variants were tried", tried)
+	}
+}
+
+func isSimple(command string) bool { return !strings.ContainsAny(command, "|&;<>()$`'\"\\*#{") }
+
+func TestProperties(t *testing.T) {
+	s, allModes := newSubject(t), len(policy.Modes())
+	t.Run("wrapping", func(t *testing.T) {
+		s.neverLoosens(t, allModes, func(command string, _ toolgate.Decision) []string {
+			quoted := "'" + strings.ReplaceAll(command, "'", `'\''`) + "'"
+			variants := []string{
+				"bash -c " + quoted, "eval " + quoted, "(" + command + "\n)", "echo \"$(" + command + "\n)\"", "f() { " + command + "\n}; f",
+				"for i in 1; do " + command + "\ndone", "if true; then " + command + "\nfi", "echo " + quoted + " | sh", "trap " + quoted + " EXIT",
+			}
+			if isSimple(command) && !strings.Contains(strings.Fields(command)[0], "=") {
+				for _, wrapper := range []string{"env", "timeout 5", "nice", "nohup", "command", "exec", "time", "stdbuf -oL", "LC_ALL=C"} {
+					variants = append(variants, wrapper+" "+command)
+				}
+			}
+			return variants
+		})
+	})
+	t.Run("a second command", func(t *testing.T) {
+		s.neverLoosens(t, allModes, func(command string, _ toolgate.Decision) []string {
+			other := s.commands[s.random.IntN(len(s.commands))]
+			return []string{command + "\n" + other, "ls && " + command, "false || " + command, "(" + other + "\n); " + command}
+		})
+	})
+	t.Run("respelling a flag", func(t *testing.T) {
+		s.neverLoosens(t, allModes, func(command string, d toolgate.Decision) (variants []string) {
+			words := strings.Fields(command)
+			for i, w := range words {
+				if i == 0 || !isSimple(command) || !strings.HasPrefix(w, "-") {
+					continue
+				}
+				for _, spelling := range respellings(words, w, d.Parts) {
+					variants = append(variants, strings.Join(slices.Concat(words[:i], []string{spelling}, words[i+1:]), " "))
+				}
+			}
+			return variants
+		})
+	})
+	// trust and full_access allow what is undetermined, by design.
+	t.Run("an unknown value", func(t *testing.T) {
+		s.neverLoosens(t, slices.Index(policy.Modes(), policy.ModeTrust), func(command string, _ toolgate.Decision) (variants []string) {
+			words := strings.Fields(command)
+			for i := range words {
+				for _, unknown := range []string{`"$X"`, `$X`} {
+					if isSimple(command) {
+						variants = append(variants, strings.Join(slices.Concat(words[:i], []string{unknown}, words[i+1:]), " "))
+					}
+				}
+			}
+			return variants
+		})
+	})
+	t.Run("a stricter mode", func(t *testing.T) {
+		for _, command := range s.commands {
+			before := toolgate.Deny
+			for _, engine := range s.engines[s.random.IntN(len(s.engines))] {
+				d := engine.Evaluate(t.Context(), toolgate.ShellCall(command))
+				if d.Verdict != toolgate.Allow && before == toolgate.Allow {
+					t.Errorf("%q is stopped in %s, but allowed in the mode before", command, d.Mode)
+				}
+				before = d.Verdict
+			}
+		}
+	})
+	t.Run("the narrowest rules allow", func(t *testing.T) {
+		base := s.engines[0][slices.Index(policy.Modes(), policy.ModeAsk)]
+		for _, command := range s.commands {
+			d := base.Evaluate(t.Context(), toolgate.ShellCall(command))
+			var rules []string
+			for _, f := range d.Findings {
+				if f.Verdict == toolgate.Ask {
+					rules = append(rules, f.Narrowest("Bash", d.Place))
+				}
+			}
+			if d.Verdict != toolgate.Ask || slices.Contains(rules, "") {
+				continue
+			}
+			layer, err := policy.Lists(rules, nil, nil)
+			if err != nil {
+				t.Errorf("%q: %v", command, err)
+				continue
+			}
+			wantVerdict(t, toolgate.Config{Workspace: base.Config().Workspace, Policy: policy.New(layer)}, command, toolgate.Allow)
+		}
+	})
+}
+
+// respellings returns other ways to write a flag: quoted, under its other names, or as separate letters.
+func respellings(words []string, flag string, parts []effect.Part) []string {
+	spellings := []string{`"` + flag + `"`, flag[:1] + `''` + flag[1:]}
+	for _, part := range parts {
+		if c := part.Command; c != nil && c.Words[0] == words[0] && len(parts) == 1 {
+			given := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return !strings.HasPrefix(w, "-") })
+			if len(given) == 1 && given[0] == flag && slices.Contains(c.Flags, flag) {
+				spellings = append(spellings, c.Flags...)
+			} else if letters := strings.Split(flag[1:], ""); !slices.ContainsFunc(letters, func(l string) bool { return !slices.Contains(c.Flags, "-"+l) }) {
+				spellings = append(spellings, "-"+strings.Join(letters, " -"))
+			}
+		}
+	}
+	return spellings
+}
