@@ -1,0 +1,26 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/agents/hook"
+)
+
+// isHookCall spots the one command that runs for every tool call, and so does without the tree of commands.
+func isHookCall(args []string) bool {
+	return len(args) > 2 && args[1] == "hook" && !slices.Contains([]string{"-h", "--help", "--generate-shell-completion"}, args[len(args)-1])
+}
+
+func hookCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "hook",
+		Usage:     "answer one event of an agent, from standard input",
+		ArgsUsage: "claude|codex|gemini|copilot|opencode|cursor",
+		Description: `The agent runs this before each tool call, once toolgate install has registered it.
+Any failure exits with status 2, which blocks the call.`,
+		Action: func(_ context.Context, c *cli.Command) error { return exitStatus(hook.Main(c.Args().Slice())) },
+	}
+}

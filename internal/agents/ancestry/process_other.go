@@ -1,0 +1,7 @@
+//go:build !linux && !darwin
+
+package ancestry
+
+import "errors"
+
+func inspect(int) (process, error) { return process{}, errors.ErrUnsupported }

@@ -1,0 +1,68 @@
+package hook
+
+import (
+	"context"
+	"os"
+	"slices"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/agents"
+	"github.com/toolgate/toolgate/internal/native"
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// allow passes the engine's allow on only where that leaves the user as safe as they were.
+func (j *judgement) allow(ctx context.Context) agents.Answer {
+	switch class := tools.ClassOf(j.Call.Tool); {
+	case j.Lift == agents.LiftsNothing:
+	case class == tools.Internal || class == tools.AskUser || class == tools.ExitPlan: // the agent has dialogs of its own for these
+	case j.Plan && slices.ContainsFunc(j.decision.Findings, writes): // the agent knows best which file is its plan
+	case j.Lift == agents.LiftsSandbox && slices.ContainsFunc(j.decision.Findings, needsSandbox):
+	default:
+		return j.underNativeRules(ctx)
+	}
+	return agents.Silence
+}
+
+func writes(f policy.Finding) bool { return f.Effect.Kind.Writes() }
+
+// needsSandbox reports whether an allowed effect is neither an understood read or query, nor allowed by name.
+func needsSandbox(f policy.Finding) bool {
+	if f.Step == policy.StepAllowRule || f.Step == policy.StepGrant {
+		return false
+	}
+	return f.Effect.Kind == effect.Touch || policy.ModeReadOnly.Verdict(*f.Effect) != toolgate.Allow
+}
+
+// underNativeRules judges an allowed call again by the agent's own deny and ask rules.
+// The agent matches them against a call's text, and counts on its prompt for what that misses.
+func (j *judgement) underNativeRules(ctx context.Context) agents.Answer {
+	home, _ := os.UserHomeDir()
+	set, err := native.Read(j.Agent.Name, home, j.start)
+	set.Rules = slices.DeleteFunc(set.Rules, func(r native.Rule) bool { return r.Verdict == toolgate.Allow })
+	if len(set.Rules) > 0 {
+		layer := set.Layer()
+		layer.Dir = paths.Below(j.start, j.workspace)
+		if j.engine.Update(func(c *toolgate.Config) { c.Policy = policy.New(append(slices.Clip(c.Policy.Layers), layer)...) }) != nil {
+			return agents.Silence
+		}
+		j.decision = j.engine.Evaluate(ctx, j.Call)
+	}
+	switch {
+	case j.decision.Verdict == toolgate.Deny:
+		return agents.Deny
+	case j.CanAsk && slices.ContainsFunc(j.decision.Findings, surelyAsks):
+		return agents.Ask
+	case j.decision.Verdict == toolgate.Ask || err != nil || slices.ContainsFunc(set.Skipped, func(s native.Skipped) bool { return s.Verdict != toolgate.Allow }):
+		return agents.Silence
+	}
+	return agents.Allow
+}
+
+// surelyAsks tells an ask rule that names an effect from a rule that only could.
+func surelyAsks(f policy.Finding) bool {
+	return f.Step == policy.StepAskRule && f.Rule.Verdict == toolgate.Ask && !f.Effect.Possible && !f.Effect.Undetermined()
+}
