@@ -23,7 +23,7 @@ const (
 	styles  = " single-dash abbreviate slash-flags stop raw number open inert dashless remote-paths aliases feeds "
 	traits  = " basic extended fixed perl ignore-case word line invert unchecked recursive follow" +
 		" skip-hidden hidden skip-ignored ignored tracked pipe "
-	outputs = " unknown number cwd toplevel temp input lines names date dirname basename realpath go-env program "
+	outputs = " unknown number cwd toplevel temp input lines names operands date dirname basename realpath go-env program "
 )
 
 func among(list, name string) bool {

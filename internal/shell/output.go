@@ -9,6 +9,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/search"
 	"github.com/toolgate/toolgate/internal/word"
 )
 
@@ -51,6 +52,11 @@ func (r *run) line(operands []string) string {
 		return r.temporary(operands)
 	case "names":
 		return r.names()
+	case "operands":
+		isFile := func(name string) bool { return word.Known(name) && !r.View.IsDir(r.Locate(effect.List, r.dir, name).Real) }
+		if len(operands) > 0 && !slices.ContainsFunc(operands, func(name string) bool { return !isFile(name) }) {
+			return r.mark(&search.Set{Dir: r.dir, Roots: operands, Narrowed: true})
+		}
 	case "date":
 		return dateShape(operands)
 	case "dirname", "basename", "realpath":
