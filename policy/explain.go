@@ -117,9 +117,7 @@ func (f *Finding) Reusable(tool string, place Place) string {
 	case command == nil || (e.Kind == effect.Fetch || e.Kind == effect.Near) && e.Host != "" && command.Stem <= 1:
 		return f.toolRule(tool)
 	case command.Stem > 0 && command.Stem <= len(command.Words):
-		stem := command.Words[:command.Stem]
-		tooWide := len(stem) == 1 && word.MatchAny(strings.Fields(canDoAnything), path.Base(stem[0]))
-		if !tooWide && !slices.ContainsFunc(stem, func(w string) bool { return unknown(w) || strings.ContainsAny(w, "*\n'") }) {
+		if stem := stemOf(command); !runsAnything(stem) && !slices.ContainsFunc(stem, func(w string) bool { return unknown(w) || strings.ContainsAny(w, "*\n'") }) {
 			return commandRuleText(append(slices.Clip(stem), "*"))
 		}
 	}
@@ -138,9 +136,31 @@ func NamesTool(text string) bool {
 	return err == nil && rule.kind == toolRule
 }
 
-// canDoAnything lists the programs for which a rule without a further word would be too wide to offer.
-const canDoAnything = "*sh python* pypy* node deno bun ruby perl php lua java osascript Rscript tsx ts-node rm sudo doas su env xargs eval exec " +
-	"source . ssh nc curl wget find *awk sed git gh npx bunx uvx make just npm pnpm yarn docker kubectl kill *kill killall dd"
+// stemOf returns the words that name a command's job. A flag's value, as in "docker compose -f dev.yaml up", names none.
+func stemOf(c *effect.Command) []string {
+	end := c.Stem
+	if end > 2 && end < len(c.Words) && isFlag(c.Words[end-2]) && !slices.Contains(c.Bare, c.Words[end-1]) && slices.Contains(c.Bare, c.Words[end]) {
+		end++
+	}
+	return c.Words[:end]
+}
+
+// runsAnything reports whether a rule would be too wide to offer if it ended with these words.
+func runsAnything(stem []string) bool {
+	last := path.Base(stem[len(stem)-1])
+	return word.MatchAny(strings.Fields(launchers), last) || len(stem) == 1 && word.MatchAny(strings.Fields(canDoAnything), last) ||
+		len(stem) > 1 && last == "run" && slices.Contains(strings.Fields(runAnyProgram), path.Base(stem[0]))
+}
+
+const (
+	// launchers are too wide wherever they stand, as in "uv run python".
+	launchers = "sh bash zsh dash ksh fish pwsh python* pypy* ipython node deno bun ruby irb perl php lua java osascript Rscript tsx ts-node " +
+		"rm sudo doas su xargs eval exec dlx npx bunx uvx npm pnpm yarn git docker kubectl --"
+	// canDoAnything lists the programs for which a rule without a further word would be too wide to offer.
+	canDoAnything = launchers + " *sh env source . nc curl wget find *awk sed gh make just kill *kill killall dd go cargo swift clojure iex elixir julia R " +
+		"gdb lldb strace vi vim nvim emacs aws az gcloud claude codex gemini copilot cursor-agent opencode"
+	runAnyProgram = "docker docker-compose podman kubectl go deno bun uv pipx poetry pipenv pdm conda npm pnpm yarn nix opencode"
+)
 
 func (f *Finding) toolRule(tool string) string {
 	switch e := f.Effect; {
