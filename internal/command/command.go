@@ -27,9 +27,10 @@ func Version() string {
 // Run runs a program on the process's arguments. Every failure, a wrong flag or subcommand too, comes back as an error.
 func Run(root *cli.Command) error {
 	root.Version = Version()
+	root.EnableShellCompletion = true
 	root.ExitErrHandler = func(context.Context, *cli.Command, error) {}
 	prepare(root)
-	return root.Run(context.Background(), os.Args)
+	return start(root)
 }
 
 func prepare(c *cli.Command) {

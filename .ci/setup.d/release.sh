@@ -1,0 +1,3 @@
+# GoReleaser, for the test of the packages.
+[ -x "$TOOLS/goreleaser/bin/goreleaser" ] || micromamba create -q -y -p "$TOOLS/goreleaser" -c conda-forge goreleaser
+ln -sf "$TOOLS/goreleaser/bin/goreleaser" "$TOOLS/bin/goreleaser"
