@@ -114,6 +114,7 @@ func (s *Set) Layer() *policy.Layer {
 type reader struct {
 	Set
 	home, workspace, dir string
+	servers              []string // the MCP servers that the files so far have named
 
 	at  Origin // the rule being translated
 	err error

@@ -110,7 +110,8 @@ skipped allow modes = autoEdit; toolName = replace`},
 			"app/opencode.jsonc": `{"$schema": "https://opencode.ai/config.json", "permission": {
 				"bash": {"rm *": "deny", "git *": "allow", "ls ?": "allow", "x": "never"},
 				"edit": {"*": "allow", "docs/*.md": "ask", "go.sum": "deny", "db/*": "deny"}, "read": {"*.env": "deny"},
-				"external_directory": {"*": "ask", "~/lib/**": "allow", "$HOME/tax/*": "deny"}, "task": {"review": "ask"}},
+				"external_directory": {"*": "ask", "~/lib/**": "allow", "$HOME/tax/*": "deny"}, "task": {"review": "ask"},
+				"my_db_drop*": "deny", "jira_*": "ask"}, "mcp": {"my_db": {"command": ["db"]}},
 				"agent": {"plan": {"permission": {"edit": "deny"}}}}`,
 		}, `
 deny WebFetch(domain:*)
@@ -125,6 +126,9 @@ deny Read(*.env)
 deny Read(~/tax/**)
 deny Edit(~/tax/**)
 ask Agent(review)
+deny mcp__my_db__drop*
+ask jira_*
+ask mcp__jira__*
 root ~/lib
 skipped allow bash: "ls ?"
 skipped deny bash: "x"

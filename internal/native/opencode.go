@@ -22,8 +22,12 @@ func (r *reader) opencodeConfig(data []byte) error {
 		Tools      setting `json:"tools"`
 		Permission setting `json:"permission"`
 		Agents     setting `json:"agent"`
+		Servers    setting `json:"mcp"`
 	}
 	err := decodeJSON(data, &config)
+	for _, server := range config.Servers.members {
+		r.servers = append(r.servers, server.key)
+	}
 	for _, tool := range config.Tools.members {
 		if tool.text == "false" {
 			r.at.Native = fmt.Sprintf("tools: %q: false", tool.key)
@@ -78,12 +82,28 @@ func (r *reader) opencodeRule(verdict policy.Verdict, tool, pattern string) {
 	case tool == "task":
 		r.add(verdict, "Agent("+pattern+")")
 	case pattern == "*":
-		r.add(verdict, tool)
+		r.add(verdict, r.opencodeTool(tool)...)
 	case tool == "skill":
 		r.add(verdict, "skill(name:"+pattern+")")
 	default:
 		r.skip(verdict, "toolgate does not know what this tool's patterns match")
 	}
+}
+
+// opencodeTool spells a tool, or a glob of them. opencode joins an MCP server's name to its tool's with an underscore.
+func (r *reader) opencodeTool(name string) []string {
+	server := ""
+	for _, known := range r.servers {
+		if len(known) > len(server) && (strings.HasPrefix(name, known+"_") || name == known+"*") {
+			server = known
+		}
+	}
+	if server != "" {
+		return []string{mcpRule(server, strings.TrimPrefix(name[len(server):], "_"))}
+	} else if name != "*" && strings.ContainsAny(name, "_*") { // its server may be set up elsewhere
+		return []string{name, "mcp__" + strings.Replace(name, "_", "__", 1)}
+	}
+	return []string{name}
 }
 
 // opencodePath respells a pattern in which * also matches a slash.
