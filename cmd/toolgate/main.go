@@ -34,6 +34,10 @@ func rootCommand() *cli.Command {
 			grantsCommand(),
 			replayCommand(),
 			suggestCommand(),
+			importCommand(),
+			logCommand(),
+			whyCommand(),
+			policyCommand(),
 			catalogCommand(),
 		},
 	}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/importer"
+	"github.com/toolgate/toolgate/internal/layers"
+	"github.com/toolgate/toolgate/internal/native"
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/policyedit"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func importCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "import",
+		Usage:     "turn the agents' own permission rules into a policy",
+		ArgsUsage: "[" + strings.Join(native.Agents(), "|") + "…]",
+		Description: `It prints the policy, with what it left out and why as comments. It reads the user's settings and this workspace's.
+The exit status is 1 if a deny or ask rule could not be translated.`,
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "write", Usage: "add the user's rules to the user's policy, and the workspace's to its " + layers.WorkspaceFile},
+			&cli.StringFlag{Name: "policy", Usage: "with --write, add all the rules to `FILE`", TakesFile: true},
+			&cli.StringFlag{Name: "mode", Usage: "drop the rules that this `MODE` makes needless (default: ask)"},
+			&cli.BoolFlag{Name: "keep-wide", Usage: "import dangerously wide rules too"},
+			&cli.BoolFlag{Name: "json", Usage: "print each native rule's fate as JSON"},
+		},
+		Action: importRules,
+	}
+}
+
+func importRules(ctx context.Context, c *cli.Command) error {
+	workspace := repo.Workspace(".")
+	items, err := translate(ctx, c, workspace)
+	if err != nil {
+		return err
+	}
+	if c.Bool("json") {
+		err = printJSON(map[string]any{"rules": items})
+	} else if listFates(os.Stdout, items); !c.Bool("write") {
+		err = printPolicy(items)
+	}
+	if err == nil && c.Bool("write") {
+		err = writeImported(items, c.String("policy"), workspace)
+	}
+	if err != nil || !slices.ContainsFunc(items, func(item importer.Item) bool { return item.Lost() }) {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "toolgate: some deny or ask rules could not be translated, so the policy is looser than they were; write those by hand")
+	return exitStatus(1)
+}
+
+func translate(ctx context.Context, c *cli.Command, workspace string) (items []importer.Item, err error) {
+	engine, err := toolgate.New(toolgate.Config{Workspace: workspace, Mode: policy.Mode(c.String("mode"))})
+	if err != nil {
+		return nil, err
+	}
+	names, im := c.Args().Slice(), importer.Importer{Engine: engine, KeepWide: c.Bool("keep-wide")}
+	if len(names) == 0 {
+		names = native.Agents()
+	}
+	if paths.Within(paths.Home(), workspace) {
+		workspace = ""
+	}
+	for _, name := range names {
+		set, readErr := native.Read(name, paths.Home(), workspace)
+		items, err = append(items, im.Import(ctx, set)...), errors.Join(err, readErr)
+	}
+	return items, err
+}
+
+// listFates prints, as TOML comments, each rule that was not simply imported.
+func listFates(out io.Writer, items []importer.Item) {
+	place := policy.Place{Home: paths.Home()}
+	if len(items) == 0 {
+		fmt.Fprintln(out, "# Found no native rules.")
+	}
+	for _, section := range []struct {
+		fate  importer.Fate
+		title string
+	}{
+		{importer.Untranslated, "Could not be translated"},
+		{importer.Secret, "With an embedded token or other secret"},
+		{importer.Wide, "Dangerously wide, and left out unless you give --keep-wide"},
+		{importer.Needless, "Dropped as needless"},
+	} {
+		lines, file := "", ""
+		for _, item := range items {
+			if item.Fate != section.fate {
+				continue
+			} else if item.File != file {
+				file, lines = item.File, lines+"#   "+term.Escape(place.Short(item.File))+"\n"
+			}
+			lines += "#     " + term.Escape(fmt.Sprintf("%s %s: %s", item.Verdict, clip(item.Native), item.Why)) + "\n"
+		}
+		if lines != "" {
+			fmt.Fprintf(out, "# %s:\n%s\n", section.title, lines)
+		}
+	}
+}
+
+func additionsOf(items []importer.Item, keep func(importer.Item) bool) (additions []policyedit.Addition) {
+	for _, item := range items {
+		if item.Addition != nil && keep(item) {
+			additions = append(additions, *item.Addition)
+		}
+	}
+	return additions
+}
+
+func printPolicy(items []importer.Item) error {
+	text, _, err := policyedit.Add("the imported policy", nil, additionsOf(items, func(importer.Item) bool { return true }))
+	if err == nil {
+		_, err = os.Stdout.Write(text)
+	}
+	return err
+}
+
+// writeImported keeps a workspace's rules out of the user's policy, where they would hold everywhere.
+func writeImported(items []importer.Item, named, workspace string) error {
+	file, _ := layers.UserFile(named)
+	own := additionsOf(items, func(item importer.Item) bool { return item.Project && named == "" })
+	if err := addToPolicy(file, additionsOf(items, func(item importer.Item) bool { return !item.Project || named != "" })); err != nil || own == nil {
+		return err
+	} else if err := addToPolicy(workspace+"/"+layers.WorkspaceFile, own); err != nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "Its allow rules hold once you have read it and run toolgate trust.")
+	return nil
+}

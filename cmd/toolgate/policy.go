@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path"
+	"slices"
+	"text/tabwriter"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func policyCommand() *cli.Command {
+	show := &cli.Command{
+		Name:   "show",
+		Usage:  "show the layers of policy that hold here, and where each setting comes from",
+		Flags:  []cli.Flag{policyFlag(), &cli.BoolFlag{Name: "json", Usage: "print JSON"}},
+		Action: showPolicy,
+	}
+	return &cli.Command{Name: "policy", Usage: "show or check the policy", Commands: []*cli.Command{show, policyCheckCommand()}}
+}
+
+// shownLayer is a layer as policy show prints it.
+type shownLayer struct {
+	File     string         `json:"file"`
+	Origin   string         `json:"origin"` // user, workspace or team
+	Trusted  bool           `json:"trusted"`
+	Settings []shownSetting `json:"settings"`
+}
+
+type shownSetting struct {
+	Key     string `json:"key"`
+	Value   string `json:"value"`
+	Line    int    `json:"line,omitzero"`
+	Ignored bool   `json:"ignored,omitzero"` // until the file is trusted
+}
+
+func showPolicy(_ context.Context, c *cli.Command) error {
+	if c.Args().Present() {
+		return fmt.Errorf("policy show takes no arguments; to show a file, write --policy %s", c.Args().First())
+	}
+	loaded := toolgate.UserConfig(repo.Workspace("."), ".", c.String("policy")).Policy
+	if err := loaded.Check(); err != nil {
+		return err
+	}
+	var shown []shownLayer
+	for i, layer := range loaded.Layers {
+		origin := "workspace"
+		if layer.Team != nil {
+			origin = "team"
+		} else if i == 0 {
+			origin = "user"
+		}
+		shown = append(shown, shownLayer{layer.Name, origin, !layer.Untrusted, settingsOf(layer)})
+	}
+	if c.Bool("json") {
+		return printJSON(map[string]any{"mode": loaded.Mode(""), "layers": shown})
+	}
+	p := newPage()
+	p.line(modeLine(loaded))
+	for _, layer := range shown {
+		printLayer(p, layer)
+	}
+	fmt.Println("\nWithin a layer the last matching rule wins. Across layers the strictest answer wins.")
+	return nil
+}
+
+func modeLine(loaded *policy.Policy) string {
+	mode := loaded.Mode("")
+	if at := slices.IndexFunc(loaded.Layers, func(l *policy.Layer) bool { return l.Mode == mode }); at >= 0 {
+		return fmt.Sprintf("The mode is %s, from %s.", mode, fromHome(loaded.Layers[at].Name))
+	}
+	return "The mode is the agent's own, or else ask."
+}
+
+func fromHome(name string) string { return policy.Place{Home: paths.Home()}.Short(name) }
+
+func settingsOf(layer *policy.Layer) (all []shownSetting) {
+	add := func(key, value string, line int, loosens bool) {
+		if value != "" {
+			all = append(all, shownSetting{key, redact.Text(value), line, loosens && layer.Untrusted})
+		}
+	}
+	add("mode", string(layer.Mode), 0, false)
+	add("max_mode", string(layer.MaxMode), 0, false)
+	if layer.Default != nil {
+		add("default", layer.Default.String(), 0, *layer.Default == policy.Allow)
+	}
+	if a := layer.Approval; a != (policy.Approval{}) {
+		add("approval", fmt.Sprintf("remote = %s, second_person = %t, timeout = %s", [...]string{"none", "team", "all"}[a.Remote], a.SecondPerson, a.Timeout), 0, true)
+	}
+	for _, rule := range layer.Rules {
+		add(rule.Verdict.String(), rule.Text, rule.Line, rule.Verdict == policy.Allow)
+	}
+	for _, root := range layer.Roots.Read {
+		add("read root", root, 0, true)
+	}
+	for _, root := range layer.Roots.Write {
+		add("write root", root, 0, true)
+	}
+	for _, server := range layer.Servers {
+		add("mcp", server.Name+", with "+plural(len(server.Tools), "declared tool"), 0, false)
+	}
+	return all
+}
+
+func printLayer(p page, layer shownLayer) {
+	about := layer.Origin
+	if !layer.Trusted {
+		about += ", not trusted, so it only tightens; see toolgate trust"
+	}
+	if p.heading("%s (%s)", fromHome(layer.File), about); layer.Settings == nil {
+		fmt.Println("  nothing is set")
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, s := range layer.Settings {
+		origin := path.Base(layer.File)
+		if s.Line > 0 {
+			origin += fmt.Sprint(":", s.Line)
+		}
+		if s.Ignored {
+			origin += ", ignored"
+		}
+		fmt.Fprintf(table, "  %s\t%s\t%s\n", s.Key, term.Escape(s.Value), p.Paint(term.Dim, origin))
+	}
+	_ = table.Flush() // as with any other line of output
+}

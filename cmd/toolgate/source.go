@@ -1,0 +1,196 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/audit"
+	"github.com/toolgate/toolgate/internal/history"
+	"github.com/toolgate/toolgate/internal/history/transcript"
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// filterFlags pick among past calls.
+func filterFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "agent", Usage: "only the calls of this `AGENT`"},
+		&cli.StringFlag{Name: "since", Usage: "only calls since this `TIME`: 2h, 30d or 2027-01-31"},
+		&cli.BoolFlag{Name: "here", Usage: "only the calls made in this workspace"},
+	}
+}
+
+// filter is what filterFlags ask for.
+type filter struct {
+	agent, workspace string
+	since            time.Time
+}
+
+func parseFilter(c *cli.Command) (f filter, err error) {
+	if f.agent = strings.ToLower(c.String("agent")); c.Bool("here") {
+		f.workspace = repo.Workspace(".")
+	}
+	f.since, err = parseSince(c.String("since"))
+	return f, err
+}
+
+func parseSince(text string) (time.Time, error) {
+	if text == "" {
+		return time.Time{}, nil
+	} else if ago, err := time.ParseDuration(text); err == nil {
+		return time.Now().Add(-ago), nil
+	} else if days, err := strconv.Atoi(strings.TrimSuffix(text, "d")); err == nil && strings.HasSuffix(text, "d") {
+		return time.Now().AddDate(0, 0, -days), nil
+	}
+	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {
+		if since, err := time.ParseInLocation(layout, text, time.Local); err == nil {
+			return since, nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("%q is not a time; write 2h, 30d or 2027-01-31", text)
+}
+
+func (f *filter) keeps(agent, start string, when time.Time) bool {
+	return (f.agent == "" || f.agent == agent) && (when.IsZero() || !when.Before(f.since)) &&
+		(f.workspace == "" || start != "" && (paths.Within(start, f.workspace) || paths.Within(paths.Real(start), f.workspace)))
+}
+
+// sourceFlags are those of the commands that judge past calls.
+func sourceFlags(policyFlag cli.Flag) []cli.Flag {
+	return append([]cli.Flag{
+		&cli.StringFlag{Name: "mode", Usage: "judge in this `MODE` (default: the policy's, else ask)"},
+		policyFlag,
+		&cli.BoolFlag{Name: "log", Usage: "read toolgate's own log in place of the agents' transcripts"},
+		&cli.BoolFlag{Name: "json", Usage: "print JSON"},
+	}, filterFlags()...)
+}
+
+// source streams the past calls that a command line asks for.
+type source struct {
+	transcript.Reader
+	filter
+	files []string
+	size  int64
+}
+
+func openSource(c *cli.Command) (*source, error) {
+	f, err := parseFilter(c)
+	if err != nil {
+		return nil, err
+	}
+	names := c.Args().Slice()
+	for _, name := range names {
+		if _, err := os.Stat(name); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case c.Bool("log"):
+		names = append(names, audit.DefaultLog().Files()...)
+	case len(names) > 0:
+	case f.agent != "" && !slices.Contains(transcript.Agents(), f.agent):
+		return nil, fmt.Errorf("toolgate reads the transcripts of %s; for %s, add --log", strings.Join(transcript.Agents(), ", "), f.agent)
+	default:
+		for _, agent := range transcript.Agents() {
+			if f.agent == "" || f.agent == agent {
+				names = append(names, transcript.Dirs(agent, paths.Home())...)
+			}
+		}
+	}
+	s := &source{filter: f}
+	s.files, s.size = transcript.Find(names, f.since)
+	return s, nil
+}
+
+// calls yields the calls, and shows the progress on a terminal.
+func (s *source) calls() iter.Seq[transcript.Call] {
+	return func(yield func(transcript.Call) bool) {
+		// Little stays alive, so the collector may rest until the heap is near its bound.
+		debug.SetGCPercent(800)
+		debug.SetMemoryLimit(64 << 20)
+		defer s.showProgress(os.Stderr)()
+		for call := range s.Calls(s.files) {
+			if s.keeps(call.Agent, call.Start, call.Time) && !yield(call) {
+				return
+			}
+		}
+	}
+}
+
+// showProgress redraws one line on a terminal. Elsewhere it prints a line now and then.
+func (s *source) showProgress(out io.Writer) (stop func()) {
+	every, erase, end := 10*time.Second, "", "\n"
+	if term.IsTerminal(out) {
+		every, erase, end = 250*time.Millisecond, "\r\x1b[K", ""
+	}
+	ticker, done := time.NewTicker(every), make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-ticker.C:
+				read := s.Bytes.Load()
+				fmt.Fprintf(out, "%sRead %d of %d MB %s%s", erase, read/1e6, s.size/1e6, bar(float64(read)/float64(max(1, s.size))), end)
+			case done <- struct{}{}:
+				return
+			}
+		}
+	}()
+	return func() {
+		<-done
+		ticker.Stop()
+		fmt.Fprint(out, erase)
+	}
+}
+
+// skipped says what could not be read, or returns "".
+func (s *source) skipped() string {
+	var kinds []string
+	for i, count := range []int{s.Stats.CutOff, s.Stats.Unknown, s.Stats.TooLong} {
+		if count > 0 {
+			kinds = append(kinds, plural(count, [...]string{"cut-off line", "unknown line", "very long line"}[i]))
+		}
+	}
+	if failures := s.Stats.Unreadable; len(failures) > 0 {
+		kinds = append(kinds, plural(len(failures), "unreadable file")+" ("+failures[0]+")")
+	}
+	if kinds == nil {
+		return ""
+	}
+	return "Skipped " + strings.Join(kinds, ", ") + "."
+}
+
+// judgeFor returns the judge for a policy file, which must be readable.
+func judgeFor(c *cli.Command, policyFile string) (*history.Judge, error) {
+	judge := &history.Judge{PolicyFile: policyFile}
+	mode, err := policy.ParseMode(c.String("mode"))
+	if c.String("mode") != "" {
+		judge.Mode = mode
+	}
+	return judge, errors.Join(err, toolgate.UserConfig("/", "/", policyFile).Policy.Check())
+}
+
+const noCalls = "Found no tool calls. toolgate reads the transcripts of Claude Code, Codex, Gemini CLI and Copilot CLI;\n" +
+	"name files or directories if they lie elsewhere, or give --log for its own log.\n"
+
+func printJSON(value any) error {
+	if err := json.MarshalWrite(os.Stdout, value, jsontext.AllowInvalidUTF8(true), json.Deterministic(true)); err != nil {
+		return err
+	}
+	_, err := fmt.Println()
+	return err
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/history"
+	"github.com/toolgate/toolgate/internal/history/transcript"
+	"github.com/toolgate/toolgate/internal/layers"
+	"github.com/toolgate/toolgate/internal/policyedit"
+	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func suggestCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "suggest",
+		Usage:       "find the fewest narrow rules and roots that remove the most prompts",
+		ArgsUsage:   "[TRANSCRIPT|DIR…]",
+		Description: "It learns only from calls that ran, and never from guarded or destructive ones. On a terminal, it asks which to add to the policy.",
+		Flags: append(sourceFlags(policyFlag()),
+			&cli.StringFlag{Name: "add", Usage: "add these suggestions without asking: all, or `NUMBERS` such as 1,3-5"},
+			&cli.IntFlag{Name: "max", Value: 10, Usage: "suggest at most `N` additions"},
+			&cli.IntFlag{Name: "min-count", Value: 2, Usage: "suggest only what removes at least `N` prompts"},
+		),
+		Action: suggest,
+	}
+}
+
+func suggest(ctx context.Context, c *cli.Command) error {
+	limits := history.Limits{Most: c.Int("max"), MinCount: c.Int("min-count")}
+	if limits.Most < 1 || limits.MinCount < 1 {
+		return errors.New("--max and --min-count take a number from 1 up")
+	}
+	judge, err := judgeFor(c, c.String("policy"))
+	if err != nil {
+		return err
+	}
+	source, err := openSource(c)
+	if err != nil {
+		return err
+	}
+	advice := history.Suggest(ctx, source.calls(), judge, limits)
+	if c.Bool("json") {
+		err = printJSON(struct {
+			*history.Advice
+			transcript.Stats
+		}{advice, source.Stats})
+	} else {
+		printAdvice(newPage(), advice)
+		newPage().line(source.skipped())
+	}
+	if err != nil || len(advice.Suggestions) == 0 {
+		return err
+	}
+	return addPicked(c, advice.Suggestions)
+}
+
+func printAdvice(p page, a *history.Advice) {
+	if a.Calls == 0 {
+		fmt.Print(noCalls)
+		return
+	}
+	p.line(fmt.Sprintf("In %s mode, %d of %s would prompt: %.1f per 100.", a.Mode, a.Prompts, plural(a.Calls, "call"), history.Per100(a.Prompts, a.Calls)))
+	if a.Mode == policy.ModeAsk || a.Mode == policy.ModeAutoEdit {
+		p.line("A wider mode may serve better than rules; toolgate replay compares the modes.")
+	}
+	if len(a.Suggestions) == 0 {
+		p.line("There is no narrow rule or root to suggest.")
+		return
+	}
+	p.heading("With %s, that would be %.1f per 100", plural(len(a.Suggestions), "addition"), history.Per100(a.Left, a.Calls))
+	for i, s := range a.Suggestions {
+		fmt.Printf("%3d. %s %s  removes %s\n     %s\n", i+1, s.List, p.Paint(term.Cyan, s.Text), plural(s.Count, "prompt"), p.Paint(term.Dim, s.Example))
+	}
+	fmt.Println()
+}
+
+// addPicked adds the suggestions that --add names, or else those that the person picks.
+func addPicked(c *cli.Command, suggestions []history.Suggestion) error {
+	file, _ := layers.UserFile(c.String("policy"))
+	picked, err := pick(c.String("add"), suggestions)
+	switch {
+	case c.IsSet("add") || c.Bool("json"):
+	case term.IsTerminal(os.Stdin) && term.IsTerminal(os.Stdout):
+		for lines := bufio.NewScanner(os.Stdin); ; fmt.Println(term.Escape(err.Error())) {
+			fmt.Printf("Add which to %s? (all, numbers such as 1,3-5, or Enter for none) ", term.Escape(file))
+			lines.Scan()
+			if picked, err = pick(lines.Text(), suggestions); err == nil {
+				break
+			}
+		}
+	default:
+		fmt.Println("To add some to the policy, run this again with --add all or --add 1,3-5.")
+	}
+	if err != nil || picked == nil {
+		return err
+	}
+	return addToPolicy(file, picked)
+}
+
+func addToPolicy(file string, additions []policyedit.Addition) error {
+	added, err := policyedit.File(file, additions)
+	if err == nil {
+		fmt.Fprintf(os.Stderr, "Added %s to %s.\n", plural(added, "line"), term.Escape(file))
+	}
+	return err
+}
+
+func pick(answer string, suggestions []history.Suggestion) (picked []policyedit.Addition, err error) {
+	for field := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(answer), ",", " ")) {
+		from, to, isRange := strings.Cut(field, "-")
+		if field == "all" {
+			from, to = "1", strconv.Itoa(len(suggestions))
+		} else if field == "none" {
+			continue
+		} else if !isRange {
+			to = from
+		}
+		first, _ := strconv.Atoi(from) // what is no number is out of range
+		last, _ := strconv.Atoi(to)
+		if first < 1 || last < first || last > len(suggestions) {
+			return nil, fmt.Errorf("%q names no suggestion; write all, or numbers from 1 to %d", field, len(suggestions))
+		}
+		for _, s := range suggestions[first-1 : last] {
+			picked = append(picked, s.Addition)
+		}
+	}
+	return picked, nil
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/audit"
+	"github.com/toolgate/toolgate/internal/history"
+	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/term"
+)
+
+func whyCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "why",
+		Usage:       "explain the last decision, or a given one",
+		ArgsUsage:   "[ID]",
+		Description: "ID is the start of an id that toolgate log shows, or the agent's own id of the call.",
+		Flags:       []cli.Flag{&cli.BoolFlag{Name: "json", Usage: "print the log's entry"}},
+		Action: func(_ context.Context, c *cli.Command) error {
+			if c.NArg() > 1 {
+				return errors.New("why takes one ID at most")
+			}
+			entry, err := findEntry(c.Args().First())
+			if err != nil {
+				return err
+			} else if c.Bool("json") {
+				return printJSON(entry)
+			}
+			return explainEntry(newPage(), entry)
+		},
+	}
+}
+
+// findEntry returns the last entry that an ID names. The empty ID names them all.
+func findEntry(id string) (*audit.Entry, error) {
+	reader, prefix, starts := history.LogReader{Log: audit.DefaultLog()}, strings.ToLower(id), 0
+	defer reader.Close()
+	found := slices.Collect(reader.Last(1, func(e *audit.Entry) bool {
+		if strings.HasPrefix(e.ID, prefix) {
+			starts++
+			return true
+		}
+		return e.CallID == id
+	}))
+	switch {
+	case reader.Err != nil:
+		return nil, reader.Err
+	case found == nil && id == "":
+		return nil, errors.New("the log holds no decision yet; toolgate check explains any command")
+	case found == nil:
+		return nil, fmt.Errorf("the log has no decision %q; see toolgate log", id)
+	case starts > 1 && id != "":
+		return nil, fmt.Errorf("%d ids start with %q; give more of it", starts, id)
+	}
+	return found[0], nil
+}
+
+// explainEntry prints the record, and then each effect as today's policy judges it.
+func explainEntry(p page, e *audit.Entry) error {
+	printEntry(p, e)
+	mode := string(e.Mode) + " mode"
+	if e.Plan {
+		mode += ", planning"
+	}
+	p.line(fmt.Sprintf("%s in %s, %s", e.Tool, fromHome(cmp.Or(e.Dir, e.Workspace)), mode))
+	if e.Answer != "" {
+		p.line(fmt.Sprintf("A prompt was answered %q by %s.", e.Answer, cmp.Or(e.AnsweredBy, "the approver")))
+	}
+	if e.Error != "" {
+		p.line("Error: " + e.Error)
+	}
+	if e.Cut {
+		p.line("The log keeps only the first of this call's many effects.")
+	}
+	fmt.Println()
+	today := history.Rejudge(e, placeOf(e))
+	if today != nil && today.Verdict == e.Verdict && today.Step == e.Step && (e.Rule == nil || today.Rule != nil && redact.Text(today.Rule.Text) == e.Rule.Text) {
+		today.Reason = e.Reason
+		return report(os.Stdout, e.Tool, today)
+	}
+	fmt.Printf("%s  %s\n", p.Paint(term.Bold+";"+verdictStyles[e.Verdict], e.Verdict.String()), term.Escape(e.Reason))
+	if today == nil {
+		return nil
+	}
+	p.heading("By today's policy alone, without grants or answers:")
+	return report(os.Stdout, e.Tool, today)
+}
