@@ -112,7 +112,7 @@ func (p *parser) subcommand(arg string) (bool, error) {
 	if p.typed = append(p.typed, arg); names == nil {
 		names = append(slices.Clone(p.Path), arg)
 	}
-	p.Path, p.levels = names, append(p.levels, level)
+	p.Path, p.After, p.levels = names, len(p.args), append(p.levels, level)
 	return true, nil
 }
 

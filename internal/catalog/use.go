@@ -9,6 +9,7 @@ import (
 type Use struct {
 	Path     []string // the subcommands, under their main names
 	Words    []string // the arguments without the options before the subcommand
+	After    int      // how many arguments follow the last subcommand
 	Operands []string
 	Flags    []string // every spelling of every flag given
 
@@ -43,12 +44,12 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{Use: &Use{Words: args}, spec: s, args: args, levels: []*rules{root}, dashes: -1}
+	p := &parser{Use: &Use{Words: args, After: len(args)}, spec: s, args: args, levels: []*rules{root}, dashes: -1}
 	if err := p.run(); err != nil {
 		return nil, err
 	}
 	if p.asksForHelp(args) {
-		return &Use{Path: p.Path, Words: args, Actions: []Action{{Name: "query"}}}, nil
+		return &Use{Path: p.Path, Words: args, After: 1, Actions: []Action{{Name: "query"}}}, nil
 	}
 	p.applyClauses()
 	p.bindOperands()

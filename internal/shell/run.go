@@ -78,16 +78,13 @@ func (r *run) describe(base string) {
 	command.Bare = blurred(slices.Concat([]string{strings.ToLower(base)}, use.Path, use.Operands))
 	command.Flags = use.Flags
 	// The stem runs through the subcommands, and on to the task or script that the command is about.
-	command.Stem = 1
-	for matched, i := 0, 1; matched < len(use.Path) && i < len(command.Words); i++ {
-		if command.Stem = i + 1; !strings.HasPrefix(command.Words[i], "-") {
-			matched++
-		}
-	}
+	command.Stem = len(command.Words) - use.After
 	for _, binding := range use.Bindings {
 		switch role := string(binding.Role); {
 		case strings.HasSuffix(role, "task") || role == "source" || role == "tool" || role == "module" || role == "command":
-			command.Stem = max(command.Stem, slices.Index(command.Words, binding.Value)+1)
+			if at := slices.Index(command.Words[command.Stem:], binding.Value); at >= 0 {
+				command.Stem += at + 1
+			}
 			return
 		case slices.Contains([]string{"python", "javascript", "perl", "ruby", "php", "script", "shell", "joined", "elsewhere", "sql"}, role):
 			command.Stem = 0
