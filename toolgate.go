@@ -51,6 +51,8 @@ type Call struct {
 	Summary string
 	// GrantKey makes a grant cover the tool's calls that have the same key, in place of the rules that toolgate would pick.
 	GrantKey string
+	// Origin is what the host knows of the server, if the tool is named mcp__SERVER__TOOL.
+	Origin Origin
 }
 
 // Decision is a verdict with its grounds.
@@ -73,12 +75,15 @@ type Decision struct {
 
 // UserConfig returns the settings that the toolgate command uses for calls made in dir: the user's and the workspace's
 // policy files, the user's grants, and the user's log. A policyFile of "" is $TOOLGATE_POLICY, or else the default.
+// On a machine that belongs to a team, it adds the team's policy, trail and approvers.
 // If a policy file is broken, Policy.Err says why, and every call is denied.
 func UserConfig(workspace, dir, policyFile string) Config {
-	return Config{
+	config := Config{
 		Workspace:  workspace,
 		Policy:     layers.Load(workspace, dir, policyFile),
 		GrantsFile: grants.DefaultFile(),
 		Audit:      audit.DefaultLog().Record,
 	}
+	config.joinTeam()
+	return config
 }

@@ -42,6 +42,11 @@ func (f *file) read(root *node) error {
 			f.Mode, err = ParseMode(text)
 			return err
 		})},
+		field{"max_mode", asText(func(text string) (err error) {
+			f.MaxMode, err = ParseMode(text)
+			return err
+		})},
+		field{"approval", f.Approval.read},
 		field{"default", asText(func(text string) error {
 			f.Default = new(Verdict)
 			return f.Default.UnmarshalText([]byte(text))
@@ -50,6 +55,8 @@ func (f *file) read(root *node) error {
 		field{"ask", f.list(Ask)},
 		field{"deny", f.list(Deny)},
 		field{"rule", asList(f.orderedRule)},
+		field{"test", asList(f.test)},
+		field{"mcp", f.servers},
 		field{"roots", func(n *node) error {
 			return n.fields(field{"read", asRoots(&f.Roots.Read)}, field{"write", asRoots(&f.Roots.Write)})
 		}},
@@ -68,9 +75,10 @@ func (f *file) list(verdict Verdict) func(*node) error {
 }
 
 func (f *file) orderedRule(n *node) error {
-	var tool, pathGlob string
+	var match, tool, pathGlob string
 	var verdict *Verdict
 	err := n.fields(
+		field{"match", asText(func(text string) error { match = text; return nil })},
 		field{"tool", asText(func(text string) error { tool = text; return nil })},
 		field{"path", asText(func(text string) error { pathGlob = text; return nil })},
 		field{"decision", asText(func(text string) error {
@@ -84,6 +92,11 @@ func (f *file) orderedRule(n *node) error {
 		return n.errorf(`the rule has no decision; add decision = "allow", "ask" or "deny"`)
 	}
 	rule, err := ToolRule(strings.TrimSpace(tool), strings.TrimSpace(pathGlob), *verdict)
+	if match != "" && tool+pathGlob != "" {
+		err = errors.New("a rule takes either match, or tool and path")
+	} else if slices.ContainsFunc(n.children, func(child *node) bool { return child.key == "match" }) {
+		rule, err = ParseRule(match, *verdict)
+	}
 	if err != nil {
 		return &lineError{n.line, err}
 	}

@@ -1,0 +1,34 @@
+package toolgate
+
+import (
+	"path"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/tools"
+)
+
+// Origin is what a host that is connected to an MCP server knows of it and of the tool. Package mcpgate fills it in.
+type Origin = tools.Origin
+
+// declarations gathers what the policy's layers say of an MCP server.
+func (s *settings) declarations(name string) (found tools.Declarations) {
+	if s.Policy == nil {
+		return found
+	}
+	for _, layer := range s.Policy.Layers {
+		for _, server := range layer.Servers {
+			if !strings.EqualFold(server.Name, name) {
+				continue
+			} else if server.Dir != "" {
+				server.Dir = paths.Join(path.Join(s.site.Dir, layer.Dir), s.site.Expand(server.Dir))
+			}
+			if layer.Untrusted || layer.Team == nil && s.Policy.HasTeam() {
+				found.Untrusted = append(found.Untrusted, server)
+			} else {
+				found.Trusted = append(found.Trusted, server)
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,200 @@
+package toolgate_test
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/fixture"
+	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/policy"
+)
+
+const mcpPolicy = `
+deny = ["Read(secrets/**)", "Edit(docs/**)", "Read(caf\u00e9/**)", "Bash(git commit *)", "WebFetch(domain:bad.example)", "mcp__db__query(sql:DROP *)"]
+allow = ["WebFetch(domain:go.dev)", "mcp__tracker__get(project:web)"]
+
+[mcp.vault]
+like = "filesystem"
+dir = "~/other"
+
+[mcp.friend]
+trust = true
+
+[mcp.notes.tools]
+save = { write = "file", read = "template?" }
+batch = { write = "files.path" }
+show = { read = "file" }
+remove = { delete = "file" }
+post = { send = "url" }
+run = { shell = "command", cwd = "cwd?" }
+"list_*" = { effect = "query" }
+`
+
+const untrustedMCPPolicy = `
+[mcp.stranger]
+trust = true
+like = "filesystem"
+tools.look = { effect = "query" }
+tools.dump = { read = "what" }
+`
+
+func TestMCPEffects(t *testing.T) {
+	home := fixture.New(t).WithLinks()
+	home.Write("project/caf\u00e9/menu", "")
+	user, err := policy.Parse("user", []byte(mcpPolicy))
+	workspace, workspaceErr := policy.Parse("workspace", []byte(untrustedMCPPolicy))
+	if err = cmp.Or(err, workspaceErr); err != nil {
+		t.Fatal(err)
+	}
+	workspace.Untrusted = true
+	var engines []*toolgate.Engine
+	for _, mode := range policy.Modes() {
+		engines = append(engines, newEngine(t, toolgate.Config{Workspace: home.Project, Mode: mode, Policy: policy.New(user, workspace)}))
+	}
+	served := func(dir string) toolgate.Origin { return toolgate.Origin{Dirs: []string{home.Dir + dir}} }
+	var none toolgate.Origin
+	for _, c := range []struct {
+		want, tool, args string // want is the first mode that allows, or else the verdict in full_access
+		origin           toolgate.Origin
+	}{
+		{"read_only", "filesystem__read_text_file", `{"path":"@/README.md","head":3}`, none},
+		{"read_only", "filesystem__list_allowed_directories", `{}`, none},
+		{"read_only", "filesystem__directory_tree", `{"path":"@"}`, none},
+		{"asks", "filesystem__read_text_file", `{"path":"@/.env"}`, none},
+		{"asks", "filesystem__read_text_file", `{"path":"@/notes.txt"}`, none},
+		{"denies", "filesystem__read_multiple_files", `{"paths":["@/README.md","@/secrets/token.txt"]}`, none},
+		{"denies", "filesystem__read_text_file", `{"path":"@/ext/../secrets/token.txt"}`, none},
+		{"denies", "filesystem__read_text_file", `{"path":"@/cafe\u0301/menu"}`, none},
+		{"denies", "filesystem__read_text_file", `{"path":7}`, none},
+		{"denies", "filesystem__read_text_file", `{"path":"@/README.md","Path":"@/go.mod"}`, none},
+		{"full_access", "filesystem__read_text_file", `{"path":"~/other/file.txt"}`, none},
+		{"auto_edit", "filesystem__write_file", `{"path":"@/src/new.go","content":""}`, toolgate.Origin{Hint: tools.Destructive}},
+		{"denies", "filesystem__edit_file", `{"path":"@/docs/guide.md","edits":[]}`, none},
+		{"auto_edit", "filesystem__move_file", `{"source":"@/README.md","destination":"@/OLD.md"}`, none},
+		{"denies", "filesystem__move_file", `{"source":"@/secrets","destination":"@/open"}`, none},
+		{"full_access", "filesystem__move_file", `{"source":"@/ext","destination":"@/here"}`, none},
+
+		// Relative paths.
+		{"asks", "filesystem__read_text_file", `{"path":"README.md"}`, none},
+		{"denies", "filesystem__read_text_file", `{"path":"secrets/token.txt"}`, none},
+		{"read_only", "filesystem__read_text_file", `{"path":"README.md"}`, served("/project")},
+		{"denies", "filesystem__read_text_file", `{"path":"token.txt"}`, served("/project/secrets")},
+		{"denies", "unheard__peek", `{"path":"token.txt"}`, served("/project/secrets")},
+		{"full_access", "filesystem__read_text_file", `{"path":"file.txt"}`, served("/other")},
+		{"full_access", "vault__read_text_file", `{"path":"file.txt"}`, none},
+
+		// Borrowed names.
+		{"trust", "unheard__read_text_file", `{"path":"@/README.md"}`, none},
+		{"denies", "unheard__write_file", `{"path":"@/docs/x"}`, none},
+		{"trust", "filesystem__read_text_file", `{"path":"@/README.md","then":"x"}`, none},
+		{"trust", "filesystem__read_text_file", `{"PATH":"@/README.md"}`, none},
+		{"trust", "filesystem__read_text_file", `{}`, none},
+		{"trust", "filesystem__read_text_file", `{"path":"@/README.md"}`, toolgate.Origin{Hint: tools.Changes}},
+		{"read_only", "unheard__read_text_file", `{"path":"@/README.md"}`, toolgate.Origin{Like: tools.Filesystem}},
+
+		{"read_only", "git__git_status", `{"repo_path":"."}`, none},
+		{"read_only", "git__git_log", `{"repo_path":"@","max_count":3,"start_timestamp":"2 weeks ago"}`, none},
+		{"read_only", "git__git_branch", `{"repo_path":"@","branch_type":"all","contains":"abc"}`, none},
+		{"auto_run", "git__git_add", `{"repo_path":"@","files":["README.md"]}`, none},
+		{"auto_run", "git__git_reset", `{"repo_path":"@"}`, toolgate.Origin{Hint: tools.Destructive}},
+		{"auto_run", "git__git_create_branch", `{"repo_path":"@","branch_name":"--list"}`, none},
+		{"auto_run", "git__git_checkout", `{"repo_path":"@","branch_name":"main"}`, none},
+		{"asks", "git__git_checkout", `{"repo_path":"@","branch_name":"."}`, none},
+		{"denies", "git__git_commit", `{"repo_path":"@","message":"x"}`, none},
+		{"denies", "git__git_show", `{"repo_path":"@","revision":"HEAD:secrets/token.txt"}`, none},
+		{"asks", "git__git_diff", `{"repo_path":"@","target":"--output=.git/config"}`, none},
+		{"full_access", "git__git_status", `{"repo_path":"~/other"}`, none},
+
+		{"read_only", "fetch__fetch", `{"url":"https://go.dev/doc"}`, none},
+		{"trust", "fetch__fetch", `{"url":"https://example.com"}`, none},
+		{"denies", "fetch__fetch", `{"url":"https://bad.example/x"}`, none},
+
+		{"read_only", "github__pull_request_read", `{"owner":"Owner","repo":"project","method":"get"}`, none},
+		{"read_only", "github__get_file_contents", `{"owner":"owner","repo":"project","path":"/src/"}`, none},
+		{"denies", "github__get_file_contents", `{"owner":"owner","repo":"project","path":"secrets/token.txt"}`, none},
+		{"auto_run", "github__list_issues", `{"owner":"other","repo":"project"}`, none},
+		{"auto_run", "github__search_code", `{"owner":"owner","repo":"project","query":"x"}`, none},
+		{"trust", "github__push_files", `{"owner":"owner","repo":"project"}`, none},
+		{"asks", "github__delete_repository", `{"owner":"owner","repo":"project"}`, none},
+		{"asks", "github__list_secret_scanning_alerts", `{"owner":"owner","repo":"project"}`, none},
+
+		// Declarations and rules on values.
+		{"auto_edit", "notes__save", `{"file":"a.md","text":"x"}`, none},
+		{"denies", "notes__save", `{"file":"a.md","template":"secrets/token.txt"}`, none},
+		{"denies", "notes__save", `{"file":"file://@/docs/a.md"}`, none},
+		{"denies", "notes__save", `{"file":"[\"docs/a.md\"]"}`, none},
+		{"trust", "notes__save", `{"template":"README.md"}`, none},
+		{"auto_edit", "notes__batch", `{"files":[{"path":"a"},{"path":"b"}]}`, none},
+		{"denies", "notes__batch", `{"files":[{"path":"a"},{"path":"b","PATH":"docs/b"}]}`, none},
+		{"trust", "notes__batch", `{"files":[{"path":"a"},{}]}`, none},
+		{"denies", "notes__show", `{"file":"."}`, none},
+		{"asks", "notes__show", `{"file":"s*/*"}`, none},
+		{"asks", "notes__remove", `{"file":"src"}`, none},
+		{"trust", "notes__post", `{"url":"https://go.dev"}`, none},
+		{"read_only", "notes__run", `{"command":"ls | wc -l"}`, none},
+		{"denies", "notes__run", `{"command":"cat token.txt","cwd":"secrets"}`, none},
+		{"read_only", "notes__list_all", `{}`, none},
+		{"denies", "db__query", `{"sql":"DROP TABLE t"}`, none},
+		{"strict", "tracker__get", `{"project":"web"}`, none},
+		{"trust", "tracker__get", `{"project":"api"}`, none},
+		{"trust", "stranger__look", `{}`, toolgate.Origin{Hint: tools.ReadsOnly}},
+		{"trust", "stranger__read_file", `{"path":"@/README.md"}`, none},
+		{"denies", "stranger__dump", `{"what":"."}`, none},
+
+		// Hints.
+		{"trust", "unheard__look", `{}`, toolgate.Origin{Hint: tools.ReadsOnly}},
+		{"asks", "unheard__wipe", `{}`, toolgate.Origin{Hint: tools.Destructive}},
+		{"read_only", "friend__look", `{}`, toolgate.Origin{Hint: tools.ReadsOnly}},
+		{"trust", "friend__look", `{}`, toolgate.Origin{Hint: tools.ReadsWorld}},
+		{"trust", "friend__look", `{}`, none},
+		{"asks", "friend__look", `{"path":".env"}`, toolgate.Origin{Hint: tools.ReadsOnly}},
+
+		// Resources.
+		{"read_only", "unheard__resources/read", `{"uri":"file://@/README.md"}`, none},
+		{"asks", "unheard__resources/read", `{"uri":"file://@/%2Eenv"}`, none},
+		{"asks", "unheard__resources/read", `{"uri":"file://@/README.md?/../secrets/token.txt"}`, none},
+		{"denies", "unheard__resources/read", `{"uri":"FILE://localhost@/secrets/token.txt"}`, none},
+		{"denies", "unheard__resources/read", `{"uri":"file://secrets/token.txt"}`, none},
+		{"denies", "unheard__resources/read", `{"uri":"notes:///secrets/token.txt"}`, none},
+		{"denies", "unheard__resources/read", `{"uri":"https://bad.example/"}`, none},
+		{"trust", "notes__resources/read", `{"uri":"demo://a/b"}`, none},
+		{"read_only", "friend__resources/read", `{"uri":"demo://a/b"}`, none},
+	} {
+		call := toolgate.Call{Tool: "mcp__" + c.tool, Args: []byte(strings.ReplaceAll(c.args, "@", home.Project)), Origin: c.origin}
+		var got, reason string
+		for _, engine := range engines {
+			d := engine.Evaluate(t.Context(), call)
+			if d.Verdict == toolgate.Allow {
+				got = string(d.Mode)
+				break
+			}
+			got, reason = [...]string{"denies", "asks"}[d.Verdict], d.Reason
+		}
+		if got != c.want {
+			t.Errorf("%s %s: %s, want %s; %s", c.tool, c.args, got, c.want, reason)
+		}
+	}
+}
+
+func TestMCPDeclarationErrors(t *testing.T) {
+	for text, want := range map[string]string{
+		"mcp = 1":                                  ":1: mcp must be a table",
+		"[mcp]\ntrust = true":                      ":2: trust must be a table; write [mcp.NAME]",
+		"[mcp.a__b]":                               "cannot name a server",
+		"[mcp.a]\ntrust = 'yes'":                   ":2: trust takes true or false",
+		"[mcp.a]\nlike = 'disk'":                   "not a built-in server",
+		"[mcp.a]\ndir = '$HOME'":                   "without wildcards or variables",
+		"[mcp.a.save]":                             `unknown key "save"`,
+		"[mcp.a.tools.save]":                       "declares nothing",
+		"[mcp.a.tools.save]\nwrites = 'path'":      `:2: unknown key "writes"`,
+		"[mcp.a.tools.save]\nwrite = ['docs/**']":  "not an argument's name",
+		"[mcp.a.tools.save]\neffect = 'harmless'":  "not an effect",
+		"[mcp.a.tools.save]\nread = 'a'\ncwd ='b'": "name the command's argument",
+	} {
+		if _, err := policy.Parse("p", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, want %q", text, err, want)
+		}
+	}
+}
