@@ -21,10 +21,9 @@ import (
 	"github.com/toolgate/toolgate/internal/state"
 )
 
-const (
-	rotateAt    = 10 << 20
-	keptRotated = 9
-)
+const keptRotated = 9
+
+var rotateAt int64 = 10 << 20
 
 // Log is the path of a JSON Lines file of entries, to which any number of processes may append.
 type Log string

@@ -103,7 +103,7 @@ func (m *masker) text(key, before, text string) string {
 				text = strings.Replace(text, part.Text, withoutOperands(part).Text, 1)
 			}
 		}
-		return shorten(firstLine(text), maxCommand) // a here-document may hold the file
+		return shorten(withoutInput(text), maxCommand)
 	case isCommand:
 		return shorten(text, maxCommand)
 	case m.secretFile && !strings.Contains(key, "path"):
@@ -134,9 +134,12 @@ func withoutOperands(part effect.Part) effect.Part {
 	return part
 }
 
-func firstLine(text string) string {
-	if line, _, more := strings.Cut(text, "\n"); more {
-		return line + "\n" + redact.Mask
+// withoutInput cuts a command where a here-document or a here-string could start.
+func withoutInput(text string) string {
+	for _, start := range []string{"\n", "<<<"} {
+		if before, _, found := strings.Cut(text, start); found {
+			text = before + start + redact.Mask
+		}
 	}
 	return text
 }
@@ -159,7 +162,7 @@ func Parts(parts []effect.Part) (kept []effect.Part, cut bool) {
 		} else if secretFile && prints(part) {
 			part = withoutOperands(part)
 		} else if secretFile {
-			part.Text = firstLine(part.Text)
+			part.Text = withoutInput(part.Text)
 		}
 		if part.Text = Text(part.Text); part.Command != nil {
 			part.Command = command(*part.Command)

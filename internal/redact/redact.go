@@ -59,8 +59,9 @@ func Text(text string) string {
 func Words(words []string) []string {
 	masked := make([]string, len(words))
 	for i, w := range words {
-		if masked[i] = Text(w); i > 0 && strings.HasPrefix(words[i-1], "-") && masked[i-1] == words[i-1] {
-			if pair := words[i-1] + " '" + w + "'"; masked[i] == w && Text(pair) != pair {
+		masked[i] = Text(w)
+		if i > 0 && masked[i] == w && strings.HasPrefix(words[i-1], "-") && masked[i-1] == words[i-1] && !strings.HasPrefix(w, "--") {
+			if pair := words[i-1] + " '" + w + "'"; !strings.HasPrefix(w, "$") && Text(pair) != pair || i == 2 && words[0] == "sshpass" && words[1] == "-p" {
 				masked[i] = Mask
 			}
 		}
@@ -106,8 +107,8 @@ func secretAt(text string, start, end int) (from, to int) {
 		} else if authority == "hooks.slack.com" {
 			return valueAt(text, from+len(authority)+1)
 		}
-	case w == "Bearer" || w == "bearer":
-		if from, to = valueAt(text, end+1); strings.HasPrefix(rest, " ") && to-from >= 8 {
+	case (w == "Bearer" || w == "bearer") && strings.HasPrefix(rest, " "):
+		if from, to = valueAt(text, end+1); to-from >= 8 {
 			return from, to
 		}
 	case (w == "-u" || w == "--user") && strings.HasPrefix(rest, " "):
