@@ -36,7 +36,7 @@ type desk struct {
 }
 
 func (e desk) authorize(ctx context.Context, call *Call) (Decision, error) {
-	s, started := e.current.Load(), time.Now()
+	s, started := e.renewed(), time.Now()
 	decision, err := s.evaluate(ctx, call), ctx.Err()
 	if err == nil && decision.Verdict == Ask {
 		decision, err = e.settle(ctx, call)
@@ -81,16 +81,18 @@ func (e desk) settle(ctx context.Context, call *Call) (Decision, error) {
 	var approval *reply
 	for {
 		// The files or the settings may have changed while the call waited, or while the person was looking.
+		e.renewed()
 		changed, s := e.changes.watch(), e.current.Load()
 		decision := s.evaluate(ctx, call)
 		switch {
 		case ctx.Err() != nil:
 			return decision, context.Cause(ctx)
-		case approval != nil && decision.Verdict != Deny && asksNoMore(&decision, &approval.shown):
+		case approval != nil && decision.Verdict != Deny && asksNoMore(&decision, &approval.shown) &&
+			(approval.remote || !s.Policy.AsksRemotely(decision.Findings)):
 			return answered(decision, approval), nil
 		case decision.Verdict != Ask:
 			return decision, nil
-		case e.approver(s) == nil:
+		case e.approverFor(s, &decision) == nil:
 			decision.Verdict, decision.Reason = Deny, "it needs approval, and there is nobody to ask: "+decision.Reason
 			return decision, nil
 		}
@@ -118,11 +120,13 @@ func promptKey(call *Call) string {
 // It returns nil if the call no longer asks, or if its caller has given up.
 func (e desk) ask(ctx context.Context, call *Call) *reply {
 	s := e.current.Load()
-	r, approver := &reply{shown: s.evaluate(ctx, call)}, e.approver(s)
+	r := &reply{shown: s.evaluate(ctx, call)}
+	approver := e.approverFor(s, &r.shown)
 	if r.shown.Verdict != Ask || approver == nil {
 		return nil
 	}
 	prompt := s.prompt(ctx, call, &r.shown)
+	r.remote = prompt.Remote
 	offered, rules := slices.Clone(prompt.Choices), slices.Clone(prompt.Rules)
 	r.Answer, r.err = guarded(ctx, func(ctx context.Context) (Answer, error) { return approver.Approve(ctx, prompt) })
 	switch {

@@ -37,8 +37,11 @@ type Prompt struct {
 
 	Choices []Choice
 	Rules   []string // the exact rules that ForSession or Always would grant
-	// NeedsPerson marks what skipping prompts never answers: the catastrophe and self guards.
+	// NeedsPerson marks what skipping prompts never answers: the catastrophe and self guards, and what a team asks about.
 	NeedsPerson bool
+	// Remote marks what only the team's server may settle, on the terms in Approval. [Engine.Authorize] puts it to Config.Remote.
+	Remote   bool
+	Approval policy.Approval
 }
 
 // Choice is a kind of answer.
@@ -78,8 +81,9 @@ func (s *settings) prompt(ctx context.Context, call *Call, d *Decision) Prompt {
 		s.offerGrants(&p, asking)
 	}
 	p.Choices = append(p.Choices, Refuse)
-	p.NeedsPerson = slices.ContainsFunc(asking, func(f policy.Finding) bool {
-		return f.Effect.Guard == effect.Catastrophe || f.Effect.Guard == effect.Self
+	p.Remote, p.Approval = s.Policy.AsksRemotely(asking), s.Policy.Approval()
+	p.NeedsPerson = p.Remote || slices.ContainsFunc(asking, func(f policy.Finding) bool {
+		return f.Capped || f.Effect.Guard == effect.Catastrophe || f.Effect.Guard == effect.Self
 	})
 	return p
 }

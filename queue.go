@@ -25,8 +25,9 @@ type flight struct {
 // reply is what came of a prompt.
 type reply struct {
 	Answer
-	err   error
-	shown Decision
+	err    error
+	shown  Decision
+	remote bool // it came from the team's server
 }
 
 // share runs ask in its turn, unless a call with the same key is there first, and returns the reply.

@@ -72,6 +72,7 @@ type Finding struct {
 	Verdict Verdict
 	Step    Step
 	Rule    *Rule // if one decided
+	Capped  bool  // a team or a max_mode withholds it, so only a person can allow it
 
 	mode  Mode
 	about string
@@ -104,7 +105,7 @@ func (p *Policy) Check() error {
 	}
 	err := p.Err
 	for _, layer := range p.Layers {
-		err = cmp.Or(err, layer.compile().err)
+		err = cmp.Or(err, layer.Team.check(), layer.compile().err)
 	}
 	return err
 }
@@ -157,6 +158,7 @@ func (p *Policy) Decide(request *Request) []Finding {
 		for j := range part.Effects {
 			f := Finding{Part: part, Effect: &part.Effects[j], mode: d.mode}
 			d.decide(&f)
+			d.limit(&f)
 			findings = append(findings, f)
 		}
 	}

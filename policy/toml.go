@@ -160,7 +160,7 @@ func keyHint(table *node, key string, known []field) string {
 		keys = append(keys, f.key)
 	}
 	hint := "the keys here are " + strings.Join(keys, ", ")
-	if table.key != "" && slices.Contains([]string{"mode", "default", "allow", "ask", "deny"}, key) {
+	if table.key != "" && slices.Contains([]string{"mode", "max_mode", "default", "allow", "ask", "deny"}, key) {
 		return "move it above the first [table], since " + hint
 	}
 	return hint

@@ -75,7 +75,7 @@ func engineIn(dir, policyFile, mode string) (*toolgate.Engine, string, error) {
 		}
 	}
 	self, _ := os.Executable()
-	config.Protect = []string{self}
+	config.Protect = append(config.Protect, self)
 	engine, err := toolgate.New(config)
 	return engine, dir, err
 }

@@ -1,0 +1,52 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/toolgate/toolgate/internal/claim"
+	"github.com/toolgate/toolgate/internal/claim/jws"
+	"github.com/toolgate/toolgate/internal/team/wire"
+)
+
+// Ask files a request and waits for its signed answer. It outlasts a server that restarts, or a replica that dies.
+func (c *Client) Ask(ctx context.Context, ask *wire.Ask) (string, error) {
+	const patience = 5 * time.Second // with a server that has never heard of the request
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(ask.Seconds)*time.Second+patience)
+	defer cancel()
+	stored, err := c.Stored().Read()
+	if err != nil {
+		return "", err
+	}
+	keys, want, err := c.Expect(&stored)
+	if err != nil {
+		return "", err
+	}
+	ask.KeyChoice = choose(keys)
+	var outcome wire.Outcome
+	filing, stop := context.WithTimeout(ctx, patience)
+	defer stop()
+	err = persist(filing, func() error { return c.Call(filing, http.MethodPost, "/v1/approvals", ask, &outcome) })
+	for err == nil && outcome.State == wire.Pending {
+		err = persist(ctx, func() error { return c.Call(ctx, http.MethodGet, "/v1/approvals/"+ask.ID+"?wait=25", nil, &outcome) })
+	}
+	if err != nil {
+		return "", err
+	} else if outcome.Claim == "" {
+		return "", fmt.Errorf("nobody answered at %s in time", c.URL)
+	}
+	return outcome.Claim, jws.Verify(outcome.Claim, keys, new(claim.Approval), want)
+}
+
+// persist repeats a request until the server answers it, with yes or no.
+func persist(ctx context.Context, request func() error) error {
+	for wait := 50 * time.Millisecond; ; wait = min(2*wait, 2*time.Second) {
+		err := request()
+		if refusal := (*Refusal)(nil); err == nil || errors.As(err, &refusal) || !pause(ctx, wait) {
+			return err
+		}
+	}
+}

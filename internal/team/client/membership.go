@@ -1,0 +1,123 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/wire"
+)
+
+// SplitInvitation parts a link such as https://host/join#code into the server's address and the code.
+func SplitInvitation(link string) (url, code string) {
+	url, code, _ = strings.Cut(strings.TrimSpace(link), "#")
+	return team.CleanURL(strings.TrimSuffix(team.CleanURL(url), "/join")), code
+}
+
+// Join makes the machine a device of a team, with an invitation's code or with a token that was made for it.
+func Join(ctx context.Context, home team.Home, url, code, device string) (*Client, error) {
+	// Whatever could stop the machine from joining must show before the invitation is spent.
+	if seat, err := home.Seat(); err != nil {
+		return nil, err
+	} else if seat != nil && seat.URL != url {
+		return nil, fmt.Errorf("this machine belongs to the team at %s; run toolgate team leave first", seat.URL)
+	}
+	c, err := New(team.NewSeat(home.Dir, team.Membership{URL: url}), nil)
+	if err != nil {
+		return nil, err
+	}
+	err = home.Membership().Update(func(m *team.Membership) error {
+		issued := wire.Issued{Token: code}
+		var err error
+		if strings.HasPrefix(code, wire.DevicePrefix) {
+			c.Token = code
+			err = c.Call(ctx, http.MethodGet, "/v1/me", nil, nil)
+		} else {
+			err = c.Call(ctx, http.MethodPost, "/v1/join", wire.Join{Code: code, Name: device}, &issued)
+		}
+		*m = team.Membership{URL: url, Token: issued.Token}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	} else if c, err = Open(home); err != nil {
+		return nil, err
+	}
+	_ = os.Remove(c.Newest().Path) // joining starts afresh, for the server may have been set up anew
+	return c, c.Refresh(ctx)
+}
+
+// ErrNoTeam means that the machine belongs to no team.
+var ErrNoTeam = errors.New("this machine belongs to no team; join one with: toolgate team join URL")
+
+// Open returns the client of the machine's team.
+func Open(home team.Home) (*Client, error) {
+	seat, err := home.Seat()
+	if err != nil {
+		return nil, err
+	} else if seat == nil {
+		return nil, ErrNoTeam
+	}
+	return New(seat, nil)
+}
+
+// Leave uploads what is left, revokes the device's token, and forgets the team. With force, it needs no server.
+func Leave(ctx context.Context, home team.Home, force bool) error {
+	if _, err := os.Stat(home.SystemFile); err == nil {
+		return fmt.Errorf("%s enforces membership; only an administrator can remove it", home.SystemFile)
+	}
+	joined, err := home.Membership().Read()
+	if err != nil && force {
+		return os.Remove(home.Membership().Path)
+	} else if err != nil {
+		return err
+	} else if joined.URL == "" {
+		return errors.New("this machine has joined no team")
+	}
+	c, err := New(team.NewSeat(home.Dir, joined), nil)
+	if err == nil {
+		err = c.Upload(ctx)
+	}
+	if err == nil {
+		err = c.Call(ctx, http.MethodDelete, "/v1/session", nil, nil)
+	}
+	if err != nil && !force && !refusedWith(err, http.StatusUnauthorized) {
+		return fmt.Errorf("%w\n%d log entries wait for upload; try again, or leave with --force", err, c.Waiting())
+	}
+	if err = os.Remove(home.Membership().Path); c.Waiting() > 0 {
+		_ = os.Remove(c.Stored().Path) // the entries stay, for a later join to send
+		return err
+	}
+	return errors.Join(err, os.RemoveAll(c.Dir))
+}
+
+// Enforce writes the system file, which binds every user of the machine to a team and to its present keys.
+func Enforce(ctx context.Context, home team.Home, url string, minVersion int64) error {
+	c, err := New(team.NewSeat(home.Dir, team.Membership{URL: url}), nil)
+	if err != nil {
+		return err
+	}
+	trust, err := c.Trust(ctx)
+	if err != nil {
+		return err
+	}
+	dir := filepath.Dir(home.SystemFile)
+	if err = os.MkdirAll(dir, 0o755); err == nil {
+		err = home.System().Update(func(system *team.System) error {
+			*system = team.System{URL: url, Trust: trust, MinVersion: minVersion}
+			return nil
+		})
+	}
+	if errors.Is(err, fs.ErrPermission) {
+		return fmt.Errorf("%w; run this as root", err)
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(os.Chmod(dir, 0o755), os.Chmod(home.SystemFile, 0o644)) // every user's hook reads it, whatever root's umask
+}

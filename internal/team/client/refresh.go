@@ -1,0 +1,83 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"os"
+	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/internal/claim"
+	"github.com/toolgate/toolgate/internal/claim/jws"
+	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/wire"
+)
+
+// Trust fetches the server's name and the keys that it has not retired.
+func (c *Client) Trust(ctx context.Context) (team.Trust, error) {
+	var set struct {
+		Issuer string         `json:"issuer"`
+		Keys   jsontext.Value `json:"keys"`
+	}
+	if err := c.Call(ctx, http.MethodGet, "/.well-known/jwks.json", nil, &set); err != nil {
+		return team.Trust{}, err
+	}
+	keys, err := jws.ParseKeys(fmt.Appendf(nil, `{"keys":%s}`, set.Keys))
+	return team.Trust{Issuer: set.Issuer, Keys: keys}, err
+}
+
+// Refresh fetches, verifies and stores a claim. If the device has been revoked, it drops the one that is stored.
+func (c *Client) Refresh(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, team.RefreshTimeout)
+	defer cancel()
+	file := c.Stored()
+	if _, err := file.Read(); err != nil {
+		_ = os.Remove(file.Path) // it is only a copy; if it stays, Update says why
+	}
+	var held claim.Policy
+	err := file.Update(func(stored *team.Stored) error { return c.fetch(ctx, stored, &held) })
+	if refusedWith(err, http.StatusUnauthorized) {
+		_ = os.Remove(file.Path) // there may be none
+		return fmt.Errorf("%w; ask an admin for an invitation, and run toolgate team join", err)
+	} else if err != nil {
+		return err
+	} else if newest, _ := c.Newest().Read(); newest >= held.Version {
+		return nil
+	}
+	return c.Newest().Update(func(newest *int64) error {
+		*newest = max(*newest, held.Version)
+		return nil
+	})
+}
+
+func (c *Client) fetch(ctx context.Context, stored *team.Stored, held *claim.Policy) (err error) {
+	if stored.Trust, err = c.Trust(ctx); err != nil {
+		return err
+	}
+	keys, want, err := c.Expect(stored)
+	if err != nil {
+		return err
+	} else if len(keys) == 0 {
+		return errors.New("the server has none of the keys that the system file pins; an administrator must run toolgate team enforce again")
+	}
+	var signed wire.Claim
+	if err := c.Call(ctx, http.MethodPost, "/v1/claims", choose(keys), &signed); err != nil {
+		return err
+	}
+	want.Subject = "" // the server knows best which device a token is
+	if err := jws.Verify(signed.Claim, keys, held, want); err != nil {
+		return err
+	} else if _, err := held.Layer(); err != nil {
+		return fmt.Errorf("this toolgate cannot read the team's policy, and may need an upgrade: %w", err)
+	}
+	stored.Claim, stored.Member, stored.Device = signed.Claim, signed.Member, held.Subject
+	return nil
+}
+
+func choose(keys claim.Keys) wire.KeyChoice {
+	return wire.KeyChoice{Keys: slices.Sorted(maps.Keys(keys))}
+}

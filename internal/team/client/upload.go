@@ -1,0 +1,129 @@
+package client
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/wire"
+)
+
+// Sync refreshes the claim and uploads the spool.
+func (c *Client) Sync(ctx context.Context) error {
+	if err := c.Refresh(ctx); err != nil {
+		return err
+	}
+	return c.Upload(ctx)
+}
+
+// Linger syncs, and keeps uploading until the next sync is due: so a session's last entries need no further call to send them.
+func (c *Client) Linger(ctx context.Context) error {
+	const every = time.Second
+	end := time.Now().Add(team.SyncInterval + 2*every)
+	err := c.Sync(ctx)
+	for err == nil && time.Now().Before(end) && pause(ctx, every) {
+		if _, err = os.Stat(c.Stored().Path); err == nil { // else the device has left
+			err = c.Upload(ctx)
+		}
+	}
+	return err
+}
+
+// Upload sends every spooled entry. A file goes only when the server has all of it, and the server stores no entry twice.
+func (c *Client) Upload(ctx context.Context) error {
+	u := uploader{Client: c, batch: wire.Batch{Home: paths.Home()}}
+	if err := c.Seal(); err != nil {
+		return err
+	}
+	for _, name := range c.Sealed() {
+		// Another process may be at the same work.
+		if err := u.sendFile(ctx, name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	if newest, _ := c.Newest().Read(); u.receipt.PolicyVersion > newest {
+		return c.Refresh(ctx)
+	}
+	return nil
+}
+
+type uploader struct {
+	*Client
+	batch   wire.Batch
+	size    int
+	receipt wire.Receipt
+}
+
+func (u *uploader) sendFile(ctx context.Context, name string) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	for lines := bufio.NewReader(file); err == nil; {
+		var line []byte
+		line, err = lines.ReadBytes('\n')
+		if err := u.add(ctx, bytes.TrimSpace(bytes.ToValidUTF8(line, []byte("\ufffd")))); err != nil {
+			return err
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return err
+	} else if err := u.flush(ctx); err != nil {
+		return err
+	}
+	return os.Remove(name)
+}
+
+func (u *uploader) add(ctx context.Context, line []byte) error {
+	if len(line) == 0 {
+		return nil
+	} else if _, err := wire.ReadEntry(line); err != nil {
+		return u.setAside(line)
+	}
+	u.batch.Entries, u.size = append(u.batch.Entries, line), u.size+len(line)
+	if len(u.batch.Entries) < wire.MaxEntries && u.size < wire.MaxBatch/8 {
+		return nil
+	}
+	return u.flush(ctx)
+}
+
+func (u *uploader) flush(ctx context.Context) error {
+	if len(u.batch.Entries) == 0 {
+		return nil
+	}
+	err := u.Call(ctx, http.MethodPost, "/v1/entries", &u.batch, &u.receipt)
+	u.batch.Entries, u.size = nil, 0
+	return err
+}
+
+// Unsendable returns the file of lines that are no valid entries.
+func (c *Client) Unsendable() string { return c.Dir + "/unsendable.jsonl" }
+
+// setAside keeps a damaged line from holding up the rest.
+func (c *Client) setAside(line []byte) error {
+	file, err := os.OpenFile(c.Unsendable(), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(file, "%s\n", line)
+	return errors.Join(err, file.Close())
+}
+
+// Waiting counts the entries that have not been uploaded.
+func (c *Client) Waiting() (count int) {
+	for _, name := range append(c.Sealed(), c.Spool()) {
+		text, _ := os.ReadFile(name) // one that is gone has been sent
+		count += bytes.Count(text, []byte("}\n"))
+	}
+	return count
+}

@@ -1,0 +1,135 @@
+// Package wire holds the messages between a device and its team's server.
+package wire
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/audit"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Limits on what a device sends.
+const (
+	MaxBatch   = 8 << 20 // bytes
+	MaxEntries = 1000    // in a batch
+	MaxPreview = 256 << 10
+	MaxEffects = 100
+)
+
+// DevicePrefix starts the token of a device.
+const DevicePrefix = "toolgate_device_"
+
+// Problem is the body of every refusal.
+type Problem struct {
+	Error string `json:"error"`
+}
+
+// Join redeems an invitation.
+type Join struct {
+	Code string `json:"code"`
+	Kind string `json:"kind,omitempty"` // of the token; a device's if empty
+	Name string `json:"name"`
+}
+
+// Issued is a new token, which the server cannot show again.
+type Issued struct {
+	ID     string `json:"id"`
+	Member string `json:"member"`
+	Token  string `json:"token"`
+	URL    string `json:"url,omitempty"` // of an invitation
+}
+
+// KeyChoice names the keys that a device trusts, so that the server signs with one of them.
+type KeyChoice struct {
+	Keys []string `json:"keys,omitempty"`
+}
+
+// Claim is a signed policy.
+type Claim struct {
+	Claim  string `json:"claim"`
+	Member string `json:"member"`
+}
+
+// Batch is a part of a device's log.
+type Batch struct {
+	Home    string           `json:"home,omitempty"` // for judging rules with ~ again
+	Entries []jsontext.Value `json:"entries"`
+}
+
+// Receipt says that a batch is stored for good.
+type Receipt struct {
+	Stored        int   `json:"stored"` // less those that the server had already
+	PolicyVersion int64 `json:"policy_version"`
+}
+
+// ReadEntry decodes a log entry, and refuses one that the server could not keep or judge again.
+func ReadEntry(line []byte) (audit.Entry, error) {
+	const maxEntry = MaxBatch / 2
+	if len(line) > maxEntry {
+		return audit.Entry{}, fmt.Errorf("it is larger than the limit of %d MiB", maxEntry>>20)
+	}
+	entry, err := audit.Decode(line)
+	switch {
+	case err != nil:
+		return entry, err
+	case !IsID(entry.ID):
+		return entry, errors.New("its id must be 1 to 64 letters, digits, - or _")
+	case entry.Time.Unix() <= 0:
+		return entry, errors.New("it has no time")
+	case slices.ContainsFunc(entry.Parts, func(p effect.Part) bool { return p.Command != nil && len(p.Command.Words) == 0 }):
+		return entry, errors.New("it has a command without words")
+	}
+	return entry, nil
+}
+
+// IsID reports whether text can name an entry or a request.
+func IsID(text string) bool {
+	return text != "" && len(text) <= 64 && !slices.ContainsFunc([]byte(text), func(c byte) bool {
+		return (c < 'a' || c > 'z') && (c < 'A' || c > 'Z') && (c < '0' || c > '9') && c != '-' && c != '_'
+	})
+}
+
+// Ask is a request for approval. All its text comes from an agent, with secrets masked.
+type Ask struct {
+	KeyChoice
+	ID           string `json:"id"`
+	CallHash     string `json:"call_hash"`
+	Seconds      int    `json:"seconds,omitzero"` // for which the device will wait
+	SecondPerson bool   `json:"second_person,omitzero"`
+
+	Tool       string   `json:"tool"`
+	Summary    string   `json:"summary,omitempty"`
+	Repository string   `json:"repository,omitempty"`
+	Dir        string   `json:"dir,omitempty"`
+	Reason     string   `json:"reason,omitempty"`
+	Warning    string   `json:"warning,omitempty"`
+	Preview    string   `json:"preview,omitempty"`
+	Cut        bool     `json:"cut,omitzero"` // the preview or the effects are not whole
+	Effects    []Effect `json:"effects,omitempty"`
+}
+
+// Effect is one thing that a call would do, in words.
+type Effect struct {
+	Verdict policy.Verdict `json:"verdict"`
+	Text    string         `json:"text"`
+	Part    string         `json:"part,omitempty"`
+}
+
+// The states of a request.
+const (
+	Pending  = "pending"
+	Approved = "approved"
+	Denied   = "denied"
+	Expired  = "expired"
+)
+
+// Outcome is how a request stands. Once a person has answered, Claim holds the signed answer.
+type Outcome struct {
+	State string `json:"state"`
+	Claim string `json:"claim,omitempty"`
+}

@@ -1,0 +1,61 @@
+package toolgate
+
+import (
+	"context"
+	"errors"
+
+	"github.com/toolgate/toolgate/internal/team"
+)
+
+// joinTeam binds a user's settings to the machine's team, if it has one.
+func (c *Config) joinTeam() {
+	seat, err := team.DefaultHome().Seat()
+	if err != nil {
+		c.Policy.Layers = append(c.Policy.Layers, team.Denying(err))
+	}
+	if seat == nil {
+		return
+	}
+	seat.Courier = team.Helper{Workspace: c.Workspace}
+	c.Policy.Layers = append(c.Policy.Layers, seat.Layer(c.Workspace))
+	c.Protect = append(c.Protect, team.HelperBeside())
+	log := c.Audit
+	c.Audit = func(entry Entry) error { return errors.Join(log(entry), seat.Record(entry)) }
+	c.Remote = ApproverFunc(func(ctx context.Context, p Prompt) (Answer, error) {
+		answer, err := seat.Ask(ctx, &team.Question{
+			Tool: p.Call.Tool, Dir: p.Call.Dir, Session: p.Call.Session, Args: p.Call.Args, Summary: p.Summary, Preview: p.Preview,
+			Reason: p.Decision.Reason, Warning: p.Decision.Warning, Parts: p.Decision.Parts, Findings: p.Decision.Findings,
+			Place: p.Decision.Place, Approval: p.Approval,
+		})
+		if err != nil {
+			return Answer{}, err
+		} else if answer.Verdict != Allow {
+			return Answer{Choice: Refuse, By: answer.By, Message: answer.Message}, nil
+		}
+		return Answer{Choice: Once, By: answer.By}, nil
+	})
+}
+
+// renewed returns the settings in force, once a team's newest claim has taken the place of its last.
+func (e *Engine) renewed() *settings {
+	s := e.current.Load()
+	next := s.Policy.Renewed()
+	if next == s.Policy {
+		return s
+	}
+	// Should this fail, the last claim holds until it expires.
+	_ = e.Update(func(c *Config) {
+		if c.Policy == s.Policy {
+			c.Policy = next
+		}
+	})
+	return e.current.Load()
+}
+
+// approverFor returns who may settle an ask.
+func (e desk) approverFor(s *settings, d *Decision) Approver {
+	if s.Policy.AsksRemotely(d.Findings) {
+		return s.Remote
+	}
+	return e.approver(s)
+}
