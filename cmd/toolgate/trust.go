@@ -11,6 +11,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/toolgate/toolgate/internal/agents/ancestry"
 	"github.com/toolgate/toolgate/internal/layers"
 	"github.com/toolgate/toolgate/internal/repo"
 	"github.com/toolgate/toolgate/internal/term"
@@ -29,6 +30,9 @@ func trustCommand() *cli.Command {
 
 func trust(_ context.Context, c *cli.Command) error {
 	dir, revoke := cmp.Or(c.Args().First(), "."), c.Bool("revoke")
+	if err := ancestry.RequirePerson("trust"); err != nil && !revoke {
+		return err
+	}
 	workspace := repo.Workspace(dir)
 	files, err := layers.Find(workspace, dir)
 	if err != nil {

@@ -45,6 +45,16 @@ type Request struct {
 
 func (r Request) expired() bool { return !time.Now().Before(r.Expires) }
 
+// Gist names the call in one short line.
+func (r *Request) Gist() string {
+	const limit = 100
+	text := strings.Join(strings.Fields(r.Tool+" "+r.Preview), " ")
+	if len(text) > limit {
+		return strings.ToValidUTF8(text[:limit], "") + "…"
+	}
+	return text
+}
+
 func newRequest(p toolgate.Prompt, config toolgate.Config, agent string) Request {
 	now, workspace := time.Now().UTC(), paths.Real(config.Workspace)
 	r := Request{

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/agents/setup"
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/term"
+)
+
+func doctorCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "doctor",
+		Usage:       "check that each agent's hook is registered, trusted and answering",
+		ArgsUsage:   agentsUsage,
+		Description: "It checks for an agent that is started in this directory. The exit status is 1 if anything fails.",
+		Action:      doctor,
+	}
+}
+
+func doctor(ctx context.Context, c *cli.Command) error {
+	chosen, err := chooseAgents(c)
+	if err != nil {
+		return err
+	}
+	out, status := newPage(), exitStatus(0)
+	show := func(checks []setup.Check) {
+		for _, check := range checks {
+			if check.Err == nil {
+				out.note(term.Green, "ok    "+check.Name)
+			} else {
+				out.note(term.Red, "FAIL  not "+check.Name+": "+check.Err.Error())
+				status = 1
+			}
+		}
+	}
+	out.heading("Policy and log")
+	show([]setup.Check{{Name: "valid", Err: checkPolicyHere()}, {Name: "writable", Err: setup.StateIsWritable()}})
+	for _, agent := range chosen {
+		out.heading("%s", agent.Title)
+		show(setup.Examine(ctx, agent))
+		for _, note := range setup.NativeRuleNotes(agent) {
+			out.note(term.Yellow, "note  "+note)
+		}
+		for _, spot := range setup.BlindSpots(agent) {
+			out.note(term.Dim, "blind spot: "+spot)
+		}
+	}
+	return status
+}
+
+// checkPolicyHere returns why every call in the working directory would be denied, or nil.
+func checkPolicyHere() error {
+	dir, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	return toolgate.UserConfig(repo.Workspace(dir), dir, "").Policy.Check()
+}

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/agents/setup"
+	"github.com/toolgate/toolgate/internal/layers"
+	"github.com/toolgate/toolgate/internal/repo"
+)
+
+func initCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "init",
+		Usage: "write a short, commented policy",
+		Flags: []cli.Flag{
+			policyModeFlag(),
+			policyFlag(),
+			&cli.BoolFlag{Name: "workspace", Usage: "write this workspace's " + layers.WorkspaceFile + " in place of the user's policy"},
+		},
+		Action: initPolicy,
+	}
+}
+
+func initPolicy(_ context.Context, c *cli.Command) error {
+	mode, err := givenMode(c)
+	if err != nil {
+		return err
+	} else if c.Args().Present() {
+		return errors.New("init takes no arguments; --policy names another file")
+	}
+	file, _ := layers.UserFile(c.String("policy"))
+	if c.Bool("workspace") {
+		file = repo.Workspace(".") + "/" + layers.WorkspaceFile
+	}
+	change, err := setup.Init(file, mode)
+	if err == nil {
+		err = change.Apply()
+	}
+	if err == nil {
+		newPage().line("Wrote " + file + ".")
+	}
+	return err
+}

@@ -1,0 +1,203 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/agents"
+	"github.com/toolgate/toolgate/internal/agents/setup"
+	"github.com/toolgate/toolgate/internal/layers"
+	"github.com/toolgate/toolgate/internal/native"
+	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/policy"
+)
+
+const agentsUsage = "[claude|codex|gemini|copilot|opencode|cursor]…"
+
+func dryRunFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "dry-run", Usage: "show the changes, and make none"}
+}
+
+func policyModeFlag() cli.Flag {
+	return &cli.StringFlag{Name: "mode", Usage: "set the policy's `MODE`: read_only, strict, ask, auto_edit, auto_run, trust or full_access"}
+}
+
+// givenMode returns the flag's mode, or "" if there is none.
+func givenMode(c *cli.Command) (policy.Mode, error) {
+	if c.String("mode") == "" {
+		return "", nil
+	}
+	return policy.ParseMode(c.String("mode"))
+}
+
+func installCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "install",
+		Usage:     "register the hook with the named agents, or with all that are found",
+		ArgsUsage: agentsUsage,
+		Flags: []cli.Flag{
+			policyModeFlag(),
+			dryRunFlag(),
+			&cli.BoolFlag{Name: "override-copilot-rules", Usage: "skip Copilot CLI's prompts, though that beats its --deny-tool rules too"},
+		},
+		Action: install,
+	}
+}
+
+func install(_ context.Context, c *cli.Command) error {
+	program, programErr := setup.Program()
+	chosen, agentsErr := chooseAgents(c)
+	mode, modeErr := givenMode(c)
+	if err := errors.Join(programErr, agentsErr, modeErr); err != nil {
+		return err
+	}
+	out, dryRun := newPage(), c.Bool("dry-run")
+	if mode != "" {
+		out.heading("Policy")
+		file, _ := layers.UserFile("")
+		if change, err := setup.SetMode(file, mode); err != nil {
+			return err
+		} else if err := applyChange(out, change, dryRun); err != nil {
+			return err
+		}
+	}
+	var failures error
+	options := setup.Options{Program: program, Allow: c.Bool("override-copilot-rules")}
+	for _, agent := range chosen {
+		out.heading("%s", agent.Title)
+		if err := installFor(out, agent, options, dryRun); err != nil {
+			out.note(term.Red, "Not installed.")
+			failures = errors.Join(failures, err)
+		}
+	}
+	if err := checkPolicyHere(); err != nil {
+		fmt.Println()
+		out.note(term.Red, "Every call will be denied until this is mended: "+err.Error())
+	}
+	if !dryRun && failures == nil {
+		fmt.Println("\nRestart the agents that are running. toolgate doctor checks the hooks, and toolgate uninstall removes them.")
+	}
+	return failures
+}
+
+func installFor(out page, agent agents.Agent, options setup.Options, dryRun bool) error {
+	change, err := setup.Install(agent, options)
+	if err != nil {
+		return err
+	} else if err := applyChange(out, change, dryRun); err != nil {
+		return err
+	}
+	for _, note := range slices.Concat(setup.Terms(agent, options), setup.NativeRuleNotes(agent)) {
+		out.note("", note)
+	}
+	out.note(term.Dim, "If "+options.Program+" goes missing, every call is blocked. To recover by hand, "+setup.Recovery(agent)+".")
+	if err := setup.Trusted(agent); err != nil {
+		out.note(term.Yellow, "Not in force yet: "+err.Error()+".")
+	}
+	return nil
+}
+
+func uninstallCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "uninstall",
+		Usage:     "remove the hook from the named agents, or from all; the policy, the grants and the log stay",
+		ArgsUsage: agentsUsage,
+		Flags:     []cli.Flag{dryRunFlag()},
+		Action:    uninstall,
+	}
+}
+
+func uninstall(_ context.Context, c *cli.Command) (failures error) {
+	chosen, err := chooseAgents(c)
+	if err != nil && c.Args().Present() {
+		return err
+	}
+	out, found := newPage(), false
+	for _, agent := range chosen {
+		change, err := setup.Uninstall(agent)
+		if err == nil && change.Needed() {
+			out.heading("%s", agent.Title)
+			found, err = true, applyChange(out, change, c.Bool("dry-run"))
+		}
+		failures = errors.Join(failures, err)
+	}
+	if !found && failures == nil {
+		out.line("The hook is not registered, so there is nothing to remove.")
+	}
+	return failures
+}
+
+// chooseAgents returns the agents that the arguments name, or else those that are found.
+func chooseAgents(c *cli.Command) (chosen []agents.Agent, err error) {
+	for _, name := range c.Args().Slice() {
+		agent, err := agents.Named(name)
+		if err != nil {
+			return nil, err
+		}
+		chosen = append(chosen, agent)
+	}
+	if chosen == nil {
+		chosen = slices.DeleteFunc(agents.All(), func(agent agents.Agent) bool { return !setup.Present(agent) })
+	}
+	if len(chosen) == 0 {
+		return nil, fmt.Errorf("no agent was found; name one of %s", strings.Join(native.Agents(), ", "))
+	}
+	return chosen, nil
+}
+
+// applyChange shows a change and, unless this is a dry run, makes it.
+func applyChange(out page, change *setup.Change, dryRun bool) error {
+	if !change.Needed() {
+		out.note("", change.File+" is up to date.")
+		return nil
+	}
+	showDiff(out, change)
+	verbs := [2]string{"Changed", "Would change"}
+	if change.Old == nil {
+		verbs = [2]string{"Wrote", "Would write"}
+	} else if change.New == nil {
+		verbs = [2]string{"Removed", "Would remove"}
+	}
+	if dryRun {
+		out.note("", verbs[1]+" "+change.File+".")
+		return nil
+	}
+	err := change.Apply()
+	if err == nil {
+		out.note("", verbs[0]+" "+change.File+".")
+	}
+	return err
+}
+
+func showDiff(out page, change *setup.Change) {
+	const maxLines = 40
+	_, diff, _ := strings.Cut(udiff.Unified("old", "new", string(change.Old), string(change.New)), "+++ new\n")
+	lines := slices.Collect(strings.Lines(redact.Text(diff)))
+	if len(lines) > maxLines && (change.Old == nil || change.New == nil) { // toolgate's own plugin
+		lines = append(lines[:maxLines/5], fmt.Sprintf("… %d more lines", len(lines)-maxLines/5))
+	}
+	for _, line := range lines {
+		style := term.Dim
+		if line[0] == '+' {
+			style = term.Green
+		} else if line[0] == '-' {
+			style = term.Red
+		}
+		out.note(style, strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    "))
+	}
+}
+
+// note prints an indented line.
+func (p page) note(style term.Style, text string) {
+	if style == "" {
+		p.Painter = false
+	}
+	fmt.Println("  " + p.Paint(style, text))
+}

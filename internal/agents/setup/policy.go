@@ -1,0 +1,66 @@
+package setup
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/toolgate/toolgate/policy"
+)
+
+//go:embed policy.toml
+var policyTemplate string
+
+// Init plans a new policy file, with a mode unless that is "".
+func Init(file string, mode policy.Mode) (*Change, error) {
+	c, err := begin(file)
+	if err != nil {
+		return nil, err
+	} else if c.Old != nil {
+		return nil, fmt.Errorf("%s exists already, and is left as it is", file)
+	}
+	return SetMode(file, mode)
+}
+
+// SetMode plans the change that gives a policy file a mode, and makes the file if there is none.
+func SetMode(file string, mode policy.Mode) (*Change, error) {
+	c, err := begin(file)
+	if err != nil {
+		return nil, err
+	}
+	text := cmp.Or(string(c.Old), policyTemplate)
+	if layer, err := policy.Parse(file, []byte(text)); err != nil {
+		return nil, err
+	} else if mode != "" && layer.Mode != mode {
+		body := strings.TrimPrefix(text, "\ufeff")
+		text = text[:len(text)-len(body)] + withMode(body, strconv.Quote(string(mode)))
+	}
+	c.New = []byte(text)
+	_, err = policy.Parse(file, c.New)
+	return c, c.untouched(err)
+}
+
+func withMode(text, value string) string {
+	var parser unstable.Parser
+	for parser.Reset([]byte(text)); parser.NextExpression() && parser.Expression().Kind == unstable.KeyValue; {
+		if key := parser.Expression().Key(); key.Next() && string(key.Node().Data) == "mode" {
+			old := parser.Expression().Value().Raw
+			return text[:old.Offset] + value + text[old.Offset+old.Length:]
+		}
+	}
+	if example := "\n# mode = \"auto_run\"\n"; strings.HasPrefix(text, policyTemplate[:strings.Index(policyTemplate, example)+len(example)]) {
+		return strings.Replace(text, example, "\nmode = "+value+"\n", 1)
+	}
+	newline, at := "\n", 0
+	if strings.Contains(text, "\r\n") {
+		newline = "\r\n"
+	}
+	if strings.HasPrefix(text, "#:") { // a directive to editors stays first
+		at = strings.IndexByte(text, '\n') + 1
+	}
+	return text[:at] + "mode = " + value + newline + text[at:]
+}
