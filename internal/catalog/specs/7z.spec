@@ -22,10 +22,13 @@ flags -sdel
 operands <edit> <read-tree>...=.
 when $*=@*: also unknown "takes its files from a list"
 when -sdel: also destroy "deletes the files that it archives"
+when $1!=*.7z|*.zip|*.tar|*.gz|*.bz2|*.xz|*.jar: also unknown "adds an ending to the archive's name"
 example 7z a -mx9 build/src.7z src => auto_edit: write build/src.7z
 example 7z a /tmp/all.7z => never: secret
 example 7z a -sdel build/src.7z src => never: destroy
+example 7z a build/src src => trust: unknown
 
 [7z d|rn]
 does query
 operands <edit> <value>...
+when $1!=*.7z|*.zip|*.tar|*.gz|*.bz2|*.xz|*.jar: also unknown "adds an ending to the archive's name"

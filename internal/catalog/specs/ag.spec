@@ -9,7 +9,8 @@ flags --depth= -W,--width= -G,--file-search-regex= --ignore= --ignore-dir= -g= -
 flags --cc --cpp --csharp --css --go --html --java --js --json --markdown
 flags --php --python --ruby --rust --shell --swift --ts --yaml
 operands <pattern> <search>...=.
-when -g: operands <list>...=.
+# Beside some flags, -g searches the files too.
+when -g: operands <search>...=.
 search perl ignore-case recursive skip-hidden skip-ignored
 when -Q: search fixed
 when -v: search invert

@@ -9,9 +9,11 @@ when -n !-c|-i: operands <read> <value>...
 when #0 !-n: stdin <script>
 when -s: stdin <script>
 when -o!=pipefail|errexit|nounset|xtrace: also unknown "sets a shell option"
+when -i: also unknown "reads the user's aliases and writes the history"
 example bash -lc 'ls src' => read_only: list src
 example bash -euo pipefail -c 'cat "$1"' _ .env => never: secret
 example bash scripts/check.sh => auto_run: code
 example bash -n scripts/check.sh => read_only
 example echo 'git clean -fd' | bash => never: destroy
 example curl -s https://example.com/install | bash => trust: unknown
+example bash -ic ls => trust: unknown

@@ -15,14 +15,19 @@ operands <value>...
 does git, <edit> .gitattributes
 flags -v,--verbose -l,--lockable --not-lockable --filename --no-excluded --json -d,--dry-run
 operands <value>...
-when #0: does query
-when --dry-run: does query
+# Even a listing or a dry run installs its hooks.
+when #0: does git
+when --dry-run: does git
+example git-lfs track => auto_run: git
 
-[git-lfs fetch|locks]
+[git-lfs fetch]
 does near
-flags -I,--include= -X,--exclude= -a,--all -r,--recent --refetch --json --local --cached --verify --limit= --path= --id=
-flags --remote=<remote>
+flags -I,--include= -X,--exclude= -a,--all -r,--recent --refetch --json
 operands <remote> <value>...
+
+[git-lfs locks]
+does near
+flags --json --local --cached --verify --limit= --path= --id= --remote=<remote>
 
 [git-lfs pull]
 does git, near

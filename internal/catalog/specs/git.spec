@@ -58,6 +58,8 @@ flags --date-order --author-date-order --topo-order --reverse --no-walk[=] --do-
 flags --format,--pretty[=] --oneline --abbrev[=] --no-abbrev --abbrev-commit --no-abbrev-commit --date= --relative-date
 flags --encoding= --expand-tabs[=] --no-expand-tabs --notes[=] --no-notes --show-notes[=] --show-linear-break[=]
 flags --show-signature --no-show-signature --root --color[=] --no-color --count --end-of-options
+# It drops a path that is given without "--", as a missing revision.
+when --ignore-missing: also <history> :/
 
 [@log]
 use @diff
@@ -276,7 +278,7 @@ operands <value>... -- <list>...
 does query
 flags --verify -q,--quiet --short[=] --abbrev-ref[=] --symbolic --symbolic-full-name --show-toplevel --end-of-options
 flags --is-inside-work-tree --is-inside-git-dir --is-bare-repository --is-shallow-repository --show-object-format[=]
-flags --show-ref-format --git-dir --absolute-git-dir --git-common-dir --git-path= --resolve-git-dir=<list> --path-format[=]
+flags --show-ref-format --git-dir --absolute-git-dir --git-common-dir --git-path= --resolve-git-dir=<read> --path-format[=]
 flags --show-prefix --show-cdup --show-superproject-working-tree --shared-index-path --local-env-vars --sq --sq-quote
 flags --all --branches[=] --tags[=] --remotes[=] --revs-only --no-revs --flags --no-flags --not --default= --prefix=
 operands <value>...
@@ -373,10 +375,12 @@ use @walk
 flags -n,--numbered -N,--no-numbered -s,--signoff -k,--keep-subject -v,--reroll-count= --stdout --cover-letter --rfc[=]
 flags --numbered-files --start-number= --subject-prefix= --no-binary --zero-commit --no-stat --ignore-if-in-upstream
 flags --to= --cc= --from[=] --in-reply-to= --thread[=] --signature= --no-signature --base= --interdiff= --range-diff=
-flags -o,--output-directory=<write> --signature-file=<read> --description-file=<read>
+flags -o,--output-directory=<write-tree> --signature-file=<read> --description-file=<read>
 operands <value>...
 also <history> .
-when !--stdout|--output-directory|--output: also <write> 0001.patch
+when !--stdout|--output-directory|--output: also <prefix> 0
+when !--stdout|--output-directory|--output --reroll-count: also <prefix> v
+when !--stdout|--output-directory|--output --numbered-files|--start-number: also <write-tree> .
 example git format-patch -1 --stdout => read_only
 example git format-patch main -o ~/other => full_access
 
@@ -423,14 +427,16 @@ flags --no-warn-embedded-repo
 operands <read>...
 when --force: operands <read-tree>...=.
 when --interactive|--edit: also <history> .
-when --dry-run: does query
-when --dry-run: operands <pathspec>...
+when --dry-run !--edit|--interactive|--patch|--intent-to-add|--refresh: does query
+when --dry-run !--edit|--interactive|--patch: operands <pathspec>...
+example git add -n -e => auto_run: git
 example git add -A => auto_run: git
 example git add . => auto_run: git
 example git add -f build => auto_run: git
 example git add .env => never: secret
 example git add -f . => never: secret
 example git add -n . => read_only
+example git add -nN . => auto_run: git
 
 [git rm]
 does git
@@ -540,6 +546,7 @@ when #0 !--check|--stat|--numstat|--summary|--cached: stdin <patch>
 when #0 --apply: stdin <patch>
 when --check|--stat|--numstat|--summary|--cached !--apply: operands <read>...
 when --check|--stat|--numstat|--summary !--apply: does query
+when --check: also <history> .
 when --directory|--unsafe-paths: also unknown "changes where the patch applies"
 when -p!=1: also unknown "changes where the patch applies"
 example git apply --check build/fix.patch => read_only
@@ -702,6 +709,8 @@ does query
 use @log
 operands <value>...
 use @patch
+# Its operands do not narrow what it shows.
+when --patch|--unified|--binary|--check|--cc|--diff-merges: also <history> :/
 
 [git stash show]
 does query
@@ -1259,8 +1268,11 @@ use git-lfs version
 [git lfs track|untrack]
 use git-lfs track
 
-[git lfs fetch|locks]
+[git lfs fetch]
 use git-lfs fetch
+
+[git lfs locks]
+use git-lfs locks
 
 [git lfs pull]
 use git-lfs pull

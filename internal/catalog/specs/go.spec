@@ -123,6 +123,8 @@ operands <value>...
 when $1=/*|./*|../*: operands <read> <value>...
 when $*=*@*: does fetch "downloads the module"
 when -http: does network "downloads and starts a documentation server"
+# It finds packages by their import paths, so any Go file of the module may be shown.
+also <history> *.go
 example go doc -all net/http Client => read_only
 example go doc -src ~/other => full_access: read ~/other
 
@@ -191,5 +193,6 @@ flags -o,-output=<write>
 operands <arg>...
 
 [go tool dist list]
-does query
+# The go command builds the tool first.
+does code
 flags -json

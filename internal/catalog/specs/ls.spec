@@ -10,6 +10,7 @@ flags -S --sort= --time= --time-style= -t --tabsize= -u -U -v --width= -W -x -X 
 # Each of these takes a value in only one of GNU and BSD.
 flags -D[=] -I[=] -T[=] -w[=]
 operands <list>...=.
+when -L -R: search follow
 example ls => read_only: list .
 example ls -la .env src => read_only: list .env, list src
 example ls -lT ~/other => full_access: list ~/other

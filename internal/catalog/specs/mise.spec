@@ -33,11 +33,22 @@ operands <mise-task>...
 [mise exec,x]
 does code
 flags -c,--command=<script> --fresh-env --no-prepare
-operands <value>... -- <command>
-when $1=*@*|*:*: also network "may install a tool"
-when !--|-c: does run
+# Flags end at the first tool, so that "--" is a flag only where no tool is named.
+style stop
+operands <arg>...
+when --: operands <command>
+when !-- $2=--: operands <value> <value> <command>
+when !-- $3=-- $2!=-*: operands <value> <value> <value> <command>
+when !-- $2=-c|--command: operands <value> <value> <script>
+when !-- #1+: also network "may install a tool"
+when !-- $2=-* $2!=--|-c|--command: also unknown "may run a command"
+when !-- #3+ !$2=-* !$3=--: also unknown "may run a command"
+when !--|-c #0: does run
 example mise exec -- go test ./... => auto_run: code
 example mise x node@22 -- node app.js => trust: network
+example mise x node -- node app.js => trust: network
+example mise x node go -- rm -r src => never: destroy
+example mise x node -c 'cat .env' => never: secret
 example mise exec -- rm -r src => never: destroy
 example mise x -c 'cat .env' => never: secret
 

@@ -25,10 +25,13 @@ style inert
 does query
 style inert
 
-[toolgate policy show|check|schema]
+[toolgate policy show|check]
 does query
-flags --policy=<read> --json
+flags --policy=<read> --ignore= --json
 operands <read>...
+example toolgate policy check --ignore too_wide .toolgate.toml => read_only
+example toolgate suggest --add all => never: self
+example toolgate import --write => never: self
 
 [toolgate catalog list|show]
 does query

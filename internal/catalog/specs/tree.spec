@@ -4,6 +4,7 @@ flags -a -d -l -f -x -L= -P= -I= --gitignore --ignore-case --matchdirs --prune -
 flags --charset= --filelimit= --timefmt= -q -N -Q -p -u -g -s -h --si --du -D -F --inodes
 flags --device -v -t -c -U -r --dirsfirst --filesfirst --sort= -i -A -S -n -C -X -J -o=<write>
 operands <list>...=.
+when -l: search follow
 example tree -a -L 2 -I node_modules => read_only: list .
 example tree -o out.txt src => auto_edit: write out.txt
 example tree ~/other => full_access: list ~/other
