@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/toolgate/toolgate/examples/internal/demotest"
+)
+
+func TestAgentObeysTheGate(t *testing.T) { demotest.Check(t, run) }
