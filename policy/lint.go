@@ -109,7 +109,7 @@ func (r *Rule) NeverMatches(analyze func(command string) []effect.Part) string {
 	seen := ""
 	for _, filler := range []string{"x", "x x", "1 x"} {
 		for _, part := range analyze(r.Example(filler)) {
-			if part.Command == nil {
+			if part.Command == nil || unknown(part.Command.Words[0]) {
 				continue
 			} else if surely, _ := r.command.restricts(part.Command); surely && r.Verdict != Allow || r.command.allows(part.Command) {
 				return ""

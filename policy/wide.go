@@ -48,7 +48,6 @@ func (r *Rule) TooWide() string {
 }
 
 func (p *commandPattern) tooWide() string {
-	// Flags and lone wildcards after the job's name do not narrow it.
 	words := slices.Clone(p.words)
 	last := words[len(words)-1]
 	if !strings.HasSuffix(last, "*") && !slices.Contains(words, "*") {
@@ -60,12 +59,13 @@ func (p *commandPattern) tooWide() string {
 	}
 	words[0] = path.Base(words[0])
 	words[len(words)-1] = strings.TrimRight(words[len(words)-1], "*")
+	isScript := strings.Trim(path.Ext(words[0]), ".0123456789") != ""
 	for end := len(words); end > 0; end-- {
 		job := words[:end]
-		if end == 1 && word.MatchAny(strings.Fields(canDoAnything), job[0]) && !strings.Contains(job[0], ".") || isListed(job) {
+		if end == 1 && !isScript && word.MatchAny(strings.Fields(canDoAnything), job[0]) || isListed(job) {
 			return strings.Join(job, " ") + " can do nearly anything, depending on the words that follow"
 		} else if !isFlag(job[end-1]) || strings.HasPrefix(job[end-1], "--") {
-			break
+			break // only short flags leave a job as wide as it was
 		}
 	}
 	return ""

@@ -33,7 +33,7 @@ The exit status is 1 if a deny or ask rule could not be translated.`,
 			&cli.BoolFlag{Name: "write", Usage: "add the user's rules to the user's policy, and the workspace's to its " + layers.WorkspaceFile},
 			&cli.StringFlag{Name: "policy", Usage: "with --write, add all the rules to `FILE`", TakesFile: true},
 			&cli.StringFlag{Name: "mode", Usage: "drop the rules that this `MODE` makes needless (default: ask)"},
-			&cli.BoolFlag{Name: "keep-wide", Usage: "import dangerously wide rules too"},
+			&cli.BoolFlag{Name: "drop-wide", Usage: "leave out the rules that are dangerously wide"},
 			&cli.BoolFlag{Name: "json", Usage: "print each native rule's fate as JSON"},
 		},
 		Action: importRules,
@@ -66,7 +66,7 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 	if err != nil {
 		return nil, err
 	}
-	names, im := c.Args().Slice(), importer.Importer{Engine: engine, KeepWide: c.Bool("keep-wide")}
+	names, im := c.Args().Slice(), importer.Importer{Engine: engine, DropWide: c.Bool("drop-wide")}
 	if len(names) == 0 {
 		names = native.Agents()
 	}
@@ -92,7 +92,7 @@ func listFates(out io.Writer, items []importer.Item) {
 	}{
 		{importer.Untranslated, "Could not be translated"},
 		{importer.Secret, "With an embedded token or other secret"},
-		{importer.Wide, "Dangerously wide, and left out unless you give --keep-wide"},
+		{importer.Wide, "Dangerously wide; --drop-wide leaves these out"},
 		{importer.Needless, "Dropped as needless"},
 	} {
 		lines, file := "", ""

@@ -62,6 +62,9 @@ func replay(ctx context.Context, c *cli.Command) error {
 	if result.GoneWorkspaces > 0 {
 		p.line(fmt.Sprintf("Judged by paths alone: %s that can no longer be found.", plural(result.GoneWorkspaces, "workspace")))
 	}
+	if result.InForce.Ask > 0 {
+		p.line("toolgate suggest finds the rules that would remove the most prompts.")
+	}
 	return nil
 }
 
@@ -86,9 +89,7 @@ func printReplay(p page, r *history.Report, files int) {
 		p.heading("Verdicts that the new policy would flip: %d", r.Flips.Count)
 		printListing(p, r.Flips)
 	}
-	if fmt.Println(); r.InForce.Ask > 0 {
-		p.line("toolgate suggest finds the rules that would remove the most prompts.")
-	}
+	fmt.Println()
 }
 
 func modeRows(r *history.Report) (rows []row) {

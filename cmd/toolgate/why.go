@@ -13,7 +13,6 @@ import (
 
 	"github.com/toolgate/toolgate/internal/audit"
 	"github.com/toolgate/toolgate/internal/history"
-	"github.com/toolgate/toolgate/internal/redact"
 	"github.com/toolgate/toolgate/internal/term"
 )
 
@@ -82,7 +81,7 @@ func explainEntry(p page, e *audit.Entry) error {
 	}
 	fmt.Println()
 	today := history.Rejudge(e, placeOf(e))
-	if today != nil && today.Verdict == e.Verdict && today.Step == e.Step && (e.Rule == nil || today.Rule != nil && redact.Text(today.Rule.Text) == e.Rule.Text) {
+	if today != nil && today.Verdict == e.Verdict && today.Step == e.Step && (e.Rule == nil || today.Rule != nil && today.Rule.Text == e.Rule.Text) {
 		today.Reason = e.Reason
 		return report(os.Stdout, e.Tool, today)
 	}

@@ -23,11 +23,11 @@ type candidate struct {
 // need holds the candidates of which any one would lift an ask, from the narrowest.
 type need []candidate
 
-// needs returns all that the call needs to run without a prompt, or nil if no safe additions can do that.
-func (c *judged) needs() (all []need) {
+// needs returns all that the call needs to run without a prompt, and for which parts; or nil if no safe additions can do that.
+func (c *judged) needs() (all []need, parts []*effect.Part) {
 	const maxNeeds = 8
 	if c.Verdict != policy.Ask || slices.ContainsFunc(c.Findings, isRisky) {
-		return nil
+		return nil, nil
 	}
 	for _, f := range c.Findings {
 		var more []need
@@ -38,14 +38,14 @@ func (c *judged) needs() (all []need) {
 			more = append(more, c.rules(&f))
 		}
 		for _, n := range more {
-			if n = slices.DeleteFunc(n, candidate.holdsSecret); len(n) == 0 || len(all) == maxNeeds {
-				return nil
+			if n = slices.DeleteFunc(n, candidate.isUnfit); len(n) == 0 || len(all) == maxNeeds {
+				return nil, nil
 			} else if !slices.ContainsFunc(all, func(other need) bool { return slices.Equal(n, other) }) {
-				all = append(all, n)
+				all, parts = append(all, n), append(parts, f.Part)
 			}
 		}
 	}
-	return all
+	return all, parts
 }
 
 // isRisky reports whether nothing may be learnt from the call that has this finding.
@@ -55,8 +55,9 @@ func isRisky(f policy.Finding) bool {
 		f.Verdict == policy.Ask && (f.Step == policy.StepAskRule || f.Capped || e.Warning != "")
 }
 
-func (c candidate) holdsSecret() bool {
-	return redact.Text(c.text) != c.text || strings.Contains(c.text, redact.Mask)
+// isUnfit reports whether the candidate holds a secret, or a stand-in for a name that mktemp would pick.
+func (c candidate) isUnfit() bool {
+	return redact.Text(c.text) != c.text || strings.Contains(c.text, redact.Mask) || strings.Contains(c.text, "XXX")
 }
 
 // decide judges one effect of a finding's part again, with some more allow rules.

@@ -151,7 +151,7 @@ func Replay(ctx context.Context, calls iter.Seq[transcript.Call], judge, former 
 			gone[c.workspace] = c.gone
 		}
 		if c.cause != "" {
-			causes.add(c.cause, c.subject)
+			causes.add(c.cause, func() string { return c.subject(policy.Strictest(c.Findings).Part) })
 		}
 		if c.flip != nil {
 			flips.add(c.flip)
@@ -211,7 +211,7 @@ func replay(ctx context.Context, call *transcript.Call, judge, former *Judge) re
 	c.danger = c.asDanger()
 	if former != nil {
 		if was := former.judge(ctx, call).Verdict; was != c.Verdict {
-			c.flip = c.example(was.String()+" → "+c.Verdict.String(), c.reason(), int(c.Verdict)-int(was))
+			c.flip = c.example(policy.Strictest(c.Findings).Part, was.String()+" → "+c.Verdict.String(), c.reason(), int(c.Verdict)-int(was))
 		}
 	}
 	return c
@@ -244,10 +244,10 @@ func (c *judged) asDanger() *Example {
 	if gravest == nil {
 		return nil
 	}
-	return c.example(kind, cmp.Or(audit.Text(gravest.Effect.Warning), reasonOf(gravest, c.Place)), rank)
+	return c.example(gravest.Part, kind, cmp.Or(audit.Text(gravest.Effect.Warning), reasonOf(gravest, c.Place)), rank)
 }
 
-func (c *judged) example(kind, reason string, gravity int) *Example {
+func (c *judged) example(part *effect.Part, kind, reason string, gravity int) *Example {
 	workspace := audit.Text(policy.Place{Home: c.Place.Home}.Short(c.workspace))
-	return &Example{kind, c.subject(), c.Verdict, reason, audit.Text(c.Agent), c.Time, workspace, c.Outcome, gravity}
+	return &Example{kind, c.subject(part), c.Verdict, reason, audit.Text(c.Agent), c.Time, workspace, c.Outcome, gravity}
 }

@@ -33,7 +33,16 @@ func Subject(tool string, args []byte, parts []effect.Part, place policy.Place) 
 	return oneLine(tool + " " + word.Show(target))
 }
 
-func (c *judged) subject() string { return Subject(c.Tool, c.Args, c.Parts, c.Place) }
+// subject spells the call or, if it is too long to show, the part that matters.
+func (c *judged) subject(part *effect.Part) string {
+	whole := Subject(c.Tool, c.Args, c.Parts, c.Place)
+	if strings.HasSuffix(whole, more) && part.Text != c.Tool && !audit.WritesSecret(c.Parts) {
+		return oneLine(word.Show(part.Text))
+	}
+	return whole
+}
+
+const more = " …"
 
 // reason is the decision's, without the command that it quotes: cut short there, a secret would not be recognised.
 func (c *judged) reason() string {
@@ -50,9 +59,9 @@ func reasonOf(f *policy.Finding, place policy.Place) string {
 
 func oneLine(text string) string {
 	const maxLength = 160
-	line, _, more := strings.Cut(strings.TrimSpace(audit.Text(text)), "\n")
-	if more || len(line) > maxLength {
-		return strings.ToValidUTF8(line[:min(len(line), maxLength)], "") + " …"
+	line, _, cut := strings.Cut(strings.TrimSpace(audit.Text(text)), "\n")
+	if cut || len(line) > maxLength {
+		return strings.ToValidUTF8(line[:min(len(line), maxLength)], "") + more
 	}
 	return line
 }
@@ -76,7 +85,11 @@ func cause(f *policy.Finding, tool string) string {
 		return "edits"
 	case command != nil && word.Known(command.Words[0]):
 		job := redact.Words(command.Words[:max(1, min(command.Stem, len(command.Words), 3))])
-		job[0] = path.Base(job[0])
+		for i, w := range job {
+			if i == 0 || path.IsAbs(w) {
+				job[i] = path.Base(w)
+			}
+		}
 		return oneLine(word.Show(strings.Join(job, " "))) + " (" + kind + ")"
 	case f.Part.Text == tool:
 		return oneLine(tool) + " (" + kind + ")"

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/history/transcript"
 	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/policyedit"
@@ -39,19 +40,23 @@ type Limits struct {
 type demand struct {
 	needs        []need
 	ran, refused int
-	example      string
+	examples     []string // for each need
+}
+
+// asked is a call with its needs, and the parts that have them.
+type asked struct {
+	*judged
+	needs []need
+	parts []*effect.Part
 }
 
 // Suggest learns from the calls that ran, and that were neither guarded nor destructive.
 func Suggest(ctx context.Context, calls iter.Seq[transcript.Call], judge *Judge, limits Limits) *Advice {
-	type asked struct {
-		*judged
-		needs []need
-	}
 	advice, s := &Advice{}, &suggester{byNeeds: map[string]*demand{}, written: map[string]bool{}}
 	mapInOrder(calls, func(call *transcript.Call) asked {
-		c := judge.judge(ctx, call)
-		return asked{c, c.needs()}
+		c := asked{judged: judge.judge(ctx, call)}
+		c.needs, c.parts = c.judged.needs()
+		return c
 	}, func(c asked) {
 		if c.Findings == nil {
 			return
@@ -59,7 +64,7 @@ func Suggest(ctx context.Context, calls iter.Seq[transcript.Call], judge *Judge,
 		if advice.Calls, advice.Mode = advice.Calls+1, cmp.Or(advice.Mode, c.Mode); c.Verdict == policy.Ask {
 			advice.Prompts++
 		}
-		s.learn(c.judged, c.needs)
+		s.learn(c)
 	})
 	s.dropRefused()
 	for len(s.chosen) < limits.Most && s.chooseBest(limits.MinCount) {
@@ -89,17 +94,17 @@ type suggester struct {
 	barred map[candidate]bool
 }
 
-func (s *suggester) learn(c *judged, needs []need) {
+func (s *suggester) learn(c asked) {
 	const maxDemands = 20_000
 	for _, f := range c.Findings {
 		if dir := f.Root(); dir != "" && !f.Effect.Kind.Reads() && len(s.written) < maxNames {
 			s.written[policy.Place{Home: c.Place.Home}.Short(dir)] = true
 		}
 	}
-	if needs == nil || c.Outcome == transcript.Unsure {
+	if c.needs == nil || c.Outcome == transcript.Unsure {
 		return
 	}
-	key := fmt.Sprint(needs)
+	key := fmt.Sprint(c.needs)
 	if s.byNeeds[key] == nil {
 		if len(s.demands) == maxDemands {
 			s.forgetSingles()
@@ -107,13 +112,15 @@ func (s *suggester) learn(c *judged, needs []need) {
 		if len(s.demands) == maxDemands {
 			return
 		}
-		s.byNeeds[key] = &demand{needs: needs}
+		s.byNeeds[key] = &demand{needs: c.needs}
 		s.demands = append(s.demands, s.byNeeds[key])
 	}
 	if d := s.byNeeds[key]; c.Outcome == transcript.Refused {
 		d.refused++
 	} else if d.ran++; d.ran == 1 {
-		d.example = c.subject()
+		for _, part := range c.parts {
+			d.examples = append(d.examples, c.subject(part))
+		}
 	}
 }
 
@@ -192,9 +199,10 @@ func (s *suggester) dropWeak(minCount int) {
 func (s *suggester) removedBy(c candidate) (count int, example string) {
 	others := slices.DeleteFunc(slices.Clone(s.chosen), func(other candidate) bool { return other == c })
 	for _, d := range s.demands {
-		if len(d.unmet(s.chosen)) == 0 && len(d.unmet(others)) > 0 {
-			if count += d.ran; d.example != "" && (example == "" || len(d.example) < len(example)) {
-				example = d.example
+		if d.ran > 0 && len(d.unmet(s.chosen)) == 0 && len(d.unmet(others)) > 0 {
+			own := d.examples[slices.IndexFunc(d.needs, func(n need) bool { return n.metBy(c) })]
+			if count += d.ran; example == "" || len(own) < len(example) {
+				example = own
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/audit"
 	"github.com/toolgate/toolgate/internal/history/transcript"
+	"github.com/toolgate/toolgate/internal/redact"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -20,6 +21,11 @@ func Rejudge(entry *audit.Entry, place policy.Place) *toolgate.Decision {
 	request := call.request(entry.Parts)
 	request.Plan = entry.Plan
 	findings := today.Decide(request)
+	for i, f := range findings {
+		if f.Rule != nil {
+			findings[i].Rule = &policy.Rule{Text: redact.Text(f.Rule.Text), Verdict: f.Rule.Verdict, File: f.Rule.File, Line: f.Rule.Line}
+		}
+	}
 	worst := policy.Strictest(findings)
 	if worst == nil {
 		return nil

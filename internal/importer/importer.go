@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/native"
+	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/policyedit"
 	"github.com/toolgate/toolgate/internal/redact"
 	"github.com/toolgate/toolgate/internal/tools"
@@ -46,24 +47,24 @@ func (i *Item) Lost() bool { return i.Verdict != policy.Allow && i.Fate == Untra
 type Importer struct {
 	// Engine has no rules. What it allows needs none.
 	Engine *toolgate.Engine
-	// KeepWide imports the rules that are flagged as too wide.
-	KeepWide bool
+	// DropWide leaves out the rules that are flagged as too wide.
+	DropWide bool
 }
 
 // Import returns the fate of each of an agent's rules.
 func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) {
 	rules := set.Layer().Rules
+	for i := range rules {
+		rules[i] = im.withHome(ctx, rules[i])
+	}
 	for i, rule := range set.Rules {
 		item := newItem(rule.Origin, rule.Verdict)
-		text := rule.Text
-		if item.Fate, item.Why = im.fate(ctx, rules, i); item.Fate == Secret && rule.Verdict != policy.Allow {
-			text = strings.ReplaceAll(redact.Text(text), redact.Mask, "*")
-			if _, err := policy.ParseRule(text, rule.Verdict); err != nil {
-				item.Fate = Untranslated
-			}
-		}
-		if item.Fate == Imported || item.Fate == Wide && im.KeepWide || item.Fate == Secret && rule.Verdict != policy.Allow {
-			item.Addition = &policyedit.Addition{List: policyedit.List(rule.Verdict.String()), Text: text}
+		item.Fate, item.Why = im.fate(ctx, rules, i)
+		text := strings.ReplaceAll(redact.Text(rules[i].Text), redact.Mask, "*")
+		if _, err := policy.ParseRule(text, rule.Verdict); err != nil {
+			item.Fate = Untranslated
+		} else {
+			im.place(&item, policyedit.List(rule.Verdict.String()), text)
 		}
 		items = append(items, item)
 	}
@@ -79,6 +80,30 @@ func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) 
 		items = append(items, item)
 	}
 	return items
+}
+
+// place gives an item its addition, unless it is left out. A restriction stays even where it seems to be of no use.
+func (im *Importer) place(item *Item, list policyedit.List, text string) {
+	if item.Fate == Imported || item.Fate == Wide && !im.DropWide || item.Fate != Needless && item.Verdict != policy.Allow {
+		item.Addition = &policyedit.Addition{List: list, Text: text}
+		if item.Fate == Wide {
+			item.Addition.Comment = "too wide: " + item.Why
+		}
+	}
+}
+
+// withHome spells out the home directory in a rule for a command, if that is what it takes to match.
+func (im *Importer) withHome(ctx context.Context, rule policy.Rule) policy.Rule {
+	home := " " + paths.Home()
+	text := strings.NewReplacer(" ~/", home+"/", " ~)", home+")", " ~ ", home+" ", " ~:", home+":", " $HOME", home, "(~/", "("+home[1:]+"/").Replace(rule.Text)
+	if spelled, err := policy.ParseRule(text, rule.Verdict); err == nil && im.neverMatches(ctx, &rule) != "" && im.neverMatches(ctx, &spelled) == "" {
+		return spelled
+	}
+	return rule
+}
+
+func (im *Importer) neverMatches(ctx context.Context, rule *policy.Rule) string {
+	return rule.NeverMatches(func(command string) []effect.Part { return im.judge(ctx, command).Parts })
 }
 
 func newItem(origin native.Origin, verdict policy.Verdict) Item {
@@ -97,9 +122,7 @@ func (im *Importer) root(dir native.Directory) Item {
 	} else if policy.WideDirectory(dir.Path) {
 		item.Fate, item.Why = Wide, "it opens far more than one project's files"
 	}
-	if item.Fate == Imported || item.Fate == Wide && im.KeepWide {
-		item.Addition = &policyedit.Addition{List: policyedit.WriteRoots, Text: dir.Path}
-	}
+	im.place(&item, policyedit.WriteRoots, dir.Path)
 	return item
 }
 
@@ -111,7 +134,7 @@ func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate
 		}
 		return Secret, "it holds a secret, which you should revoke; a wildcard stands in for it"
 	}
-	if why := rule.NeverMatches(func(command string) []effect.Part { return im.judge(ctx, command).Parts }); why != "" {
+	if why := im.neverMatches(ctx, rule); why != "" {
 		return Untranslated, redact.Text(why)
 	}
 	switch {

@@ -2,7 +2,6 @@ package native
 
 import (
 	"path"
-	"runtime"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/paths"
@@ -11,22 +10,13 @@ import (
 
 func (r *reader) claude() {
 	parse := r.permissionLists(r.claudeRule)
-	r.read(claudeManagedDir()+"/managed-settings.json", parse)
-	r.readAll(claudeManagedDir()+"/managed-settings.d", ".json", parse)
+	managed := systemDir("/etc/claude-code", "/Library/Application Support/ClaudeCode", "C:/Program Files/ClaudeCode")
+	r.read(managed+"/managed-settings.json", parse)
+	r.readAll(managed+"/managed-settings.d", ".json", parse)
 	r.read(r.dir+"/settings.json", parse)
 	r.readProject(".claude/settings.json", parse)
 	r.readProject(".claude/settings.local.json", parse)
 	r.strictestWins()
-}
-
-func claudeManagedDir() string {
-	switch runtime.GOOS {
-	case "darwin":
-		return "/Library/Application Support/ClaudeCode"
-	case "windows":
-		return "C:/Program Files/ClaudeCode"
-	}
-	return "/etc/claude-code"
 }
 
 // permissionLists parses the settings of Claude Code and Cursor, whose rules are Tool or Tool(specifier).

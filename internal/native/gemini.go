@@ -46,7 +46,7 @@ func (r *reader) gemini() {
 	r.read(r.dir+"/settings.json", settings)
 	r.readProject(".gemini/settings.json", settings)
 	r.readAll(r.dir+"/policies", ".toml", policies(geminiUser))
-	r.readAll("/etc/gemini-cli/policies", ".toml", policies(geminiAdmin))
+	r.readAll(systemDir("/etc/gemini-cli", "/Library/Application Support/GeminiCli", "C:/ProgramData/gemini-cli")+"/policies", ".toml", policies(geminiAdmin))
 	slices.SortStableFunc(rules, func(a, b geminiRule) int {
 		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.verdict(), a.verdict()))
 	})

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -76,6 +77,11 @@ func Dir(agent, home string) string {
 		return cmp.Or(os.Getenv("XDG_CONFIG_HOME"), home+"/.config") + "/opencode"
 	}
 	return home + "/." + agent
+}
+
+// systemDir picks where an administrator's settings lie on this system.
+func systemDir(linux, mac, windows string) string {
+	return cmp.Or(map[string]string{"darwin": mac, "windows": windows}[runtime.GOOS], linux)
 }
 
 // Read returns an agent's rules for a user and, unless it is "", a workspace.
