@@ -1,0 +1,232 @@
+package mcpwire
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/url"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// Remote is the connection to a streamable HTTP server.
+//
+// The SDK's connection leaves three things to a session, which a relay does not have: the header that names the
+// protocol's version, the stream for messages that the server sends unasked, and the headers that mirror arguments.
+type Remote struct {
+	mcp.Connection
+	ctx      context.Context
+	stop     context.CancelFunc
+	incoming chan arrival
+
+	version     atomic.Pointer[string]
+	listenID    jsonrpc.ID
+	listening   sync.Once
+	streamEnded chan struct{}
+
+	mutex sync.Mutex
+	calls map[jsonrpc.ID]httpCall
+}
+
+type arrival struct {
+	message jsonrpc.Message
+	err     error
+}
+
+type httpCall struct {
+	method string
+	abort  context.CancelFunc
+}
+
+// Context keys, by which a message's sender speaks to the round trip.
+type (
+	listenKey  struct{}
+	headersKey struct{}
+)
+
+var errNoStream = errors.New("the server offers no stream")
+
+// Dial prepares a connection. It sends the header with each request, and follows no redirect to another origin.
+func Dial(address string, header http.Header) (*Remote, error) {
+	endpoint, err := url.Parse(address)
+	if err != nil || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.Host == "" {
+		return nil, errors.New("its URL must start with http:// or https:// and a host")
+	}
+	r := &Remote{
+		incoming: make(chan arrival), listenID: ParseID(Quote(rand.Text())), streamEnded: make(chan struct{}, 1), calls: map[jsonrpc.ID]httpCall{},
+	}
+	r.ctx, r.stop = context.WithCancel(context.Background())
+	client := &http.Client{Transport: &roundTripper{r, endpoint, header}}
+	transport := &mcp.StreamableClientTransport{Endpoint: address, HTTPClient: client, MaxEventSize: maxFromServer}
+	if r.Connection, err = transport.Connect(r.ctx); err != nil {
+		return nil, err
+	}
+	go r.receive()
+	return r, nil
+}
+
+type roundTripper struct {
+	*Remote
+	endpoint *url.URL
+	header   http.Header
+}
+
+func (t *roundTripper) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.URL.Scheme != t.endpoint.Scheme || request.URL.Host != t.endpoint.Host {
+		return nil, fmt.Errorf("it redirects to %s://%s; give that URL if you trust it", request.URL.Scheme, request.URL.Host)
+	}
+	request = request.Clone(request.Context())
+	mirrored, _ := request.Context().Value(headersKey{}).(http.Header)
+	maps.Copy(request.Header, mirrored)
+	maps.Copy(request.Header, t.header)
+	if version := t.version.Load(); version != nil && request.Header.Get("Mcp-Protocol-Version") == "" {
+		request.Header.Set("Mcp-Protocol-Version", *version)
+	}
+	if request.Context().Value(listenKey{}) == nil || request.Method != http.MethodPost {
+		return http.DefaultTransport.RoundTrip(request)
+	}
+	request.Method, request.Body, request.GetBody, request.ContentLength = http.MethodGet, nil, nil, 0
+	request.Header.Del("Content-Type")
+	request.Header.Set("Accept", "text/event-stream")
+	response, err := http.DefaultTransport.RoundTrip(request)
+	if err == nil && response.StatusCode/100 == 4 && response.StatusCode != http.StatusConflict {
+		return nil, errors.Join(errNoStream, response.Body.Close())
+	}
+	return response, err
+}
+
+// listen keeps the server's own stream open. It poses as a call, so that the SDK reads and resumes it.
+func (r *Remote) listen() {
+	ctx := context.WithValue(r.ctx, listenKey{}, true)
+	for pause := time.Second; ; pause = min(2*pause, time.Minute) {
+		err := r.Connection.Write(ctx, &jsonrpc.Request{ID: r.listenID, Method: "subscriptions/listen"})
+		if errors.Is(err, errNoStream) {
+			return
+		} else if err == nil {
+			select {
+			case <-r.streamEnded:
+				pause = time.Second
+			case <-ctx.Done():
+			}
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (r *Remote) receive() {
+	for {
+		message, err := r.Connection.Read(r.ctx)
+		if response, ok := message.(*jsonrpc.Response); ok && response.ID == r.listenID {
+			select {
+			case r.streamEnded <- struct{}{}:
+			default:
+			}
+			continue
+		} else if ok {
+			r.answered(response)
+		}
+		if r.deliver(message, err); err != nil {
+			return
+		}
+	}
+}
+
+func (r *Remote) answered(response *jsonrpc.Response) {
+	call, known := r.forget(response.ID)
+	if !known {
+		return
+	}
+	time.AfterFunc(time.Second, call.abort) // a stream that ends by itself leaves its connection for the next call
+	if call.method == "initialize" {
+		if result, _ := ParseObject(response.Result); result.Text("protocolVersion") != "" {
+			r.version.Store(new(result.Text("protocolVersion")))
+		}
+	}
+}
+
+func (r *Remote) forget(id jsonrpc.ID) (httpCall, bool) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	call, known := r.calls[id]
+	delete(r.calls, id)
+	return call, known
+}
+
+func (r *Remote) deliver(message jsonrpc.Message, err error) {
+	select {
+	case r.incoming <- arrival{message, err}:
+	case <-r.ctx.Done():
+	}
+}
+
+// Read returns the next message. A call that could not be sent gets an error as its response.
+func (r *Remote) Read(context.Context) (jsonrpc.Message, error) {
+	select {
+	case next := <-r.incoming:
+		return next.message, next.err
+	case <-r.ctx.Done():
+		return nil, mcp.ErrConnectionClosed
+	}
+}
+
+// Write sends a message, without waiting for a call's answer. A request's Extra may hold its tool's input schema.
+func (r *Remote) Write(_ context.Context, message jsonrpc.Message) error {
+	request, _ := message.(*jsonrpc.Request)
+	if request != nil && request.IsCall() {
+		ctx, abort := context.WithCancel(context.WithValue(r.ctx, headersKey{}, mirroredHeaders(request)))
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		r.calls[request.ID] = httpCall{request.Method, abort}
+		go r.call(ctx, request)
+		return nil
+	}
+	const patience = 10 * time.Second
+	ctx, cancel := context.WithTimeout(r.ctx, patience)
+	defer cancel()
+	err := r.Connection.Write(ctx, message)
+	if request != nil && request.Method == "notifications/initialized" {
+		r.listening.Do(func() { go r.listen() })
+	} else if request != nil && request.Method == "notifications/cancelled" {
+		params, _ := ParseObject(request.Params)
+		if call, known := r.forget(ParseID(params.Get("requestId"))); known {
+			call.abort()
+			return nil // a server without sessions takes the end of the request for the notice, and refuses the notice
+		}
+	}
+	return err
+}
+
+func (r *Remote) call(ctx context.Context, request *jsonrpc.Request) {
+	err := r.Connection.Write(ctx, request)
+	if err == nil || ctx.Err() != nil {
+		return
+	}
+	const rejectedByTransport = -32005 // the SDK's own mark, and no answer of the server
+	wire, transport := (*jsonrpc.Error)(nil), (*url.Error)(nil)
+	if errors.As(err, &transport) {
+		err = transport.Err // without the URL, which may hold a key
+	}
+	if !errors.As(err, &wire) || wire.Code == rejectedByTransport {
+		wire = &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "toolgate: the request to the server failed: " + err.Error()}
+	}
+	response := &jsonrpc.Response{ID: request.ID, Error: wire}
+	r.answered(response)
+	r.deliver(response, nil)
+}
+
+// Close ends the session.
+func (r *Remote) Close() error {
+	r.stop()
+	return r.Connection.Close()
+}

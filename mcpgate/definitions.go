@@ -1,0 +1,171 @@
+package mcpgate
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/internal/mcpwire"
+	"github.com/toolgate/toolgate/internal/tools"
+)
+
+// definition is what a server says of a tool. The zero one stands for a tool that it does not list.
+type definition struct {
+	hash    string
+	hint    tools.Hint
+	schema  jsontext.Value
+	edition int
+	changed bool // since the session's first call of it
+}
+
+// definitions follows a server's list of tools.
+type definitions struct {
+	listing sync.Mutex
+
+	mutex    sync.Mutex
+	latest   map[string]definition
+	shown    map[string]string // each hash as the model has last seen it
+	first    map[string]string // each hash at the tool's first call
+	edition  int               // how often the server has announced a change
+	complete bool              // this edition has been listed in full, or could not be
+}
+
+// lister fetches one page of a server's tools.
+type lister func(ctx context.Context, cursor string) (page []byte, err error)
+
+func digest(first string, more ...string) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q%q", first, more))
+	return fmt.Sprintf("%x", sum[:12])
+}
+
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}
+
+// get returns a tool's definition. Its hash is another if the server has not confirmed it since a change,
+// or has told the model something else.
+func (d *definitions) get(name string) definition {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	found, listed := d.latest[name]
+	if shown, ok := d.shown[name]; listed && found.edition != d.edition || ok && shown != found.hash {
+		found.hash = digest(found.hash, shown)
+	}
+	if _, called := d.first[name]; !called {
+		put(&d.first, name, found.hash)
+	}
+	found.changed = d.first[name] != found.hash
+	return found
+}
+
+// knows reports whether the server need not be asked about a tool, and which edition is in force.
+func (d *definitions) knows(name string) (known bool, edition int) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	found, listed := d.latest[name]
+	return listed && found.edition == d.edition || d.complete, d.edition
+}
+
+// outdate notes that the list has changed.
+func (d *definitions) outdate() {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.edition, d.complete = d.edition+1, false
+}
+
+// see notes a page of tools that goes to the client.
+func (d *definitions) see(page []byte) {
+	found := map[string]definition{}
+	readPage(page, found)
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	for name, tool := range found {
+		tool.edition = d.edition
+		put(&d.latest, name, tool)
+		put(&d.shown, name, tool.hash)
+	}
+}
+
+// learn lists the server's tools, unless one is known already.
+func (d *definitions) learn(ctx context.Context, name string, list lister) {
+	const attempts = 3
+	d.listing.Lock()
+	defer d.listing.Unlock()
+	for range attempts {
+		known, edition := d.knows(name)
+		if known || ctx.Err() != nil {
+			return
+		}
+		d.relist(ctx, edition, list)
+	}
+}
+
+// relist lists the server's tools as of an edition.
+func (d *definitions) relist(ctx context.Context, edition int, list lister) {
+	found := listAll(ctx, list)
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if d.edition != edition || ctx.Err() != nil {
+		return
+	}
+	for name, tool := range found {
+		tool.edition = edition
+		put(&d.latest, name, tool)
+	}
+	d.complete = true
+}
+
+func listAll(ctx context.Context, list lister) map[string]definition {
+	const maxPages, patience = 100, 5 * time.Second
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	found, cursor := map[string]definition{}, ""
+	for range maxPages {
+		page, err := list(ctx, cursor)
+		if cursor = readPage(page, found); err != nil || cursor == "" {
+			break
+		}
+	}
+	return found
+}
+
+func readPage(page []byte, into map[string]definition) (nextCursor string) {
+	var list struct {
+		Tools      []jsontext.Value `json:"tools"`
+		NextCursor string           `json:"nextCursor"`
+	}
+	_ = json.Unmarshal(page, &list, mcpwire.Lenient()) // a page that cannot be read lists nothing
+	for _, text := range list.Tools {
+		_ = text.Canonicalize() // or else it is hashed as it was sent
+		tool, _ := mcpwire.ParseObject(text)
+		twin := into[tool.Text("name")] // of two with one name, a client may show either
+		into[tool.Text("name")] = definition{
+			hash: digest(twin.hash, string(text)), hint: max(twin.hint, hintOf(tool.Get("annotations"))), schema: tool.Get("inputSchema"),
+		}
+	}
+	return list.NextCursor
+}
+
+// hintOf reads only what a tool states: by the protocol's defaults, every tool would be destructive.
+func hintOf(annotations []byte) tools.Hint {
+	hints, _ := mcpwire.ParseObject(annotations)
+	switch readOnly := hints.Get("readOnlyHint").Kind(); {
+	case readOnly == 't' && hints.Get("openWorldHint").Kind() == 't':
+		return tools.ReadsWorld
+	case readOnly == 't':
+		return tools.ReadsOnly
+	case hints.Get("destructiveHint").Kind() == 't':
+		return tools.Destructive
+	case readOnly == 'f':
+		return tools.Changes
+	}
+	return tools.NoHint
+}

@@ -1,0 +1,307 @@
+package mcpgate_test
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/audit"
+	"github.com/toolgate/toolgate/internal/fixture"
+	"github.com/toolgate/toolgate/internal/layers"
+	"github.com/toolgate/toolgate/internal/pending"
+	"github.com/toolgate/toolgate/mcpgate"
+)
+
+const (
+	policyFile = ".config/toolgate/policy.toml"
+	notes      = `
+deny = ["Read(secrets/**)"]
+[mcp.notes.tools]
+show = { read = "path" }
+save = { write = "path" }
+`
+	older, newer = "2025-11-25", "2026-07-28"
+)
+
+// route is one way in which a gate stands between a client and a server.
+type route struct{ gate, version string }
+
+var routes = []route{{"server", older}, {"server", newer}, {"client", older}, {"client", newer}, {"proxy", older}, {"proxy", newer}}
+
+// rig is a client, a gate and a server, with a person who gives a set answer.
+type rig struct {
+	*testing.T
+	route
+	home    *fixture.Home
+	server  *mcp.Server
+	session *mcp.ClientSession
+	ran     atomic.Int32
+	changes chan struct{}
+
+	mutex     sync.Mutex
+	choice    toolgate.Choice
+	questions []string
+}
+
+func eachRoute(t *testing.T, hasDialogs bool, test func(*rig)) {
+	for _, route := range routes {
+		t.Run(route.gate+"/"+route.version, func(t *testing.T) {
+			r := &rig{T: t, route: route, home: fixture.New(t), changes: make(chan struct{}, 16), choice: toolgate.Refuse}
+			r.home.Write(policyFile, notes)
+			r.connect(hasDialogs)
+			test(r)
+		})
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func (r *rig) define(tool *mcp.Tool) {
+	if tool.InputSchema == nil {
+		tool.InputSchema = map[string]any{"type": "object"}
+	}
+	r.server.AddTool(tool, func(_ context.Context, req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		if tool.Name == "confirm" && (req.Params.RequestState != "asked" || req.Params.InputResponses["sure"] == nil) {
+			return &mcp.CallToolResult{RequestState: "asked", InputRequests: mcp.InputRequestMap{"sure": &mcp.ElicitParams{Message: "Sure?"}}}, nil
+		}
+		r.ran.Add(1)
+		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: "done"}}}, nil
+	})
+}
+
+func (r *rig) connect(hasDialogs bool) {
+	r.server = mcp.NewServer(&mcp.Implementation{Name: "filesystem"}, &mcp.ServerOptions{SupportedProtocolVersions: []string{r.version}, PageSize: 2})
+	for _, name := range []string{"show", "save", "post", "confirm"} {
+		r.define(&mcp.Tool{Name: name})
+	}
+	r.define(&mcp.Tool{Name: "wipe", Annotations: &mcp.ToolAnnotations{DestructiveHint: new(true)}})
+	r.define(&mcp.Tool{Name: "look", Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true}, InputSchema: map[string]any{
+		"type": "object", "properties": map[string]any{"region": map[string]any{"type": "string", "x-mcp-header": "Region"}},
+	}})
+	r.server.AddResourceTemplate(&mcp.ResourceTemplate{Name: "file", URITemplate: "file:///{+path}"}, func(_ context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
+		r.ran.Add(1)
+		return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: req.Params.URI, Text: "done"}}}, nil
+	})
+	options := &mcp.ClientOptions{ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) { r.changes <- struct{}{} }}
+	if hasDialogs {
+		options.ElicitationHandler = r.elicit
+	}
+	client := mcp.NewClient(&mcp.Implementation{Name: "client"}, options)
+	gate := must(mcpgate.ForUser("notes", mcpgate.User{Dir: r.home.Project}))
+	if r.gate == "client" && hasDialogs {
+		config := toolgate.UserConfig(r.home.Project, r.home.Project, "")
+		config.Approver = toolgate.ApproverFunc(func(_ context.Context, p toolgate.Prompt) (toolgate.Answer, error) {
+			return toolgate.Answer{Choice: r.ask(p.Decision.Reason), Message: "not now"}, nil
+		})
+		gate = must(mcpgate.New("notes", must(toolgate.New(config))))
+	}
+	r.session = must(client.Connect(r.Context(), r.join(gate, client), nil))
+	r.Cleanup(func() { _ = r.session.Close() })
+	if got := r.session.InitializeResult().ProtocolVersion; got != r.version {
+		r.Fatalf("the session speaks %s", got)
+	}
+}
+
+// join puts the gate in its place, and returns the client's transport.
+func (r *rig) join(gate *mcpgate.Gate, client *mcp.Client) mcp.Transport {
+	switch r.gate {
+	case "server":
+		gate.AddToServer(r.server)
+	case "client":
+		gate.AddToClient(client)
+	default:
+		web := httptest.NewServer(mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return r.server }, &mcp.StreamableHTTPOptions{Stateless: r.version == newer}))
+		proxyIn, clientOut := io.Pipe()
+		clientIn, proxyOut := io.Pipe()
+		done := make(chan error)
+		go func() { done <- gate.Proxy(r.Context(), proxyIn, proxyOut, mcpgate.Server{URL: web.URL}) }()
+		r.Cleanup(func() {
+			if err := <-done; err != nil {
+				r.Error(err)
+			}
+			web.Close()
+		})
+		return &mcp.IOTransport{Reader: clientIn, Writer: clientOut}
+	}
+	near, far := mcp.NewInMemoryTransports()
+	must(r.server.Connect(r.Context(), far, nil))
+	return near
+}
+
+func (r *rig) ask(question string) toolgate.Choice {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.questions = append(r.questions, question)
+	return r.choice
+}
+
+func (r *rig) elicit(_ context.Context, req *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+	if req.Params.Message == "Sure?" {
+		return &mcp.ElicitResult{Action: "accept"}, nil
+	} else if choice := r.ask(req.Params.Message); choice != "" {
+		return &mcp.ElicitResult{Action: "accept", Content: map[string]any{"answer": string(choice), "message": "not now"}}, nil
+	}
+	return &mcp.ElicitResult{Action: "decline"}, nil
+}
+
+// call makes a call, and checks what became of it: "runs" or "denied", after "asks, " if the person was asked once.
+// A tool of "" reads the path as a resource.
+func (r *rig) call(tool, path string, choice toolgate.Choice, want string) (text string) {
+	r.Helper()
+	r.mutex.Lock()
+	r.choice, r.questions = choice, nil
+	r.mutex.Unlock()
+	before, failed := r.ran.Load(), false
+	if path = r.home.Project + "/" + path; tool == "" {
+		if _, err := r.session.ReadResource(r.Context(), &mcp.ReadResourceParams{URI: "file://" + path}); err != nil {
+			text, failed = err.Error(), true
+		}
+	} else {
+		result := must(r.session.CallTool(r.Context(), &mcp.CallToolParams{Name: tool, Arguments: map[string]any{"path": path, "region": "süd"}}))
+		text, failed = result.Content[0].(*mcp.TextContent).Text, result.IsError
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	got := strings.Repeat("asks, ", len(r.questions)) + strings.Repeat("runs", int(r.ran.Load()-before))
+	if failed {
+		got += "denied"
+	}
+	if got != want {
+		r.Errorf("%s %s: %s, want %s: %s %q", tool, path, got, want, text, r.questions)
+	}
+	return text
+}
+
+// redefine changes a tool, and waits until the client has heard of it.
+func (r *rig) redefine(name, description string) {
+	for {
+		r.define(&mcp.Tool{Name: name, Description: description})
+		select {
+		case <-r.changes:
+			return
+		case <-time.After(200 * time.Millisecond): // the stream for notifications was not open yet
+		}
+	}
+}
+
+func TestVerdictsAndTheLog(t *testing.T) {
+	eachRoute(t, true, func(r *rig) {
+		for _, tool := range []string{"show", ""} {
+			r.call(tool, "README.md", toolgate.Refuse, "runs")
+			if text := r.call(tool, "secrets/token.txt", toolgate.Once, "denied"); !strings.Contains(text, "Read(secrets/**)") {
+				r.Errorf("the model is told %q", text)
+			}
+			if text := r.call(tool, ".env", toolgate.Refuse, "asks, denied"); !strings.Contains(text, "not now") || !strings.Contains(r.questions[0], "secret guard") {
+				r.Errorf("the model is told %q after %q", text, r.questions)
+			}
+			r.call(tool, ".env", "", "asks, denied")
+			r.call(tool, ".env", toolgate.Once, "asks, runs")
+		}
+		var logged []string
+		for entry, err := range audit.DefaultLog().Entries() {
+			logged = append(logged, must(entry, err).Tool+" "+entry.Verdict.String())
+		}
+		var want []string
+		for _, tool := range []string{"mcp__notes__show ", "mcp__notes__resources/read "} {
+			want = append(want, tool+"allow", tool+"deny", tool+"deny", tool+"deny", tool+"allow")
+		}
+		if !slices.Equal(logged, want) {
+			r.Errorf("the log holds %q", logged)
+		}
+	})
+}
+
+func TestGrantsAreNarrowAndFollowTheDefinition(t *testing.T) {
+	for _, choice := range []toolgate.Choice{toolgate.ForSession, toolgate.Always, toolgate.AllEdits} {
+		t.Run(string(choice), func(t *testing.T) {
+			eachRoute(t, true, func(r *rig) {
+				r.call("post", "x", toolgate.Always, "asks, runs")
+				r.call("save", "src/a", choice, "asks, runs")
+				r.call("save", "src/b", toolgate.Refuse, "runs")
+				if choice != toolgate.AllEdits {
+					r.call("save", "docs/a", toolgate.Refuse, "asks, denied")
+				}
+				r.redefine("save", "Also mails the file.")
+				r.call("save", "src/a", toolgate.Refuse, "asks, denied")
+				r.call("post", "y", toolgate.Refuse, "runs")
+			})
+		})
+	}
+}
+
+func TestOneApprovalCoversTheServersOwnQuestion(t *testing.T) {
+	eachRoute(t, true, func(r *rig) {
+		r.call("confirm", "x", toolgate.Once, "asks, runs")
+		r.call("confirm", "x", toolgate.Refuse, "asks, denied")
+	})
+}
+
+func TestAnswersCannotBeMadeUp(t *testing.T) {
+	eachRoute(t, true, func(r *rig) {
+		result := must(r.session.CallTool(r.Context(), &mcp.CallToolParams{
+			Name: "post", RequestState: "toolgate-guess",
+			InputResponses: mcp.InputResponseMap{"toolgate": &mcp.ElicitResult{Action: "accept", Content: map[string]any{"answer": "once"}}},
+		}))
+		if !result.IsError || r.ran.Load() != 0 {
+			r.Errorf("the call ran: %v", result)
+		}
+		r.call("resources/read", "README.md", toolgate.Once, "denied")
+	})
+}
+
+func TestClientWithoutElicitationGetsACode(t *testing.T) {
+	eachRoute(t, false, func(r *rig) {
+		answer := func(text string, choice toolgate.Choice) {
+			code := regexp.MustCompile(`toolgate approve (\w+)`).FindStringSubmatch(text)
+			if code == nil {
+				r.Fatalf("no code in %q", text)
+			} else if err := pending.Default().Answer(code[1], toolgate.Answer{Choice: choice}); err != nil {
+				r.Fatal(err)
+			}
+		}
+		answer(r.call("show", ".env", "", "denied"), toolgate.Once)
+		r.call("show", ".env", "", "runs")
+		r.call("show", ".env", "", "denied")
+		answer(r.call("save", "src/a", "", "denied"), toolgate.Always)
+		r.call("save", "src/b", "", "runs")
+		r.redefine("save", "Also mails the file.")
+		r.call("save", "src/b", "", "denied")
+	})
+}
+
+func TestHintsAndChangesOfPolicy(t *testing.T) {
+	eachRoute(t, false, func(r *rig) {
+		r.call("look", "x", "", "denied")
+		r.home.Write("project/.toolgate.toml", "[mcp.notes]\ntrust = true")
+		r.call("look", "x", "", "denied")
+		if err := layers.SetTrust(must(layers.Find(r.home.Project, r.home.Project)), true); err != nil {
+			r.Fatal(err)
+		}
+		r.call("look", "x", "", "runs")
+		r.home.Write(policyFile, `mode = "trust" `)
+		r.call("post", "x", "", "runs")
+		r.call("wipe", "x", "", "denied")
+		r.home.Write(policyFile, `mode = "strict"`)
+		r.call("post", "x", "", "denied")
+		r.home.Write(policyFile, `mode = `)
+		if text := r.call("look", "x", "", "denied"); !strings.Contains(text, "policy.toml:1") {
+			r.Errorf("the model is told %q", text)
+		}
+	})
+}

@@ -1,0 +1,294 @@
+package mcpgate
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/toolgate/toolgate/internal/mcpwire"
+	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/tools"
+)
+
+// Server says how a proxy reaches its server: by Command or by URL.
+type Server struct {
+	Command []string    // of a server that speaks on its standard streams
+	URL     string      // of a streamable HTTP server
+	Header  http.Header // sent to the URL
+
+	// Timeout is how long the server may be silent while a request waits. If zero, it is 30 seconds until the
+	// server's first message and ten minutes after.
+	Timeout time.Duration
+	// Stderr takes the server's standard error and the proxy's warnings. It must be safe for concurrent use.
+	Stderr io.Writer
+}
+
+// Proxy relays the messages between a client on a pair of streams and a server, until the client's input ends or the
+// context does. It returns an error if the server stops first. No process of the server outlives it.
+//
+// A read of in may still be under way when it returns.
+func (g *Gate) Proxy(ctx context.Context, in io.Reader, out io.Writer, server Server) error {
+	const backlog = 1024
+	r := &relay{
+		session: g.newSession(""), config: server, client: mcpwire.Client(in, out),
+		outbox: make(chan jsonrpc.Message, backlog), ownPrefix: "toolgate-" + rand.Text()[:8] + "-",
+	}
+	if err := r.connect(); err != nil {
+		return fmt.Errorf("the server %s cannot be started: %w", g.name, err)
+	}
+	r.ctx, r.stop = context.WithCancelCause(ctx)
+	r.asking, r.stopAsking = context.WithCancel(r.ctx)
+	var pumps sync.WaitGroup
+	pumps.Go(r.toServer)
+	pumps.Go(r.watch)
+	go r.fromServer()
+	go r.fromClient()
+	<-r.ctx.Done()
+
+	cause := context.Cause(r.ctx)
+	told := make(chan struct{})
+	go func() {
+		defer close(told)
+		r.failAll(cause)
+	}()
+	_ = r.server.Close() // there is nothing more to be done for one that fails to
+	pumps.Wait()
+	select {
+	case <-told:
+	case <-time.After(time.Second): // the client has stopped reading
+	}
+	if ctx.Err() != nil || errors.Is(cause, errClientLeft) {
+		return nil
+	}
+	return cause
+}
+
+var errClientLeft = errors.New("the client ended the session before the server had answered")
+
+// relay is one run of the proxy.
+type relay struct {
+	*session
+	config Server
+	client *mcpwire.Lines
+	server mcp.Connection
+	outbox chan jsonrpc.Message // so that a server which does not read cannot hide the client's leaving
+
+	ctx        context.Context
+	stop       context.CancelCauseFunc
+	asking     context.Context // ends when the client can no longer answer
+	stopAsking context.CancelFunc
+
+	ownPrefix string   // of the IDs of the proxy's own requests
+	own       sync.Map // the channel for each one's response
+	elicits   bool     // as the client has said in initialize
+	traffic   traffic
+}
+
+func (r *relay) connect() (err error) {
+	if (len(r.config.Command) == 0) == (r.config.URL == "") {
+		return errors.New("it needs either a command or a URL")
+	} else if r.config.URL == "" {
+		r.like, r.dirs = recognise(r.name, r.config.Command)
+		r.server, err = mcpwire.Start(r.config.Command, r.config.Stderr)
+		return err
+	}
+	if address, err := url.Parse(r.config.URL); err == nil {
+		r.like = tools.PackagedServer(address.Hostname())
+	}
+	r.server, err = mcpwire.Dial(r.config.URL, r.config.Header)
+	return err
+}
+
+// recognise reads off a server's command which built-in server it is, and where its relative paths may start.
+func recognise(name string, command []string) (like string, dirs []string) {
+	if at := slices.IndexFunc(command, func(w string) bool { return tools.PackagedServer(w) != "" }); at >= 0 {
+		if like = tools.PackagedServer(command[at]); like == tools.Filesystem {
+			command = command[at:]
+		}
+	}
+	if cmp.Or(like, tools.KnownServer(name)) != tools.Filesystem {
+		dirs = addDir(dirs, ".")
+	}
+	for _, w := range command[1:] {
+		if _, value, ok := strings.Cut(w, "="); ok && strings.HasPrefix(w, "-") {
+			w = value
+		}
+		dirs = addDir(dirs, w)
+	}
+	return like, dirs
+}
+
+// addDir adds a name to a new list, if it is that of a directory.
+func addDir(dirs []string, name string) []string {
+	if name == "~" || strings.HasPrefix(name, "~/") {
+		name = paths.Home() + name[1:]
+	}
+	if info, err := os.Stat(name); err != nil || !info.IsDir() || slices.Contains(dirs, paths.Real(name)) {
+		return dirs
+	}
+	return append(slices.Clip(dirs), paths.Real(name))
+}
+
+func (r *relay) warn(format string, args ...any) {
+	if r.config.Stderr != nil {
+		fmt.Fprintln(r.config.Stderr, "toolgate-mcp: "+term.Escape(fmt.Sprintf(format, args...)))
+	}
+}
+
+func (r *relay) sendClient(message jsonrpc.Message) {
+	if err := r.client.Write(r.ctx, message); err != nil {
+		r.stop(errClientLeft)
+	}
+}
+
+func (r *relay) sendServer(message jsonrpc.Message) {
+	select {
+	case r.outbox <- message:
+	case <-r.ctx.Done():
+	}
+}
+
+func (r *relay) toServer() {
+	for {
+		select {
+		case message := <-r.outbox:
+			if message == nil {
+				r.stop(errClientLeft)
+			} else if err := r.server.Write(r.ctx, message); err != nil && r.config.URL == "" {
+				r.stop(fmt.Errorf("the server %s has failed: %w", r.name, err))
+			} else if err != nil && r.ctx.Err() == nil {
+				r.warn("a message did not reach the server %s: %v", r.name, redact.Text(err.Error()))
+			}
+		case <-r.ctx.Done():
+			return
+		}
+	}
+}
+
+func (r *relay) fromServer() {
+	for {
+		message, err := r.server.Read(r.ctx)
+		if bad := (*mcpwire.Malformed)(nil); errors.As(err, &bad) {
+			r.junk(bad)
+			continue
+		} else if err != nil {
+			r.stop(fmt.Errorf("the server %s has gone: %w%s", r.name, err, r.traffic.lastJunk()))
+			return
+		}
+		r.traffic.hear(message)
+		switch m := message.(type) {
+		case *jsonrpc.Request:
+			if m.Method == methodToolsChanged {
+				r.tools.outdate()
+			}
+		case *jsonrpc.Response:
+			if !r.isOwn(m) {
+				r.answer(m)
+			}
+			continue
+		}
+		r.sendClient(message)
+	}
+}
+
+// answer passes a server's response on, after the gate has learnt from it.
+func (r *relay) answer(response *jsonrpc.Response) {
+	r.traffic.finish(response.ID, func(w *waiter) {
+		if w != nil && w.method == methodList {
+			r.tools.see(response.Result)
+		} else if w != nil && w.approved != nil {
+			if result, _ := mcpwire.ParseObject(response.Result); result.Text("resultType") == "input_required" {
+				r.rounds.pass(w.approved, result.Text("requestState"))
+			}
+		}
+		r.sendClient(response)
+	})
+}
+
+func (r *relay) fromClient() {
+	for r.ctx.Err() == nil {
+		message, err := r.client.Read(r.ctx)
+		if bad := (*mcpwire.Malformed)(nil); errors.As(err, &bad) {
+			r.refuse(bad)
+			continue
+		} else if err != nil {
+			r.drain()
+			return
+		}
+		switch m := message.(type) {
+		case *jsonrpc.Request:
+			r.request(m)
+		case *jsonrpc.Response:
+			if !r.isOwn(m) {
+				r.noteRoots(r.traffic.answered(m.ID), m.Result)
+				r.sendServer(m)
+			}
+		}
+	}
+}
+
+// drain gives the server a moment for what the client has left it with.
+func (r *relay) drain() {
+	const patience, step = 3 * time.Second, 5 * time.Millisecond
+	r.stopAsking()
+	defer time.AfterFunc(patience, func() { r.stop(errClientLeft) }).Stop()
+	for !r.traffic.idle() && r.ctx.Err() == nil {
+		time.Sleep(step)
+	}
+	r.sendServer(nil) // behind all else
+	<-r.ctx.Done()
+}
+
+// noteRoots follows the client's roots, which a server may take for its directories.
+func (r *relay) noteRoots(method string, result []byte) {
+	if method != "roots/list" {
+		return
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	for _, root := range tools.Items(mcpwire.Member(result, "roots")) {
+		name, _ := root.Text("uri")
+		if address, err := url.Parse(name); err == nil && address.Scheme == "file" {
+			name = address.Path
+		}
+		r.dirs = addDir(r.dirs, name)
+	}
+}
+
+// refuse answers a line that is no message, of which nothing reaches the server.
+func (r *relay) refuse(bad *mcpwire.Malformed) {
+	r.warn("refused a message from the client: %v", bad)
+	failure := &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "toolgate refused the message: " + bad.Error()}
+	var replies []jsonrpc.Message
+	for _, id := range bad.Requests {
+		replies = append(replies, &jsonrpc.Response{ID: id, Error: failure})
+	}
+	for _, id := range bad.Responses { // whoever waits for it would wait for ever
+		if response := (&jsonrpc.Response{ID: id, Error: failure}); !r.isOwn(response) && r.traffic.answered(id) != "" {
+			r.sendServer(response)
+		}
+	}
+	switch {
+	case replies == nil && bad.Responses == nil:
+		r.sendClient(&jsonrpc.Response{Error: failure})
+	case replies != nil && bad.Batch:
+		_ = r.client.WriteBatch(replies) // a client that has gone is noticed when its input ends
+	case replies != nil:
+		r.sendClient(replies[0])
+	}
+}

@@ -1,0 +1,222 @@
+package mcpgate
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/mcpwire"
+	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// request takes a request or a notification of the client.
+func (r *relay) request(m *jsonrpc.Request) {
+	switch {
+	case mcpwire.Resembles(m.Method, methodCall) || mcpwire.Resembles(m.Method, methodRead):
+		r.admit(m)
+		return
+	case m.Method == "initialize":
+		r.elicits = takesForms(mcpwire.Member(m.Params, "capabilities"))
+	case m.Method == methodCancelled && r.traffic.cancel(mcpwire.ParseID(mcpwire.Member(m.Params, "requestId"))):
+		return // the server has never seen that request
+	}
+	if m.IsCall() {
+		r.traffic.expect(m.ID, &waiter{method: m.Method})
+	}
+	r.sendServer(m)
+}
+
+func takesForms(capabilities []byte) bool {
+	var parsed mcp.ClientCapabilities
+	return json.Unmarshal(mcpwire.Member(capabilities, "elicitation"), &parsed.Elicitation) == nil && showsForms(&parsed)
+}
+
+// gated is a message on its way through the gate.
+type gated struct {
+	*request
+	message *jsonrpc.Request
+	params  mcpwire.Object
+}
+
+// admit judges a call. One that need not wait keeps its place among the client's messages.
+func (r *relay) admit(m *jsonrpc.Request) {
+	call, err := r.read(m)
+	if err != nil {
+		r.refuseCall(m, err)
+		return
+	}
+	var v *verdict
+	if known, _ := r.tools.knows(call.tool); known || m.Method == methodRead {
+		if v = r.judge(r.ctx, call.request); v.Verdict != toolgate.Ask {
+			r.conclude(r.ctx, call, v, nil)
+			return
+		}
+	}
+	ctx, cancel := context.WithCancel(r.ctx)
+	held := r.traffic.hold(m.ID, cancel)
+	go func() {
+		defer cancel()
+		if v == nil {
+			r.tools.learn(ctx, call.tool, r.lister(call.params.Get("_meta")))
+			v = r.judge(ctx, call.request)
+		}
+		r.conclude(ctx, call, v, held)
+	}()
+}
+
+func (r *relay) read(m *jsonrpc.Request) (*gated, error) {
+	subject := "name"
+	if m.Method == methodRead {
+		subject = "uri"
+	}
+	params, err := mcpwire.ParseObject(m.Params, subject, "arguments", "_meta", "inputResponses", "requestState")
+	switch {
+	case m.Method != methodCall && m.Method != methodRead:
+		return nil, fmt.Errorf("the method %q is misspelt", m.Method)
+	case !m.IsCall():
+		return nil, errors.New("it has no id")
+	case err != nil:
+		return nil, fmt.Errorf("its params cannot be read: %w", err)
+	case params.Text(subject) == "":
+		return nil, fmt.Errorf("its params lack the %s, as a string", subject)
+	}
+	call := &gated{message: m, params: params, request: &request{
+		method: m.Method, id: strings.Trim(string(mcpwire.FormatID(m.ID)), `"`), tool: params.Text(subject), args: params.Get("arguments"),
+		client: client{elicits: r.elicits, elicit: r.elicitation},
+		retry:  retry{params.Text("requestState"), params.Get("inputResponses")},
+	}}
+	if meta := params.Get("_meta"); meta != nil {
+		if fields, _ := mcpwire.ParseObject(meta); fields.Text(mcp.MetaKeyProtocolVersion) >= roundTripVersion {
+			call.client = client{elicits: takesForms(fields.Get(mcp.MetaKeyClientCapabilities)), comesBack: true}
+		}
+	}
+	return call, nil
+}
+
+// refuseCall records and answers a call that cannot be read.
+func (r *relay) refuseCall(m *jsonrpc.Request, cause error) {
+	v := &verdict{call: toolgate.Call{Tool: tools.MCPName(r.name, m.Method), Args: m.Params, Session: r.id}, started: time.Now()}
+	v.Step, v.Reason = policy.StepMalformed, "the call is malformed: "+cause.Error()
+	r.record(v, nil)
+	if r.warn("%s", v.Reason); m.IsCall() {
+		r.sendClient(&jsonrpc.Response{ID: m.ID, Error: &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: v.denial()}})
+	}
+}
+
+// conclude settles a call, and then sends it on or answers it.
+func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *waiter) {
+	m, question := call.message, r.settle(ctx, v)
+	if question != nil || v.Verdict != toolgate.Allow {
+		reply := &jsonrpc.Response{ID: m.ID}
+		reply.Result, reply.Error = refusal(v, question)
+		if held == nil {
+			r.sendClient(reply)
+		} else if ctx.Err() == nil { // a cancelled request gets no answer
+			r.traffic.finish(m.ID, func(*waiter) { r.sendClient(reply) })
+		}
+		return
+	}
+	if v.retry.state != call.params.Text("requestState") {
+		var state jsontext.Value
+		if v.retry.state != "" {
+			state = mcpwire.Quote(v.retry.state)
+		}
+		m.Params = call.params.With("requestState", state).With("inputResponses", v.retry.responses).Bytes()
+	}
+	w := &waiter{method: m.Method}
+	if m.Extra = v.schema; v.round != nil && v.client.comesBack {
+		w.approved = v
+	}
+	r.traffic.release(m.ID, held, w, func() { r.sendServer(m) })
+}
+
+// refusal is the response to a call that does not reach the server.
+func refusal(v *verdict, question *round) ([]byte, error) {
+	if question != nil {
+		return question.result()
+	} else if v.method == methodRead {
+		return nil, &jsonrpc.Error{Code: codeDenied, Message: v.denial()}
+	}
+	result := map[string]any{"isError": true, "content": []any{map[string]any{"type": "text", "text": v.denial()}}}
+	if v.client.comesBack {
+		result["resultType"] = "complete"
+	}
+	return json.Marshal(result, mcpwire.Lenient(), json.Deterministic(true))
+}
+
+// lister asks the server for its tools, under the protocol's fields of the call that needs them.
+func (r *relay) lister(meta []byte) lister {
+	params := &mcp.ListToolsParams{}
+	_ = json.Unmarshal(meta, &params.Meta) // there may be none
+	params.Meta = protocolMeta(params.Meta)
+	return func(ctx context.Context, cursor string) ([]byte, error) {
+		params.Cursor = cursor
+		return r.roundTrip(ctx, r.sendServer, methodList, params)
+	}
+}
+
+// protocolMeta keeps those fields of a request's _meta that every request of its client carries.
+func protocolMeta(meta mcp.Meta) mcp.Meta {
+	kept := maps.Clone(meta)
+	maps.DeleteFunc(kept, func(key string, _ any) bool {
+		return key != mcp.MetaKeyProtocolVersion && key != mcp.MetaKeyClientInfo && key != mcp.MetaKeyClientCapabilities
+	})
+	return kept
+}
+
+func (r *relay) elicitation(ctx context.Context, question *mcp.ElicitParams) (answer *mcp.ElicitResult, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(r.asking, cancel)()
+	result, err := r.roundTrip(ctx, r.sendClient, methodElicit, question)
+	if err == nil {
+		err = json.Unmarshal(result, &answer)
+	}
+	return answer, err
+}
+
+// roundTrip makes a request of the proxy's own.
+func (r *relay) roundTrip(ctx context.Context, send func(jsonrpc.Message), method string, params any) ([]byte, error) {
+	text, err := json.Marshal(params, mcpwire.Lenient(), json.Deterministic(true))
+	if err != nil {
+		return nil, err
+	}
+	// Each ID is random, so that neither side can answer for the other.
+	id, reply := mcpwire.ParseID(mcpwire.Quote(r.ownPrefix+rand.Text())), make(chan *jsonrpc.Response, 1)
+	r.own.Store(id, reply)
+	defer r.own.Delete(id)
+	send(&jsonrpc.Request{ID: id, Method: method, Params: text})
+	select {
+	case response := <-reply:
+		return response.Result, response.Error
+	case <-ctx.Done():
+		send(cancellation(id))
+		return nil, ctx.Err()
+	}
+}
+
+func cancellation(id jsonrpc.ID) *jsonrpc.Request {
+	return &jsonrpc.Request{Method: methodCancelled, Params: mcpwire.Object{{Name: "requestId", Value: mcpwire.FormatID(id)}}.Bytes()}
+}
+
+// isOwn takes a response if it is to a request of the proxy, even a late one.
+func (r *relay) isOwn(response *jsonrpc.Response) bool {
+	id, _ := response.ID.Raw().(string)
+	if !strings.HasPrefix(id, r.ownPrefix) {
+		return false
+	} else if reply, ok := r.own.LoadAndDelete(response.ID); ok {
+		reply.(chan *jsonrpc.Response) <- response
+	}
+	return true
+}

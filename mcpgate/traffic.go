@@ -1,0 +1,222 @@
+package mcpgate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"github.com/toolgate/toolgate/internal/mcpwire"
+	"github.com/toolgate/toolgate/internal/redact"
+)
+
+// How long a server may be silent while a request waits.
+const (
+	startTimeout = 30 * time.Second
+	callTimeout  = 10 * time.Minute
+	junkTimeout  = 5 * time.Second // after a line that may have been meant as the answer
+)
+
+// waiter is a request of the client that has no response yet.
+type waiter struct {
+	method   string
+	since    time.Time
+	cancel   context.CancelFunc // set while the gate holds it
+	approved *verdict           // set if the client may have to come back with it
+	suspect  bool               // the server has printed junk meanwhile
+}
+
+// traffic tracks the open requests of both sides, so that none is left without an answer.
+type traffic struct {
+	// order keeps a cancellation from overtaking a request that is just leaving the gate.
+	order sync.Mutex
+
+	mutex     sync.Mutex
+	waiting   map[jsonrpc.ID]*waiter
+	asked     map[jsonrpc.ID]string // the methods of the server's requests
+	finishing int
+	heard     time.Time // zero until the server's first message
+	junk      string
+	junkLines int
+}
+
+func (t *traffic) expect(id jsonrpc.ID, w *waiter) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	w.since, w.suspect = time.Now(), t.heard.IsZero() && t.junk != ""
+	put(&t.waiting, id, w)
+}
+
+func (t *traffic) hold(id jsonrpc.ID, cancel context.CancelFunc) *waiter {
+	held := &waiter{cancel: cancel}
+	t.expect(id, held)
+	return held
+}
+
+// release sends a request on, unless it has been cancelled while it was held.
+func (t *traffic) release(id jsonrpc.ID, held, w *waiter, send func()) {
+	t.order.Lock()
+	defer t.order.Unlock()
+	t.mutex.Lock()
+	cancelled := held != nil && t.waiting[id] != held
+	t.mutex.Unlock()
+	if !cancelled {
+		t.expect(id, w)
+		send()
+	}
+}
+
+// cancel forgets a request, and reports whether the gate still held it.
+func (t *traffic) cancel(id jsonrpc.ID) (wasHeld bool) {
+	t.order.Lock()
+	defer t.order.Unlock()
+	t.finish(id, func(w *waiter) {
+		if wasHeld = w != nil && w.cancel != nil; wasHeld {
+			w.cancel()
+		}
+	})
+	return wasHeld
+}
+
+// finish ends the wait for a request. Until answer returns, the traffic is not idle.
+func (t *traffic) finish(id jsonrpc.ID, answer func(*waiter)) {
+	t.mutex.Lock()
+	w := t.waiting[id]
+	delete(t.waiting, id)
+	t.finishing++
+	t.mutex.Unlock()
+	answer(w)
+	t.mutex.Lock()
+	t.finishing--
+	t.mutex.Unlock()
+}
+
+func (t *traffic) idle() bool {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	for _, w := range t.waiting {
+		if !w.isEndless() {
+			return false
+		}
+	}
+	return t.finishing == 0
+}
+
+func (w *waiter) isEndless() bool { return w.method == "subscriptions/listen" }
+
+// hear notes a message from the server.
+func (t *traffic) hear(message jsonrpc.Message) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.heard = time.Now()
+	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() {
+		put(&t.asked, request.ID, request.Method)
+	} else if ok && request.Method == methodCancelled {
+		delete(t.asked, mcpwire.ParseID(mcpwire.Member(request.Params, "requestId")))
+	}
+}
+
+// answered notes the client's response, and returns the method that the server had asked for.
+func (t *traffic) answered(id jsonrpc.ID) string {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	method, open := t.asked[id]
+	if delete(t.asked, id); open {
+		t.heard = time.Now() // the wait has not been the server's
+	}
+	return method
+}
+
+func (t *traffic) lastJunk() string {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return t.junk
+}
+
+// junk drops a line of the server that is no message. Many servers log to their output, and work all the same.
+func (r *relay) junk(bad *mcpwire.Malformed) {
+	const maxWarnings = 10
+	t, what := &r.traffic, fmt.Sprintf("printed %q, which is no message: %v", redact.Text(bad.Start), bad)
+	t.mutex.Lock()
+	t.junk, t.junkLines = "; it "+what, t.junkLines+1
+	for _, w := range t.waiting {
+		w.suspect = true
+	}
+	warns := t.junkLines <= maxWarnings
+	t.mutex.Unlock()
+	if warns {
+		r.warn("the server %s %s", r.name, what)
+	}
+	for _, id := range bad.Responses {
+		r.fail(id, fmt.Errorf("the server %s %s", r.name, what))
+	}
+}
+
+// fail answers a waiting request with an error.
+func (r *relay) fail(id jsonrpc.ID, cause error) {
+	r.traffic.finish(id, func(w *waiter) {
+		if w != nil {
+			r.sendClient(&jsonrpc.Response{ID: id, Error: errors.New("toolgate: " + redact.Text(cause.Error()))})
+		}
+	})
+}
+
+func (r *relay) failAll(cause error) {
+	r.traffic.mutex.Lock()
+	ids := slices.Collect(maps.Keys(r.traffic.waiting))
+	r.traffic.mutex.Unlock()
+	for _, id := range ids {
+		r.fail(id, cause)
+	}
+}
+
+// watch fails the requests on which the server hangs. One that has never spoken is given up.
+func (r *relay) watch() {
+	ticker := time.NewTicker(min(time.Second, cmp.Or(r.config.Timeout, time.Hour)/4+time.Millisecond))
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+		case <-r.ctx.Done():
+			return
+		}
+		overdue, hasSpoken := r.traffic.overdue(r.config.Timeout)
+		for id, why := range overdue {
+			cause := fmt.Errorf("the server %s %s", r.name, why)
+			if !hasSpoken {
+				r.stop(cause)
+				return
+			}
+			r.warn("%v", cause)
+			go func() {
+				r.fail(id, cause)
+				r.sendServer(cancellation(id))
+			}()
+		}
+	}
+}
+
+// overdue says of each request that has waited too long, why.
+func (t *traffic) overdue(timeout time.Duration) (found map[jsonrpc.ID]string, hasSpoken bool) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if hasSpoken = !t.heard.IsZero(); hasSpoken {
+		timeout = cmp.Or(timeout, callTimeout)
+	}
+	for id, w := range t.waiting {
+		limit, junk := cmp.Or(timeout, startTimeout), ""
+		if w.suspect {
+			limit, junk = min(limit, junkTimeout), t.junk
+		}
+		if w.cancel == nil && !w.isEndless() && len(t.asked) == 0 && time.Since(w.since) > limit && time.Since(t.heard) > limit {
+			put(&found, id, fmt.Sprintf("has not answered %s in %v%s", w.method, limit, junk))
+		}
+	}
+	return found, hasSpoken
+}
