@@ -1,0 +1,53 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/server"
+	"github.com/toolgate/toolgate/internal/server/store"
+	"github.com/toolgate/toolgate/internal/team"
+)
+
+func inviteCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "invite",
+		Usage:     "print an invitation straight from the database, as when no admin can sign in",
+		ArgsUsage: "NAME",
+		Flags:     storeFlags(&cli.StringFlag{Name: "role", Usage: "give the member a `ROLE`: member, approver or admin"}),
+		Action:    invite,
+	}
+}
+
+func invite(ctx context.Context, c *cli.Command) error {
+	role := cmp.Or(store.Role(c.String("role")), store.Member)
+	name, err := server.CheckMember(c.Args().First(), role)
+	if err != nil {
+		return err
+	}
+	data, err := store.Open(ctx, c.String("database"), c.String("data"))
+	if err != nil {
+		return err
+	}
+	defer data.Close()
+	if keys, err := data.Keys(ctx); err != nil || len(keys) == 0 {
+		return cmp.Or(err, errors.New("there is no team in this database; give the --data or --database that serve uses"))
+	}
+	if err = data.AddMember(ctx, name, role); errors.Is(err, store.ErrConflict) {
+		if err = nil; c.IsSet("role") {
+			err = data.SetRole(ctx, name, role)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	code, err := data.AddToken(ctx, &store.Token{Kind: store.Invitation, Member: name})
+	if err == nil {
+		fmt.Println(server.InvitationLink(cmp.Or(team.CleanURL(c.String("url")), "http://"+defaultAddress), code))
+	}
+	return err
+}

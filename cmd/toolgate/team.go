@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/team"
+)
+
+func teamCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "team",
+		Usage: "join a team, whose signed policy then binds this machine",
+		Commands: []*cli.Command{
+			handedOver("join", "join a team with an invitation"),
+			handedOver("status", "show the team, and fetch a new claim"),
+			handedOver("sync", "fetch a new claim and upload the log now, as at the end of a CI job"),
+			handedOver("leave", "upload what is left, and leave the team"),
+			handedOver("enforce", "as root, bind every user of this machine to a team"),
+		},
+	}
+}
+
+// handedOver is a subcommand that toolgate-server carries out, since this program links no network code.
+func handedOver(name, usage string) *cli.Command {
+	return &cli.Command{Name: name, Usage: usage, SkipFlagParsing: true, HideHelp: true, Action: handOver}
+}
+
+func handOver(ctx context.Context, c *cli.Command) error {
+	if seat, err := team.DefaultHome().Seat(); c.Name == "status" && seat == nil && err == nil {
+		fmt.Println("This machine belongs to no team.")
+		return nil
+	}
+	helper, err := team.Helper{Workspace: repo.Workspace(".")}.Command(ctx, append([]string{c.Name}, c.Args().Slice()...)...)
+	if err != nil {
+		return err
+	}
+	helper.Stdin, helper.Stdout, helper.Stderr = os.Stdin, os.Stdout, os.Stderr
+	err = helper.Run()
+	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) && exit.Exited() {
+		return exitStatus(exit.ExitCode())
+	}
+	return err
+}

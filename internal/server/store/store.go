@@ -1,0 +1,215 @@
+// Package store keeps the team server's data, in SQLite or PostgreSQL.
+//
+// Replicas share nothing else, so every rule that says "once" is a constraint or a conditional update here.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	_ "github.com/jackc/pgx/v5/stdlib" // the PostgreSQL driver
+	_ "modernc.org/sqlite"             // the SQLite driver
+)
+
+// What a caller can tell apart.
+var (
+	ErrNotFound = errors.New("not found")
+	ErrConflict = errors.New("conflict")
+)
+
+// Store is an open database.
+type Store struct {
+	read, write session
+	reader      *sql.DB
+	writer      *sql.DB // SQLite takes one writer at a time
+}
+
+// Open connects to the PostgreSQL database at a URL or, without one, to a SQLite file in dir, and brings its schema up to date.
+func Open(ctx context.Context, databaseURL, dir string) (*Store, error) {
+	s := &Store{}
+	var err error
+	switch {
+	case databaseURL == "":
+		err = s.openSQLite(dir)
+	case strings.HasPrefix(databaseURL, "postgres://") || strings.HasPrefix(databaseURL, "postgresql://"):
+		s.reader, err = openPool("pgx", databaseURL, 16)
+		s.writer = s.reader
+	default:
+		err = errors.New("the database's URL must start with postgres://; for SQLite, give only a data directory")
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.read, s.write = session{s.reader, databaseURL != ""}, session{s.writer, databaseURL != ""}
+	if err := s.transact(ctx, func(tx session) error { return migrate(ctx, tx) }); err != nil {
+		return nil, errors.Join(fmt.Errorf("the database cannot be used: %w", err), s.Close())
+	}
+	return s, nil
+}
+
+func (s *Store) openSQLite(dir string) error {
+	name, err := filepath.Abs(filepath.Join(dir, "toolgate.db"))
+	if err != nil {
+		return err
+	} else if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	// It holds the signing keys. SQLite gives its other files the same mode.
+	if file, err := os.OpenFile(name, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		file.Close()
+	} else if !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	source := "file:" + (&url.URL{Path: filepath.ToSlash(name)}).EscapedPath() + "?_pragma=busy_timeout(10000)"
+	const writing = "&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=foreign_keys(on)&_pragma=cache_size(-16000)"
+	if s.writer, err = openPool("sqlite", source+writing, 1); err == nil {
+		s.reader, err = openPool("sqlite", source+"&_pragma=query_only(on)", 4)
+	}
+	return err
+}
+
+func openPool(driver, source string, size int) (*sql.DB, error) {
+	db, err := sql.Open(driver, source)
+	if err == nil {
+		db.SetMaxOpenConns(size)
+		db.SetMaxIdleConns(size)
+	}
+	return db, err
+}
+
+// Close ends the connections.
+func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+func migrate(ctx context.Context, tx session) error {
+	if tx.postgres { // replicas may start together
+		if _, err := tx.exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('toolgate'))`); err != nil {
+			return err
+		}
+	}
+	var version int
+	files, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is valid
+	if _, err := tx.exec(ctx, `CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)`); err != nil {
+		return err
+	} else if err := tx.row(ctx, `SELECT coalesce(max(version), 0) FROM migrations`).Scan(&version); err != nil {
+		return err
+	} else if version > len(files) {
+		return fmt.Errorf("its schema has version %d, from a newer toolgate-server; this one knows %d", version, len(files))
+	}
+	for ; version < len(files); version++ {
+		script, _ := migrations.ReadFile(files[version]) // it has just been listed
+		if _, err := tx.exec(ctx, fmt.Sprintf("%sINSERT INTO migrations VALUES (%d)", script, version+1)); err != nil {
+			return fmt.Errorf("%s: %w", files[version], err)
+		}
+	}
+	return nil
+}
+
+func (s *Store) transact(ctx context.Context, work func(session) error) error {
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // which does nothing after a commit
+	if err := work(session{tx, s.write.postgres}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// session runs statements, written with ? for each argument, on a pool or in a transaction.
+type session struct {
+	db interface {
+		ExecContext(context.Context, string, ...any) (sql.Result, error)
+		QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+		QueryRowContext(context.Context, string, ...any) *sql.Row
+		PrepareContext(context.Context, string) (*sql.Stmt, error)
+	}
+	postgres bool
+}
+
+func (s session) spell(query string) string {
+	for n := 1; s.postgres && strings.Contains(query, "?"); n++ {
+		query = strings.Replace(query, "?", "$"+strconv.Itoa(n), 1)
+	}
+	return query
+}
+
+func (s session) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
+	result, err := s.db.ExecContext(ctx, s.spell(query), args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// change is exec for a statement that must change a row. If it does not, the error is otherwise.
+func (s session) change(ctx context.Context, otherwise error, query string, args ...any) error {
+	changed, err := s.exec(ctx, query, args...)
+	if err == nil && changed == 0 {
+		return otherwise
+	}
+	return err
+}
+
+func (s session) row(ctx context.Context, query string, args ...any) *sql.Row {
+	return s.db.QueryRowContext(ctx, s.spell(query), args...)
+}
+
+// list reads each row into the fields of a T.
+func list[T any](ctx context.Context, s session, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := s.db.QueryContext(ctx, s.spell(query), args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var found []T
+	for rows.Next() {
+		var item T
+		if err := rows.Scan(fields(&item)...); err != nil {
+			return nil, err
+		}
+		found = append(found, item)
+	}
+	return found, rows.Err()
+}
+
+func first[T any](found []T, err error) (item T, _ error) {
+	if err == nil && len(found) == 0 {
+		err = ErrNotFound
+	} else if err == nil {
+		item = found[0]
+	}
+	return item, err
+}
+
+// Time is a moment in microseconds since 1970. Zero means never.
+type Time int64
+
+// Now returns the present moment.
+func Now() Time { return Time(time.Now().UnixMicro()) }
+
+// Add returns a later moment.
+func (t Time) Add(d time.Duration) Time { return t + Time(d.Microseconds()) }
+
+// MarshalText spells the moment as RFC 3339 does.
+func (t Time) MarshalText() ([]byte, error) { return time.UnixMicro(int64(t)).UTC().MarshalText() }
+
+// UnmarshalText reads that spelling.
+func (t *Time) UnmarshalText(text []byte) error {
+	parsed, err := time.Parse(time.RFC3339, string(text))
+	*t = Time(parsed.UnixMicro())
+	return err
+}
