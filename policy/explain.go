@@ -117,7 +117,7 @@ func (f *Finding) Reusable(tool string, place Place) string {
 	case command == nil || (e.Kind == effect.Fetch || e.Kind == effect.Near) && e.Host != "" && command.Stem <= 1:
 		return f.toolRule(tool)
 	case command.Stem > 0 && command.Stem <= len(command.Words):
-		if stem := stemOf(command); !runsAnything(stem) && !slices.ContainsFunc(stem, func(w string) bool { return unknown(w) || strings.ContainsAny(w, "*\n'") }) {
+		if stem := command.Words[:command.Stem]; !runsAnything(stem) && !slices.ContainsFunc(stem, func(w string) bool { return unknown(w) || strings.ContainsAny(w, "*\n'") }) {
 			return commandRuleText(append(slices.Clip(stem), "*"))
 		}
 	}
@@ -134,15 +134,6 @@ func (p Place) holdsMuch(dir string) bool {
 func NamesTool(text string) bool {
 	rule, err := ParseRule(text, Allow)
 	return err == nil && rule.kind == toolRule
-}
-
-// stemOf returns the words that name a command's job. A flag's value, as in "docker compose -f dev.yaml up", names none.
-func stemOf(c *effect.Command) []string {
-	end := c.Stem
-	if end > 2 && end < len(c.Words) && isFlag(c.Words[end-2]) && !slices.Contains(c.Bare, c.Words[end-1]) && slices.Contains(c.Bare, c.Words[end]) {
-		end++
-	}
-	return c.Words[:end]
 }
 
 // runsAnything reports whether a rule would be too wide to offer if it ended with these words.
