@@ -72,7 +72,7 @@ func Quote(text string) jsontext.Value {
 }
 
 // ParseObject splits a JSON object. Each of the given keys may stand once, and only in that spelling.
-// With an error come the members that could be read.
+// With an error come the members that could be read, of which the last may lack its value.
 func ParseObject(data []byte, keys ...string) (object Object, err error) {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(data), Lenient())
 	if decoder.PeekKind() != '{' {
@@ -86,8 +86,8 @@ func ParseObject(data []byte, keys ...string) (object Object, err error) {
 			if member.Value, err = decoder.ReadValue(); err == nil {
 				end := int(decoder.InputOffset())
 				member.Value = data[end-len(member.Value) : end]
-				object = append(object, member)
 			}
+			object = append(object, member)
 		}
 	}
 	if err == nil {
@@ -177,7 +177,9 @@ func malformed(line []byte, cause error) *Malformed {
 	m.Batch = isBatch
 	for _, item := range items {
 		object, _ := ParseObject(item)
-		has := func(key string) bool { return tools.Args(object).Get(key) != nil }
+		has := func(key string) bool {
+			return slices.ContainsFunc(object, func(member tools.Arg) bool { return Resembles(member.Name, key) })
+		}
 		if id := ParseID(object.Get("id")); id.IsValid() && !has("method") && (has("result") || has("error")) {
 			m.Responses = append(m.Responses, id)
 		} else if id.IsValid() {
