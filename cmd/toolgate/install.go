@@ -45,7 +45,7 @@ func installCommand() *cli.Command {
 		Flags: []cli.Flag{
 			policyModeFlag(),
 			dryRunFlag(),
-			&cli.BoolFlag{Name: "override-copilot-rules", Usage: "skip Copilot CLI's prompts, though that beats its --deny-tool rules too"},
+			&cli.BoolFlag{Name: "skip-copilot-prompts", Usage: "skip Copilot CLI's prompts, though that beats those of its rules that toolgate cannot see"},
 		},
 		Action: install,
 	}
@@ -69,7 +69,7 @@ func install(_ context.Context, c *cli.Command) error {
 		}
 	}
 	var failures error
-	options := setup.Options{Program: program, Allow: c.Bool("override-copilot-rules")}
+	options := setup.Options{Program: program, Allow: c.Bool("skip-copilot-prompts")}
 	for _, agent := range chosen {
 		out.heading("%s", agent.Title)
 		if err := installFor(out, agent, options, dryRun); err != nil {

@@ -34,11 +34,12 @@ func parseClaude(e *Event) error {
 		return parseCopilot(e)
 	}
 	e.Start = func() string { return cmp.Or(os.Getenv("CLAUDE_PROJECT_DIR"), e.Call.Dir) }
+	e.keepsBooks("ListAgents ReportFindings TeamCreate SubagentHandback WaitForMcpServers ListMcpResourcesTool")
 	e.Unattended = os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0"
 	if e.Prompting {
 		return nil // an allow here would cancel the prompt of an ask rule
 	}
-	e.CanAsk, e.Lift = true, LiftsPrompt
+	e.CanAsk, e.Lift = func() bool { return true }, LiftsPrompt
 	if args, _ := tools.ParseArgs(e.Call.Args); args.Get("dangerouslyDisableSandbox") != nil && args.Get("dangerouslyDisableSandbox").Kind() != 'f' {
 		e.Lift = LiftsSandbox
 	}

@@ -20,6 +20,7 @@ func parseCodex(e *Event) error {
 	if e.Prompting {
 		e.Lift = LiftsSandbox
 	}
+	e.keepsBooks("list_agent_models send_input resume_agent interrupt_agent followup_task get_goal create_goal update_goal list_mcp_resources list_mcp_resource_templates")
 	e.Parent = e.text("parent_tool_use_id")
 	// Even in a session's first event, cwd is where the model chose to run the call.
 	e.Start = func() string {

@@ -3,8 +3,10 @@ package agents
 import (
 	"os"
 	"path"
+	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/native"
 	"github.com/toolgate/toolgate/internal/tools"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -28,8 +30,14 @@ func parseCopilot(e *Event) error {
 	if strings.Contains(e.Call.Tool, "-") && !strings.HasPrefix(e.Call.Tool, "mcp__") {
 		e.Call.Tool = copilotMCP(e)
 	}
-	e.CanAsk, e.Lift, e.Unattended = true, LiftsRules, true
-	e.Unchecked = e.launchMode(func(flags string) policy.Mode {
+	e.keepsBooks("sql session_store_sql write_agent fetch_copilot_cli_documentation")
+	e.Lift, e.Unattended = LiftsRules, true
+	// A yes at the hook's prompt beats Copilot's own deny rules, as an allow does.
+	e.CanAsk = func() bool {
+		own, _ := native.Read(e.Agent.Name, home(), "")
+		return !hasFlag(e.launchFlags(), "--deny-tool", "--deny-url") && !slices.ContainsFunc(own.Rules, func(r native.Rule) bool { return r.Verdict == policy.Deny })
+	}
+	e.Unchecked = e.launchMode(func(flags []string) policy.Mode {
 		if hasFlag(flags, "--allow-all", "--allow-all-tools", "--allow-all-paths", "--allow-all-urls", "--yolo", "--autopilot") || os.Getenv("COPILOT_ALLOW_ALL") != "" {
 			return policy.ModeFullAccess
 		}

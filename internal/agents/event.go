@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agents/ancestry"
 	"github.com/toolgate/toolgate/internal/tools"
 	"github.com/toolgate/toolgate/internal/word"
@@ -25,7 +26,7 @@ const (
 	LiftsNothing Lift = iota // the agent takes no allow
 	LiftsPrompt
 	LiftsSandbox
-	LiftsRules // the agent's own deny rules, not all of which toolgate can see
+	LiftsRules // the agent's own rules and modes, not all of which toolgate can see
 )
 
 // Event is what an agent sends its hook.
@@ -40,10 +41,11 @@ type Event struct {
 	Plan bool
 
 	Lift       Lift
-	CanAsk     bool // an ask raises a prompt
 	Prompting  bool // the agent is about to prompt by itself
 	Unattended bool // nobody may be there to see a prompt
 
+	// CanAsk reports whether an ask would raise a prompt, and leave the agent's own deny rules standing.
+	CanAsk func() bool
 	// Start returns where the session began, as well as the agent tells.
 	Start func() string
 	// Unchecked returns the mode whose allows the agent would run with neither a prompt nor a sandbox.
@@ -65,7 +67,7 @@ func (a Agent) Parse(data []byte) (*Event, error) {
 	}
 	e := &Event{Agent: a, fields: fields, Mode: policy.ModeAsk}
 	e.name, e.Call.Dir = e.text("hook_event_name"), e.text("cwd")
-	e.Start = func() string { return e.Call.Dir }
+	e.Start, e.CanAsk = func() string { return e.Call.Dir }, func() bool { return false }
 	e.Unchecked = func() policy.Mode { return e.Mode }
 	if err := a.parse(e); err != nil || e.err != nil || e.Ignored {
 		return e, cmp.Or(err, e.err)
@@ -143,17 +145,33 @@ func (e *Event) foreign() error {
 }
 
 // launchMode stands in for Unchecked where an event does not tell the agent's mode, and its command line must.
-func (e *Event) launchMode(read func(flags string) policy.Mode) func() policy.Mode {
+func (e *Event) launchMode(read func(flags []string) policy.Mode) func() policy.Mode {
 	return func() policy.Mode {
-		if args := ancestry.Arguments(e.Agent.Name); args != nil {
-			return read(" " + strings.ReplaceAll(strings.Join(args, " "), "=", " ") + " ")
+		if flags := e.launchFlags(); flags != nil {
+			return read(flags)
 		}
 		return policy.ModeFullAccess
 	}
 }
 
-func hasFlag(flags string, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(flags, " "+name+" ") })
+// launchFlags returns the agent's command line, with each value apart from its flag. It is nil if the agent cannot be seen.
+func (e *Event) launchFlags() (flags []string) {
+	for _, arg := range ancestry.Arguments(e.Agent.Name) {
+		flags = append(flags, strings.SplitN(arg, "=", 2)...)
+	}
+	return flags
+}
+
+func hasFlag(flags []string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(flags, name) })
+}
+
+// keepsBooks marks the call as internal if its tool is one of the agent's that only keep its books.
+// Their names, such as sql, may mean anything in another host.
+func (e *Event) keepsBooks(names string) {
+	if slices.Contains(strings.Fields(names), e.Call.Tool) {
+		e.Call.Effects = []effect.Effect{{Kind: effect.Internal}}
+	}
 }
 
 func mcpName(server, tool string) string { return "mcp__" + server + "__" + tool }

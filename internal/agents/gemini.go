@@ -20,7 +20,9 @@ func parseGemini(e *Event) error {
 	if server := e.text("mcp_context", "server_name"); server != "" {
 		e.Call.Tool = mcpName(server, cmp.Or(e.text("mcp_context", "tool_name"), e.Call.Tool))
 	}
-	e.Unchecked = e.launchMode(func(flags string) policy.Mode {
+	e.keepsBooks("complete_task list_background_processes read_background_output list_mcp_resources" +
+		" tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks tracker_add_dependency tracker_visualize")
+	e.Unchecked = e.launchMode(func(flags []string) policy.Mode {
 		general, _ := tools.ParseArgs(readSettings(e.Agent.Registration()).Get("general"))
 		switch usual, _ := general.Text("defaultApprovalMode"); {
 		case hasFlag(flags, "-y", "--yolo", "yolo"):

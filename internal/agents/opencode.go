@@ -29,7 +29,7 @@ func parseOpencode(e *Event) error {
 		}
 		e.Call.Tool, _ = splitMCP(e.Call.Tool, "_", servers)
 	}
-	e.Unchecked = e.launchMode(func(flags string) policy.Mode {
+	e.Unchecked = e.launchMode(func(flags []string) policy.Mode {
 		if e.fields.Get("checked").Kind() == 't' && !hasFlag(flags, "--auto", "--yolo", "--dangerously-skip-permissions") {
 			return policy.ModeAsk
 		}

@@ -10,15 +10,14 @@ import (
 	"github.com/toolgate/toolgate/internal/agents"
 	"github.com/toolgate/toolgate/internal/native"
 	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/tools"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // allow passes the engine's allow on only where that leaves the user as safe as they were.
 func (j *judgement) allow(ctx context.Context) agents.Answer {
-	switch class := tools.ClassOf(j.Call.Tool); {
-	case j.Lift == agents.LiftsNothing:
-	case class == tools.Internal || class == tools.AskUser || class == tools.ExitPlan: // the agent has dialogs of its own for these
+	switch {
+	case j.Lift == agents.LiftsNothing, j.Lift == agents.LiftsRules && !j.CanAsk():
+	case j.decision.Findings[0].Effect.Kind == effect.Internal: // questions, plans and skills have dialogs of the agent's own
 	case j.Plan && slices.ContainsFunc(j.decision.Findings, writes): // the agent knows best which file is its plan
 	case j.Lift == agents.LiftsSandbox && slices.ContainsFunc(j.decision.Findings, needsSandbox):
 	default:
@@ -54,7 +53,7 @@ func (j *judgement) underNativeRules(ctx context.Context) agents.Answer {
 	switch {
 	case j.decision.Verdict == toolgate.Deny:
 		return agents.Deny
-	case j.CanAsk && slices.ContainsFunc(j.decision.Findings, surelyAsks):
+	case slices.ContainsFunc(j.decision.Findings, surelyAsks) && j.CanAsk():
 		return agents.Ask
 	case j.decision.Verdict == toolgate.Ask || err != nil || slices.ContainsFunc(set.Skipped, func(s native.Skipped) bool { return s.Verdict != toolgate.Allow }):
 		return agents.Silence

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// AllowFlag lets the hook answer allow where that beats the agent's own deny rules.
+	// AllowFlag lets the hook answer allow where that may beat the agent's own rules.
 	AllowFlag = "--allow"
 	// blocked is the exit status that, with text on standard error, blocks the call in every agent.
 	blocked  = 2

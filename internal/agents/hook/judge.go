@@ -100,7 +100,7 @@ func (j *judgement) mustAsk(f policy.Finding) bool {
 // ask puts a call to a person. Every ask that needs an answer passes here, so this is where a remote approver belongs.
 func (j *judgement) ask(ctx context.Context) agents.Answer {
 	switch {
-	case j.CanAsk:
+	case j.CanAsk():
 		return agents.Ask
 	case j.Prompting:
 		return agents.Silence

@@ -12,9 +12,9 @@ func Terms(agent agents.Agent, options Options) []string {
 		return []string{codes, "You give up having its prompts skipped: that takes an allow-all policy, which runs every call unchecked wherever hooks are off."}
 	case "copilot":
 		if options.Allow {
-			return []string{"toolgate skips prompts. You give up --deny-tool and --deny-url for the calls that it allows: put those rules in toolgate's policy."}
+			return []string{"toolgate skips prompts, but for sessions in which it sees a deny rule of Copilot's. You give up the rules and the plan mode that it cannot see, for the calls that it allows."}
 		}
-		return []string{"You give up having its prompts skipped: a hook's allow would beat Copilot's own deny rules, so toolgate gives none. To trade the other way, install with --override-copilot-rules."}
+		return []string{"You give up having its prompts skipped: a hook's allow would beat Copilot's own deny rules, so toolgate gives none. To trade the other way, install with --skip-copilot-prompts."}
 	case "opencode":
 		return []string{codes, "opencode's own rules and prompts stay as they are."}
 	case "cursor":
@@ -42,7 +42,7 @@ func BlindSpots(agent agents.Agent) []string {
 	case "gemini":
 		return []string{"folders that Gemini CLI does not trust, where it runs no hook", mode}
 	case "copilot":
-		return []string{"--deny-tool and --deny-url, which no event tells", mode}
+		return []string{"deny rules that are neither on the command line nor in the user's settings; a yes at toolgate's prompt beats them", mode}
 	case "opencode":
 		return []string{"sessions started with --pure, and those in which the plugin fails to load", "other plugins, which may change a call after it is judged"}
 	}
