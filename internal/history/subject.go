@@ -17,8 +17,9 @@ import (
 func Subject(tool string, args []byte, parts []effect.Part, place policy.Place) string {
 	parsed, _ := tools.ParseArgs(args) // of a malformed call only the tool is shown
 	command := strings.Join(append(parsed.Scalars("command"), parsed.Scalars("cmd")...), " ")
-	// A command that writes a secret file may hold the secret in any form.
-	if tools.ClassOf(tool) == tools.Shell && command != "" && !audit.WritesSecret(parts) {
+	if isCommand := tools.ClassOf(tool) == tools.Shell && command != ""; isCommand && audit.WritesSecret(parts) {
+		tool += " (not shown, since it writes a secret file)" // whose contents it may hold in any form
+	} else if isCommand {
 		return oneLine(command)
 	}
 	target := ""
