@@ -71,7 +71,7 @@ func (j *judgement) choose(ctx context.Context) agents.Answer {
 		return j.allow(ctx)
 	case j.decision.Verdict != toolgate.Ask:
 		return agents.Deny
-	case slices.ContainsFunc(j.decision.Findings, j.mustAsk):
+	case j.asksTeam() || slices.ContainsFunc(j.decision.Findings, j.mustAsk):
 		return agents.Ask
 	}
 	return agents.Silence
@@ -89,7 +89,7 @@ func (j *judgement) mustAsk(f policy.Finding) bool {
 	switch {
 	case f.Verdict != toolgate.Ask:
 		return false
-	case f.Step != policy.StepMode && f.Step != policy.StepDefault, f.Effect.Kind == effect.Destroy, f.Effect.Kind == effect.Unparsed:
+	case f.Capped, f.Step != policy.StepMode && f.Step != policy.StepDefault, f.Effect.Kind == effect.Destroy, f.Effect.Kind == effect.Unparsed:
 		return true
 	}
 	policySets := f.Step == policy.StepDefault || j.decision.Mode != j.Mode ||
@@ -97,7 +97,7 @@ func (j *judgement) mustAsk(f policy.Finding) bool {
 	return policySets && j.Unchecked().Verdict(*f.Effect) == toolgate.Allow
 }
 
-// ask puts a call to a person. Every ask that needs an answer passes here, so this is where a remote approver belongs.
+// ask puts a call to a person.
 func (j *judgement) ask(ctx context.Context) agents.Answer {
 	switch {
 	case j.CanAsk():
