@@ -9,7 +9,6 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/native"
-	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/policyedit"
 	"github.com/toolgate/toolgate/internal/redact"
 	"github.com/toolgate/toolgate/internal/tools"
@@ -54,9 +53,6 @@ type Importer struct {
 // Import returns the fate of each of an agent's rules.
 func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) {
 	rules := set.Layer().Rules
-	for i := range rules {
-		rules[i] = im.withHome(ctx, rules[i])
-	}
 	for i, rule := range set.Rules {
 		item := newItem(rule.Origin, rule.Verdict)
 		item.Fate, item.Why = im.fate(ctx, rules, i)
@@ -92,20 +88,6 @@ func (im *Importer) place(item *Item, list policyedit.List, text string) {
 	}
 }
 
-// withHome spells out the home directory in a rule for a command, if that is what it takes to match.
-func (im *Importer) withHome(ctx context.Context, rule policy.Rule) policy.Rule {
-	home := " " + paths.Home()
-	text := strings.NewReplacer(" ~/", home+"/", " ~)", home+")", " ~ ", home+" ", " ~:", home+":", " $HOME", home, "(~/", "("+home[1:]+"/").Replace(rule.Text)
-	if spelled, err := policy.ParseRule(text, rule.Verdict); err == nil && im.neverMatches(ctx, &rule) != "" && im.neverMatches(ctx, &spelled) == "" {
-		return spelled
-	}
-	return rule
-}
-
-func (im *Importer) neverMatches(ctx context.Context, rule *policy.Rule) string {
-	return rule.NeverMatches(func(command string) []effect.Part { return im.judge(ctx, command).Parts })
-}
-
 func newItem(origin native.Origin, verdict policy.Verdict) Item {
 	// Where a rule is a list of words, a flag and its secret stand apart.
 	text := redact.Text(origin.Native)
@@ -134,7 +116,7 @@ func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate
 		}
 		return Secret, "it holds a secret, which you should revoke; a wildcard stands in for it"
 	}
-	if why := im.neverMatches(ctx, rule); why != "" {
+	if why := rule.NeverMatches(func(command string) []effect.Part { return im.judge(ctx, command).Parts }); why != "" {
 		return Untranslated, redact.Text(why)
 	}
 	switch {

@@ -13,8 +13,8 @@ func TestProblems(t *testing.T) {
 	t.Chdir(h.Project)
 	for _, test := range []struct{ user, workspace, want string }{
 		{`allow = ["Bash(git push *)", "Bash(git push --force *)", "Bash(cd *)", "Bash(timeout 5 go test *)", "Bash(ls *.go)", "Read(.env)", "Read(./**)", "web_search"]
-		  deny = ["Bash(sudo *)", "Bash(env)", "Bash(xargs *)", "Bash(* --force)", "Bash(git push origin main)", "Bash(python -c print(*))"]`, "", ""},
-		{`allow = ["Bash(for f in *)", "Bash(echo $HOME)", "Bash(ls 2>/dev/null)", "Bash(ls; pwd)", "Wirte"]`, "", strings.Repeat("never_matches ", 5)},
+		  deny = ["Bash(rm -rf ~)", "Bash(sudo *)", "Bash(env)", "Bash(xargs *)", "Bash(* --force)", "Bash(git push origin main)", "Bash(python -c print(*))"]`, "", ""},
+		{`allow = ["Bash(for f in *)", "Bash(echo $NAME)", "Bash(ls 2>/dev/null)", "Bash(ls; pwd)", "Wirte"]`, "", strings.Repeat("never_matches ", 5)},
 		{`allow = ["Bash(git push origin *)"]` + "\n" + `ask = ["Bash(git push *)"]`, "", "shadowed "},
 		{`deny = ["Read(secrets/**)", "Read(secrets/a)", "Read(secrets/**)"]`, "", "shadowed shadowed "},
 		{`rule = [{tool = "a", decision = "deny"}, {tool = "a*", decision = "allow"}]`, "", "shadowed "},
