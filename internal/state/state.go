@@ -85,17 +85,21 @@ func Lock(name string) (unlock func(), err error) {
 		return nil, err
 	}
 	lock := flock.New(name + ".lock")
-	unlock = func() { _ = lock.Unlock() } // closing the file unlocks it in any case
+	release := func() { _ = lock.Unlock() } // closing the file unlocks it in any case
 	if locked, err := lock.TryLock(); locked || err != nil {
-		return unlock, err
+		return release, err
 	}
 	locked := make(chan error, 1)
 	go func() { locked <- lock.Lock() }()
 	select {
 	case err := <-locked:
-		return unlock, err
+		return release, err
 	case <-time.After(patience):
-		go func() { <-locked; unlock() }()
+		go func() {
+			if <-locked == nil {
+				release()
+			}
+		}()
 		return nil, fmt.Errorf("another process has kept %s locked for %v", name, patience)
 	}
 }
