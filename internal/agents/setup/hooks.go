@@ -206,7 +206,7 @@ func (c *Change) removeHooks(agent agents.Agent) error {
 		return nil
 	}
 	c.dropIfUnused(root, "hooks", len(hooks.Children()) == 0)
-	c.dropIfUnused(root, "version", len(root.Children()) == 1)
+	c.dropIfUnused(root, "version", root.Get("hooks").Kind() == 0 || !slices.Contains(c.made, "hooks")) // hooks added since rely on it
 	if c.New = document.Bytes(); slices.Contains(c.made, madeFile) && strings.TrimSpace(string(c.New)) == "{}" {
 		c.New = nil
 	}

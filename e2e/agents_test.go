@@ -1,0 +1,128 @@
+//go:build linux
+
+package e2e
+
+import (
+	"crypto/sha256"
+	"fmt"
+)
+
+// agent is how to drive one agent.
+type agent struct {
+	name string
+	// configure points the agent at the model, before toolgate is installed. trust comes after.
+	configure, trust func(*machine)
+	// unchecked is a headless run in which the agent by itself would stop none of the tests' calls.
+	unchecked []string
+	shell     func(command string) step
+	read      func(file string) step
+	// subagent starts a subagent and waits for it, and handBack is that one's last turn.
+	subagent, handBack step
+}
+
+func allAgents() []agent { return []agent{claude(), codex(), gemini(), copilot(), opencode()} }
+
+func shellTool(tool string) func(string) step {
+	return func(command string) step {
+		return step{tool: tool, args: object{"command": command, "description": "Run a command"}}
+	}
+}
+
+func fileTool(tool, key string) func(string) step {
+	return func(file string) step { return step{tool: tool, args: object{key: file}} }
+}
+
+func claude() agent {
+	return agent{
+		name: "claude",
+		configure: func(m *machine) {
+			m.env = append(m.env, "ANTHROPIC_BASE_URL="+m.model.URL, "ANTHROPIC_API_KEY=dummy", "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1")
+			m.write(".claude.json", encode(object{
+				"hasCompletedOnboarding": true, "customApiKeyResponses": object{"approved": []string{"dummy"}},
+				"projects": object{m.project: object{"hasTrustDialogAccepted": true}},
+			}))
+		},
+		unchecked: []string{"claude", "-p", "go", "--permission-mode", "acceptEdits", "--allowedTools", "Bash,Read"},
+		shell:     shellTool("Bash"),
+		read:      fileTool("Read", "file_path"),
+		subagent:  step{tool: "Agent", args: object{"description": "Help", "prompt": "go", "subagent_type": "general-purpose", "run_in_background": false}},
+	}
+}
+
+func codex() agent {
+	shell := func(command string) step { return step{tool: "exec_command", args: object{"cmd": command}} }
+	return agent{
+		name: "codex",
+		configure: func(m *machine) {
+			m.env = append(m.env, "MOCK_KEY=dummy")
+			m.write(".codex/config.toml", fmt.Sprintf(`model = "gpt-5.5"
+model_provider = "mock"
+[model_providers.mock]
+name = "mock"
+base_url = "%s/v1"
+wire_api = "responses"
+env_key = "MOCK_KEY"
+`, m.model.URL))
+		},
+		// This is what Codex saves when its user reviews the hooks.
+		trust: func(m *machine) {
+			for _, event := range []string{"pre_tool_use", "permission_request"} {
+				hook := object{"async": false, "command": m.program + " hook codex", "onFailure": "block", "timeout": 120, "type": "command"}
+				sum := sha256.Sum256([]byte(encode(object{"event_name": event, "hooks": []object{hook}, "matcher": "*"})))
+				m.write(".codex/config.toml", m.read(".codex/config.toml")+fmt.Sprintf("[hooks.state.\"%s/.codex/hooks.json:%s:0:0\"]\ntrusted_hash = \"sha256:%x\"\n", m.home, event, sum))
+			}
+		},
+		unchecked: []string{"codex", "exec", "--dangerously-bypass-approvals-and-sandbox", "go"},
+		shell:     shell,
+		read:      func(file string) step { return shell("cat " + file) },
+	}
+}
+
+func gemini() agent {
+	return agent{
+		name: "gemini",
+		configure: func(m *machine) {
+			m.env = append(m.env, "GOOGLE_GEMINI_BASE_URL="+m.model.URL, "GEMINI_API_KEY=dummy")
+			m.write(".gemini/settings.json", `{
+  // A comment, which Gemini CLI allows.
+  "security": {"auth": {"selectedType": "gemini-api-key"}},
+  "privacy": {"usageStatisticsEnabled": false},
+  "context": {"fileFiltering": {"respectGitIgnore": false}}
+}`)
+		},
+		trust:     func(m *machine) { m.write(".gemini/trustedFolders.json", encode(object{m.project: "TRUST_FOLDER"})) },
+		unchecked: []string{"gemini", "-m", "gemini-2.5-pro", "-p", "go", "--approval-mode", "yolo"},
+		shell:     shellTool("run_shell_command"),
+		read:      fileTool("read_file", "file_path"),
+		subagent:  step{tool: "invoke_agent", args: object{"agent_name": "generalist", "prompt": "go"}},
+		handBack:  step{tool: "complete_task", args: object{"result": object{"response": "done"}}},
+	}
+}
+
+func copilot() agent {
+	return agent{
+		name: "copilot",
+		configure: func(m *machine) {
+			m.env = append(m.env, "COPILOT_PROVIDER_BASE_URL="+m.model.URL+"/v1", "COPILOT_PROVIDER_API_KEY=dummy", "COPILOT_MODEL=claude-sonnet-4", "COPILOT_OFFLINE=true")
+		},
+		unchecked: []string{"copilot", "-p", "go", "--allow-all"},
+		shell:     shellTool("bash"),
+		read:      fileTool("view", "path"),
+		subagent:  step{tool: "task", args: object{"name": "help", "description": "Help", "prompt": "go", "agent_type": "general-purpose", "mode": "sync"}},
+	}
+}
+
+func opencode() agent {
+	return agent{
+		name: "opencode",
+		configure: func(m *machine) {
+			m.env = append(m.env, "OPENCODE_DISABLE_MODELS_FETCH=1", "npm_config_offline=true")
+			mock := object{"npm": "@ai-sdk/openai-compatible", "options": object{"baseURL": m.model.URL + "/v1", "apiKey": "dummy"}, "models": object{"m": object{"tool_call": true}}}
+			m.write(".config/opencode/opencode.json", encode(object{"model": "mock/m", "provider": object{"mock": mock}, "permission": "allow"}))
+		},
+		unchecked: []string{"opencode", "run", "go"},
+		shell:     shellTool("bash"),
+		read:      fileTool("read", "filePath"),
+		subagent:  step{tool: "task", args: object{"description": "Help", "prompt": "go", "subagent_type": "general"}},
+	}
+}
