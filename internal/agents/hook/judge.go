@@ -100,13 +100,15 @@ func (j *judgement) mustAsk(f policy.Finding) bool {
 // ask puts a call to a person.
 func (j *judgement) ask(ctx context.Context) agents.Answer {
 	switch {
-	case j.CanAsk():
+	case !j.asksTeam() && j.CanAsk():
 		return agents.Ask
 	case j.Prompting:
 		return agents.Silence
 	case j.Parent != "" && wasApproved(j.Event, j.Parent):
 		j.decision.Verdict, j.decision.Step, j.decision.Reason = toolgate.Allow, policy.StepApprover, "approved with the call that makes it: "+j.decision.Reason
 		return agents.Silence
+	case j.asksTeam():
+		return j.askTeam(ctx)
 	}
 	j.decision, j.code, _ = pending.Default().Settle(ctx, j.engine, j.Agent.Name, j.Call, j.decision) // the reason tells of an error
 	if j.decision.Verdict != toolgate.Allow {
