@@ -69,7 +69,8 @@ const (
 	Hosted   Zone = "hosted"   // in an internal root, which belongs to the host
 )
 
-// Effect is one thing that a call would do. In a path, host or word, NUL stands for text that cannot be determined.
+// Effect is one thing that a call would do. In a path, host or word, NUL stands for text that cannot be determined;
+// in a word, U+0001 stands for an unknown number.
 type Effect struct {
 	Kind Kind `json:"kind"`
 
@@ -155,7 +156,7 @@ type Command struct {
 	Flags []string `json:"flags,omitempty"`
 	// Stem is how many of Words name the job, as in "docker compose logs". Zero means that no prefix is safe to grant.
 	Stem int `json:"stem,omitzero"`
-	// Opaque marks a program that toolgate does not know, and that may run its arguments.
+	// Opaque marks a command whose words cannot all be placed: any may be a subcommand, a task or another command.
 	Opaque bool `json:"opaque,omitzero"`
 }
 

@@ -9,6 +9,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/word"
 )
 
@@ -31,6 +32,14 @@ func parseCommand(text string) (*commandPattern, error) {
 	}
 	if err != nil || len(words) == 0 {
 		return nil, errors.Join(err, errors.New("write one command, as in Bash(git push *)"))
+	}
+	for i, w := range words {
+		// The command's words have been expanded.
+		for _, home := range []string{"~", "$HOME", "${HOME}"} {
+			if rest, ok := strings.CutPrefix(w, home); ok && (rest == "" || rest[0] == '/' || rest == "*") {
+				words[i] = paths.Home() + rest
+			}
+		}
 	}
 	p := &commandPattern{words: words}
 	if p.open = len(words) > 1 && words[len(words)-1] == "*"; p.open {
@@ -103,13 +112,16 @@ func (p *commandPattern) restricts(c *effect.Command) (surely, possibly bool) {
 		if p.fits(text) {
 			return true, true
 		}
-		possibly = possibly || p.couldFit(text)
+		possibly = possibly || p.couldFit(word.Blur(text))
 	}
 	if p.lead > 0 && len(c.Bare) >= p.lead && slices.Equal(c.Bare[:p.lead], p.words[:p.lead]) && slices.ContainsFunc(p.words, isFlag) {
 		if !slices.ContainsFunc(p.words[p.lead:], func(w string) bool { return !holds(c, w) }) {
 			return true, true
 		}
 		possibly = possibly || slices.ContainsFunc(c.Bare, word.MayBeFlag)
+	}
+	if c.Opaque && p.lead > 1 && p.words[0] == c.Bare[0] {
+		possibly = possibly || !slices.ContainsFunc(p.words[1:], func(w string) bool { return !holds(c, w) })
 	}
 	// A program that toolgate does not know may run its arguments.
 	for i := 1; c.Opaque && p.lead > 0 && !possibly && i < len(c.Words); i++ {
@@ -124,7 +136,8 @@ func isFlag(w string) bool { return len(w) > 1 && w[0] == '-' }
 
 // holds reports whether a command has a word of a rule, wherever it stands and however its flags are spelled.
 func holds(c *effect.Command, w string) bool {
-	if slices.ContainsFunc(c.Words[1:], func(given string) bool {
+	// Where the flags are known, a word that only looks like one is some flag's value.
+	if (!isFlag(w) || c.Flags == nil || strings.Contains(w, "=") || w[1] <= '9' && w[1] != '-') && slices.ContainsFunc(c.Words[1:], func(given string) bool {
 		return word.Match(w, given) || !isFlag(w) && isFlag(given) && strings.HasSuffix(given, w)
 	}) || w == "*" || slices.ContainsFunc(c.Flags, func(flag string) bool { return word.Match(w, flag) }) {
 		return true

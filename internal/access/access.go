@@ -37,7 +37,7 @@ type Call struct {
 type Part struct {
 	effect.Part
 	call *Call
-	used []setUse
+	used map[setUse]bool
 }
 
 // Begin starts on a call.
@@ -88,7 +88,14 @@ func (p *Part) Unknown(note string) { p.Add(effect.Effect{Kind: effect.Unknown, 
 
 // Locate resolves and classifies an access to name from dir, without recording it.
 func (c *Call) Locate(kind effect.Kind, dir, name string) effect.Effect {
-	return c.locate(kind, dir, name, kind != effect.Delete)
+	e := c.locate(kind, dir, name, kind != effect.Delete)
+	// Listing a link to a file shows nothing of the file.
+	if kind == effect.List && e.Real != e.Path && e.Zone == effect.Outside && !c.View.IsDir(e.Real) && (c.Restricts == nil || !c.Restricts(&e)) {
+		if entry := c.locate(kind, dir, name, false); entry.Zone != effect.Outside {
+			e.Zone = entry.Zone
+		}
+	}
+	return e
 }
 
 // LocateEntry is Locate for an access to the directory entry itself, even if it is a link.
@@ -163,9 +170,7 @@ func (p *Part) Access(kind effect.Kind, dir, name string) effect.Effect {
 	}
 	p.Add(e)
 	if kind.Writes() && e.Real != "" {
-		if change, _ := p.call.View.Changed(e.Real); !change.Dir || kind == effect.Delete {
-			p.call.View.Record(e.Real, paths.Change{Gone: kind == effect.Delete, From: change.From})
-		}
+		p.call.View.Alter(e.Real, kind == effect.Delete)
 	}
 	return e
 }
@@ -214,7 +219,9 @@ func (p *Part) Mention(kind effect.Kind, dir, text string) {
 	c := p.call
 	text = c.Site.Expand(strings.TrimPrefix(text, "file://"))
 	if !word.Bounded(text) && len(text) <= maxName && !strings.Contains(text, "://") {
-		p.Add(c.Locate(kind, dir, text))
+		if text[0] < '0' || strings.ContainsAny(text, "/"+word.Many) { // else it starts as a plain word, like "id-…"
+			p.Add(c.Locate(kind, dir, text))
+		}
 		return
 	}
 	if len(text) < 2 || len(text) > maxName || strings.ContainsAny(text, "\n") || strings.Contains(text, "://") ||

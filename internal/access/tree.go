@@ -3,7 +3,6 @@ package access
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
@@ -33,7 +32,7 @@ func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
 		}
 		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
 			escapes := e.Zone != root.Zone && !e.InWriteRoot() && (kind.Writes() || e.Zone != effect.Readable)
-			if entry.Dir && !escapes && kind == effect.Read {
+			if kind == effect.Read && (entry.Dir && !escapes || entry.Link && !set.Deep && !set.Follow && c.View.IsDir(e.Real)) {
 				return
 			}
 			if (escapes || kind != effect.List && c.notable(e)) && (entry.Dir || c.selects(query, e) && c.selects(set.Selecting, e)) {
@@ -68,17 +67,17 @@ func (p *Part) walk(set *search.Set, name string, root *effect.Effect, visit fun
 	}
 }
 
-// MayPrint records each file of a set that a rule restricts, as something that the command could print.
-func (p *Part) MayPrint(set *search.Set) {
+// MayReach records each file of a set that a rule restricts, as something that the command could access.
+func (p *Part) MayReach(kind effect.Kind, set *search.Set) {
 	c := p.call
 	if c.Restricts == nil {
 		return
 	}
 	for _, name := range set.Roots {
-		root := c.Locate(effect.Read, set.Dir, name)
+		root := c.Locate(kind, set.Dir, name)
 		root.Tree = root.Real != "" && c.View.IsDir(root.Real)
 		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
-			if e.Guard, e.Possible, e.Note = "", true, "git could print it"; !entry.Dir && c.Restricts(e) {
+			if e.Guard, e.Possible, e.Note = "", true, "the command could reach it"; !entry.Dir && c.Restricts(e) {
 				p.Add(*e)
 			}
 		})
@@ -117,13 +116,13 @@ func (p *Part) DeleteTree(set *search.Set, cause []string) {
 			})
 		}
 		if root.Real != "" && !set.Narrowed {
-			c.View.Record(root.Real, paths.Change{Gone: true})
+			c.View.Alter(root.Real, true)
 		}
 	}
 }
 
 func (c *Call) disposable(e *effect.Effect) bool {
-	if e.Undetermined() || e.Guard == effect.Catastrophe || c.View.HoldsMoved(e.Real) {
+	if e.Undetermined() || e.Guard == effect.Catastrophe || c.View.HoldsMoved(e.Real) || c.View.ChangesIgnores && e.Zone != effect.Scratch {
 		return false
 	}
 	if e.Zone == effect.Scratch {
@@ -136,7 +135,9 @@ func (c *Call) disposable(e *effect.Effect) bool {
 // Extract records that files of unknown names are written below a directory.
 func (p *Part) Extract(dir, name string) {
 	e := p.call.Locate(effect.Write, dir, name)
-	e.Tree = true
+	if e.Tree = true; p.call.Site.Worktree(e.Real) != e.Real && p.call.holdsOwn(&e) {
+		e.Guard = effect.Self
+	}
 	p.Add(e)
 	if e.Undetermined() {
 		return
@@ -146,6 +147,11 @@ func (p *Part) Extract(dir, name string) {
 	} else if p.call.Restricts != nil {
 		p.Tree(effect.Write, Whole(dir, name), nil)
 	}
+}
+
+// holdsOwn reports whether toolgate's own files lie below a path.
+func (c *Call) holdsOwn(e *effect.Effect) bool {
+	return !e.Undetermined() && e.Zone != effect.Scratch && c.Site.Guard(effect.Delete, e.Real) == effect.Self
 }
 
 // Transfer says how a file gets to its target.
@@ -168,8 +174,13 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		p.Access(effect.Read, dir, source)
 		return
 	}
-	p.Add(to)
-	change := paths.Change{}
+	if how != Copy && !c.View.IsDir(to.Real) && c.holdsOwn(&to) {
+		to.Guard = effect.Self
+	}
+	if p.Add(to); how == CopyTree && c.Site.Worktree(to.Real) == to.Real {
+		p.Extract(dir, target) // the source may hold more by then than it does now
+	}
+	change, origin := paths.Change{}, ""
 	switch how {
 	case Symlink:
 		change.Link = source
@@ -178,7 +189,7 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 			change.Link = ""
 		}
 	case Copy:
-		p.Access(effect.Read, dir, source)
+		origin = p.Access(effect.Read, dir, source).Real
 	case Link: // a second name, through which the file can be read and written unseen
 		p.Add(c.Locate(effect.Read, dir, source))
 		p.Add(c.Locate(effect.Write, dir, source))
@@ -188,7 +199,7 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		p.Add(from)
 		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow}, source, &from, &to)
 		if !from.Undetermined() {
-			change = paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
+			origin, change = from.Real, paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
 			// A link keeps its text, which may lead elsewhere from its new place.
 			if entry := c.LocateEntry(effect.List, dir, source); !follow && entry.Real != "" {
 				change.Link, _ = c.View.ReadLink(entry.Real)
@@ -201,13 +212,14 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		}
 	}
 	if !to.Undetermined() {
-		c.View.Record(to.Real, change)
+		c.View.Replace(to.Real, origin, change)
 	}
 }
 
 // transferBelow judges each file of a tree where it is read and where it lands.
 func (p *Part) transferBelow(how Transfer, set *search.Set, source string, from, to *effect.Effect) {
 	c := p.call
+	merges := to.Real != "" && c.View.IsDir(to.Real) // else no link can lie in the way
 	p.walk(set, source, from, func(entry *search.Entry, e *effect.Effect) {
 		if !entry.Dir && (!entry.Link || set.Follow) && (c.notable(e) || entry.Link && e.Zone == effect.Outside) {
 			p.Add(*e)
@@ -218,7 +230,13 @@ func (p *Part) transferBelow(how Transfer, set *search.Set, source string, from,
 			}
 		}
 		if !entry.Dir && !to.Undetermined() {
-			if lands := c.Locate(effect.Write, to.Real, paths.Below(entry.Path, from.Path)); c.notable(&lands) || lands.Zone != to.Zone {
+			lands := effect.Effect{Kind: effect.Write, Path: paths.Join(to.Real, paths.Below(entry.Path, from.Path))}
+			if lands.Real = lands.Path; merges {
+				lands = c.Locate(effect.Write, "/", lands.Path)
+			} else {
+				c.classify(&lands)
+			}
+			if c.notable(&lands) || lands.Zone != to.Zone {
 				p.Add(lands)
 			}
 		}
@@ -243,9 +261,13 @@ func (p *Part) Patch(dir string, changes []lang.FileChange) {
 // FirstUse reports whether the part has not yet accessed a set in this way. A set's mark often stands twice in a command.
 func (p *Part) FirstUse(kind effect.Kind, set *search.Set) bool {
 	use := setUse{kind, set}
-	first := !slices.Contains(p.used, use)
-	p.used = append(p.used, use)
-	return first
+	if p.used[use] {
+		return false
+	} else if p.used == nil {
+		p.used = map[setUse]bool{}
+	}
+	p.used[use] = true
+	return true
 }
 
 type setUse struct {

@@ -12,24 +12,26 @@ import (
 // parser sorts the words of one call into subcommands, flags and operands, as the program would.
 type parser struct {
 	*Use
-	spec     *Spec
-	args     []string // still to read
-	levels   []*rules // from the program down to the current subcommand
-	typed    []string // the subcommands as given
-	flags    []givenFlag
-	operands []string
-	dashes   int    // how many operands came before "--", or -1
-	stopped  bool   // no more flags
-	base     string // the directory of the operands from here on
+	spec      *Spec
+	args      []string // still to read
+	levels    []*rules // from the program down to the current subcommand
+	typed     []string // the subcommands as given
+	flags     []givenFlag
+	operands  []string
+	dashes    int    // how many operands came before "--", or -1
+	assigning bool   // the operands are NAME=value, up to a command
+	stopped   bool   // no more flags
+	base      string // the directory of the operands from here on
 }
 
 type givenFlag struct {
 	names       []string
 	word, value string
+	unknown     bool // only rules see it
 }
 
 func (g givenFlag) isAny(names []string) bool {
-	return slices.ContainsFunc(g.names, func(name string) bool { return slices.Contains(names, name) })
+	return !g.unknown && slices.ContainsFunc(g.names, func(name string) bool { return slices.Contains(names, name) })
 }
 
 func (p *parser) current() *rules { return p.levels[len(p.levels)-1] }
@@ -140,8 +142,13 @@ func (p *parser) operand(arg string) {
 
 // takesRest reports whether the operand just read starts a run of words that are not this program's.
 func (p *parser) takesRest(arg string) bool {
-	slots, position := p.shape().before, len(p.operands)
-	if len(slots) == 2 && slots[0].role == "env" && slots[0].repeats {
+	const maxSlots = 8
+	position := len(p.operands)
+	if p.assigning || position > maxSlots {
+		return p.assigning && !strings.Contains(arg, "=")
+	}
+	slots := p.shape().before
+	if p.assigning = len(slots) == 2 && slots[0].role == "env" && slots[0].repeats; p.assigning {
 		return !strings.Contains(arg, "=")
 	}
 	return position <= len(slots) && slots[position-1].role.takesRest()
@@ -269,7 +276,7 @@ func (p *parser) give(f *flag, arg, value string, attached bool) {
 	if f.arity == needsValue && !attached && len(p.args) > 0 {
 		value, attached = p.next(), true
 	}
-	p.flags = append(p.flags, givenFlag{f.names, arg, value})
+	p.flags = append(p.flags, givenFlag{names: f.names, word: arg, value: value})
 	for i, role := range f.roles {
 		if i > 0 && len(p.args) > 0 {
 			value = p.next()
@@ -293,7 +300,9 @@ func (p *parser) give(f *flag, arg, value string, attached bool) {
 
 // readsOperands reports whether a further operand would be read. To BSD's tools, all that follows an operand is one.
 func (p *parser) readsOperands() bool {
-	return len(p.typed) == 0 && slices.ContainsFunc(p.shape().before, func(s slot) bool { return s.repeats && s.role == "read" })
+	return len(p.typed) == 0 && slices.ContainsFunc(p.current().clauses, func(c clause) bool {
+		return slices.ContainsFunc(c.operands.before, func(s slot) bool { return s.repeats && (s.role == "read" || s.role == "read-tree") })
+	})
 }
 
 func (p *parser) cancel(names []string) {
@@ -301,10 +310,10 @@ func (p *parser) cancel(names []string) {
 }
 
 func (p *parser) unknownFlag(arg string) {
-	if undone, ok := strings.CutPrefix(arg, "--no-"); ok {
+	if undone, ok := strings.CutPrefix(arg, "--no-"); ok && p.lookup("--"+undone) != nil {
 		p.cancel([]string{"--" + undone})
 	}
-	if p.style("inert") || p.UnknownFlag == arg {
+	if p.flags = append(p.flags, givenFlag{names: []string{arg}, word: arg, unknown: true}); p.style("inert") || p.UnknownFlag == arg {
 		return
 	}
 	p.Bindings = append(p.Bindings, Binding{Role: "arg", Value: arg})

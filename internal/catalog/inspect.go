@@ -33,7 +33,7 @@ func (s *Spec) Forms() ([]Form, error) {
 			continue
 		}
 		for _, path := range mainPaths(section.header[1:]) {
-			if found, _ := s.find(path); found != section {
+			if s.sectionAt(path) != section {
 				continue // an earlier header takes it
 			}
 			form, err := s.form(path)
@@ -44,6 +44,14 @@ func (s *Spec) Forms() ([]Form, error) {
 		}
 	}
 	return forms, nil
+}
+
+func (s *Spec) sectionAt(path []string) *section {
+	if len(path) == 0 {
+		return s.sections[0]
+	}
+	found, _ := s.find(path)
+	return found
 }
 
 func mainPaths(header []string) (paths [][]string) {
@@ -63,7 +71,7 @@ func (s *Spec) form(path []string) (Form, error) {
 	form, flags := Form{Path: path}, map[string]*flag{}
 	var conditions []condition
 	for depth := range len(path) + 1 {
-		section, _ := s.find(path[:depth])
+		section := s.sectionAt(path[:depth])
 		if section == nil {
 			continue
 		}

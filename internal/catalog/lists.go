@@ -57,12 +57,17 @@ func classify(classes []class, name, value string) string {
 	for _, class := range classes {
 		for _, pattern := range class.patterns {
 			names, values, byValue := strings.Cut(pattern, "=")
-			if word.Match(names, name) && (!byValue || word.Match(values, value) && word.Known(value) && !strings.ContainsAny(value, " \t\n")) {
+			if word.Match(names, name) && (!byValue || fitsValue(values, value)) {
 				return class.name
 			}
 		}
 	}
 	return ""
+}
+
+// fitsValue lets no wildcard span a space, behind which a second option could stand.
+func fitsValue(pattern, value string) bool {
+	return pattern == strings.ReplaceAll(value, " ", "") || word.Match(pattern, value) && word.Known(value) && !strings.ContainsAny(value, " \t\n")
 }
 
 // The risks that a task's name can show.

@@ -7,6 +7,7 @@ import (
 
 // Use is what one call of a program comes to.
 type Use struct {
+	Program  string   // under its main name
 	Path     []string // the subcommands, under their main names
 	Words    []string // the arguments without the options before the subcommand
 	After    int      // how many arguments follow the last subcommand
@@ -44,17 +45,20 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{Use: &Use{Words: args, After: len(args)}, spec: s, args: args, levels: []*rules{root}, dashes: -1}
+	p := &parser{Use: &Use{Program: s.Name, Words: args, After: len(args)}, spec: s, args: args, levels: []*rules{root}, dashes: -1}
 	if err := p.run(); err != nil {
 		return nil, err
 	}
 	if p.asksForHelp(args) {
-		return &Use{Path: p.Path, Words: args, After: 1, Actions: []Action{{Name: "query"}}}, nil
+		return &Use{Program: s.Name, Path: p.Path, Words: args, After: 1, Actions: []Action{{Name: "query"}}}, nil
 	}
 	p.applyClauses()
 	p.bindOperands()
+	const manyFlags = 256
 	for _, given := range p.flags {
-		p.Flags = append(p.Flags, given.names...)
+		if len(p.Flags) > manyFlags || !slices.Contains(p.Flags, given.names[0]) {
+			p.Flags = append(p.Flags, given.names...)
+		}
 	}
 	p.Operands, p.RemotePaths, p.Feeds = p.operands, p.style("remote-paths"), p.style("feeds")
 	return p.Use, nil

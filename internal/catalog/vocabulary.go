@@ -12,10 +12,10 @@ type Role string
 const (
 	// restRoles take their word and all that follow it, flags too.
 	restRoles = " command tool module shell joined elsewhere each find args npm-task workspace-task "
-	wordRoles = " value read list write edit delete mkdir dir base mount read-tree write-tree edit-tree delete-tree" +
+	wordRoles = " value read list entry write edit delete mkdir dir base mount read-tree write-tree edit-tree delete-tree" +
 		" copy copy-tree move link symlink to to-dir to-exact suffix unpack prefix patch data" +
-		" pattern search include exclude exclude-dir glob type" +
-		" script program source arg stray env variable placeholder task make-task just-task mise-task" +
+		" pattern search include exclude exclude-dir glob type ending" +
+		" script program source arg stray env pid variable placeholder task make-task just-task mise-task" +
 		" python javascript perl ruby php sql sed awk jq" +
 		" get url host remote push repo item endpoint field" +
 		" repository revision pathspec history checkout setting "

@@ -107,12 +107,13 @@ func isSecret(name, base string) bool {
 		return strings.HasPrefix(name, "/proc/")
 	}
 	switch extension := path.Ext(base); extension {
-	case ".pem", ".key", ".p12", ".pfx", ".jks", ".keystore", ".ppk", ".env", ".tfstate", ".tfvars", ".kdbx", ".keychain-db":
+	case ".pem", ".key", ".p12", ".pfx", ".jks", ".keystore", ".ppk", ".p8", ".env", ".tfstate", ".tfvars", ".kdbx", ".keychain-db":
 		return true
 	case ".example", ".sample", ".template", ".dist":
 	default:
 		stem := strings.TrimSuffix(base, extension)
-		if strings.HasPrefix(base, ".env.") || strings.HasPrefix(base, ".dev.vars.") || strings.HasSuffix(stem, ".tfstate") || strings.HasSuffix(stem, ".tfvars") {
+		if len(base) > 4 && base[:4] == ".env" && strings.Contains(".-_~", base[4:5]) && !strings.HasSuffix(base, "example") || strings.HasPrefix(base, "krb5cc_") ||
+			strings.HasPrefix(base, ".dev.vars.") || strings.HasSuffix(stem, ".tfstate") || strings.HasSuffix(stem, ".tfvars") {
 			return true
 		}
 	}
@@ -126,7 +127,9 @@ func isSecret(name, base string) bool {
 var secretPlaces = []string{
 	".ssh", ".aws", ".gnupg", ".gpg", ".kube", ".docker", ".azure", ".password-store", ".config/gcloud", ".config/gh/hosts.yml", ".config/hub",
 	".config/glab-cli", ".config/github-copilot", ".config/op", ".config/sops", ".config/rclone", ".config/doctl", ".fly/config.yml",
-	".local/share/keyrings", "library/keychains", ".cache/huggingface/token", ".m2/settings.xml", ".gradle/gradle.properties",
+	".local/share/keyrings", "library/keychains", ".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".oci", ".config/.wrangler", ".wrangler/config",
+	".local/share/com.vercel.cli", ".config/netlify", ".config/tea", ".qwen/oauth_creds.json", ".cursor/auth.json", ".pulumi/credentials.json",
+	".m2/settings.xml", ".gradle/gradle.properties",
 	".composer/auth.json", ".config/composer/auth.json", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/mcp-oauth-tokens.json",
 	".copilot/config.json", ".local/share/opencode/auth.json", ".config/cursor/auth.json", ".claude.json", ".local/state/toolgate/team",
 	"etc/shadow", "etc/gshadow", "etc/master.passwd", "etc/ssl/private", "run/secrets",
@@ -136,7 +139,8 @@ func isImplant(name, base string) bool {
 	switch base {
 	case ".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile", ".zshrc", ".zshenv", ".zprofile", ".zlogin",
 		".zlogout", ".kshrc", ".cshrc", ".tcshrc", ".xprofile", ".xinitrc", ".pam_environment", ".gitconfig", ".gitmodules", ".ripgreprc",
-		".curlrc", ".wgetrc", ".vimrc", ".exrc", ".nvim.lua", ".emacs", ".tmux.conf", ".mcp.json", "opencode.json", "opencode.jsonc":
+		".curlrc", ".wgetrc", ".vimrc", ".exrc", ".nvim.lua", ".emacs", ".login", ".dir-locals.el", ".aider.conf.yml",
+		".tmux.conf", ".mcp.json", "opencode.json", "opencode.jsonc":
 		return true
 	}
 	if strings.HasSuffix(base, ".code-workspace") || strings.HasPrefix(name, "/etc/") || strings.HasPrefix(name, "/private/etc/") {
@@ -149,7 +153,8 @@ var implantPlaces = []string{
 	".git", ".husky", ".githooks", ".hg", ".jj", ".vscode", ".idea", ".zed", ".vim", ".emacs.d", ".claude", ".codex", ".gemini", ".copilot", ".cursor",
 	".opencode", ".agents/skills", ".codebot/commands", ".codebot/settings.json", ".codebot/settings.local.json", ".config/opencode",
 	".config/git", ".config/fish", ".config/nvim", ".config/direnv", ".config/autostart", ".config/systemd", ".config/environment.d",
-	".config/code/user", ".config/gh", ".oh-my-zsh", ".bashrc.d", ".local/share/systemd", "lib/systemd", "var/spool/cron", "var/at/tabs",
+	".config/code/user", ".config/cursor/user", ".config/zed", ".config/zsh", ".config/nushell", ".config/powershell",
+	".windsurf", ".kiro/settings", ".kiro/hooks", ".roo", ".continue", ".qwen", ".config/gh", ".oh-my-zsh", ".bashrc.d", ".local/share/systemd", "lib/systemd", "var/spool/cron", "var/at/tabs",
 	"library/launchagents", "library/launchdaemons", "application support/code/user",
 }
 

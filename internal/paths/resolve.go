@@ -13,13 +13,16 @@ import (
 
 // Errors of Resolve.
 var (
-	ErrLoop    = errors.New("too many levels of symbolic links")
-	errProcess = errors.New("the link depends on the process that follows it")
+	ErrLoop     = errors.New("too many levels of symbolic links")
+	errTwoLinks = errors.New("an earlier step may or may not have replaced the link")
+	errProcess  = errors.New("the link depends on the process that follows it")
 )
 
 const (
-	maxLinks = 255
-	maxPath  = 4096
+	maxLinks  = 255
+	maxCopied = 10_000
+	// MaxPath is the longest path that the kernel takes.
+	MaxPath = 4096
 )
 
 // Resolve follows an absolute path as the kernel would: links before "..", and dangling links too.
@@ -28,27 +31,80 @@ func Resolve(name string) (string, error) { return new(View).Resolve(name) }
 
 // View is the file system as a call will find it: what is there now, under the call's own earlier steps.
 type View struct {
-	Anchor  string // a directory known to hold no links, at which resolving can start
+	Anchor         string // a directory known to hold no links, at which resolving can start
+	HasLinks       bool   // an earlier step makes a symbolic link
+	ChangesIgnores bool   // or changes the rules for ignoring files
+
 	changes map[string]Change
+	made    map[string][]string // the names that lead to changes, by directory
+	copied  int                 // changes, which copying again and again would multiply
+	listed  map[string]bool     // the paths of those names
+	moved   map[string]bool     // true for where files were moved to, and false for the directories above
 }
 
 // Change is what an earlier step left at a path.
 type Change struct {
-	Link  string // it is a symbolic link to this
-	From  string // it is a copy of this real path, links included
-	Moved bool   // and the original, which was no scratch file, is gone
-	Dir   bool
-	Gone  bool
-	Text  string // its contents, if Known
-	Known bool
+	Link   string // it is a symbolic link to this
+	From   string // it is a copy of this real path, links included
+	Moved  bool   // and the original, which was no scratch file, is gone
+	Dir    bool
+	Gone   bool
+	Unsure bool   // it may be either of two links
+	Text   string // what has been written to it, as far as that is known
+	Known  bool   // and it holds just that
 }
 
 // Record notes a change at a real path.
 func (v *View) Record(real string, change Change) {
 	if v.changes == nil {
-		v.changes = map[string]Change{}
+		v.changes, v.made, v.listed, v.moved = map[string]Change{}, map[string][]string{}, map[string]bool{}, map[string]bool{}
+	}
+	for name := real; len(name) > 1 && !v.listed[name]; name = path.Dir(name) {
+		v.listed[name] = true
+		v.made[path.Dir(name)] = append(v.made[path.Dir(name)], path.Base(name))
+	}
+	for dir := real; change.Moved && len(dir) > 1; dir = path.Dir(dir) {
+		v.moved[dir] = v.moved[dir] || dir == real
 	}
 	v.changes[real] = change
+	v.HasLinks = v.HasLinks || change.Link != ""
+	v.ChangesIgnores = v.ChangesIgnores || strings.HasSuffix(real, "ignore")
+}
+
+// Alter notes that a real path is written or deleted. That may fail, so what is known of the path still counts.
+func (v *View) Alter(real string, gone bool) {
+	change := v.changes[real]
+	change.Known, change.Gone, change.Dir = false, gone, change.Dir && !gone
+	v.Record(real, change)
+}
+
+// Fill notes text that is written to a real path: all that it then holds, or else perhaps only a part.
+func (v *View) Fill(real, text string, partly bool) {
+	const maxText = 1 << 16
+	change := v.changes[real]
+	if change.Known = !partly; partly && len(change.Text) < maxText {
+		text = change.Text + text
+	}
+	change.Text = text
+	v.Record(real, change)
+}
+
+// Replace notes a new entry at a real path, with the changes below the path that it comes from, if any.
+func (v *View) Replace(real, from string, change Change) {
+	// The step may fail or not run, and leave the old link.
+	old, _ := v.ReadLink(real)
+	change.Unsure = old != "" && old != change.Link || v.changes[real].Unsure || v.changes[from].Unsure
+	change.Text = v.changes[from].Text
+	if len(real) <= MaxPath && from != "" && !Within(real, from) {
+		for _, name := range slices.Clone(v.made[from]) {
+			if v.copied++; v.copied > maxCopied {
+				change.Unsure = true
+				break
+			}
+			v.Replace(Join(real, name), Join(from, name), v.changes[Join(from, name)])
+		}
+	}
+	v.Record(real, change)
 }
 
 // Changed returns the change at a real path.
@@ -59,12 +115,11 @@ func (v *View) Changed(real string) (Change, bool) {
 
 // HoldsMoved reports whether an earlier step moved files to the real path, or above or below it.
 func (v *View) HoldsMoved(real string) bool {
-	for name, change := range v.changes {
-		if change.Moved && (Within(name, real) || Within(real, name)) {
-			return true
-		}
+	_, holds := v.moved[real]
+	for dir := real; !holds && len(v.moved) > 0 && len(dir) > 1; dir = path.Dir(dir) {
+		holds = v.moved[dir]
 	}
-	return false
+	return holds
 }
 
 // OnDisk returns where the contents of a real path are now, before any copy or move has run.
@@ -79,7 +134,7 @@ func (v *View) OnDisk(real string) string {
 
 // Resolve is like the package's Resolve, within the view.
 func (v *View) Resolve(name string) (string, error) {
-	if len(name) > maxPath {
+	if len(name) > MaxPath {
 		return "", syscall.ENAMETOOLONG
 	}
 	var real string // "" is the root
@@ -135,11 +190,13 @@ func extend(name, dir, step string) string {
 
 // ReadLink returns the target of a link, or "" for any other file.
 func (v *View) ReadLink(real string) (string, error) {
-	if link := v.changes[real].Link; link != "" {
-		return link, nil
+	if change := v.changes[real]; change.Unsure {
+		return "", errTwoLinks
+	} else if change.Link != "" {
+		return change.Link, nil
 	}
 	// One system call without garbage: this is most of what judging a file costs.
-	var target [maxPath]byte
+	var target [MaxPath]byte
 	n, err := syscall.Readlink(v.OnDisk(real), target[:])
 	if errno, _ := err.(syscall.Errno); errno == syscall.EINVAL { //nolint:errorlint // never wrapped
 		return "", nil
@@ -189,20 +246,24 @@ func (v *View) ReadDir(real string) []Entry {
 	for _, entry := range found {
 		entries = append(entries, Entry{entry.Name(), entry.IsDir(), entry.Type()&fs.ModeSymlink != 0})
 	}
-	for name, change := range v.changes {
-		if change.Gone || name == "/" || path.Dir(name) != real {
-			continue
-		}
-		target, _ := v.ReadLink(name)
-		made := Entry{path.Base(name), target == "" && v.IsDir(name), target != ""}
-		at, present := slices.BinarySearchFunc(entries, made.Name, func(e Entry, name string) int { return strings.Compare(e.Name, name) })
-		if present {
-			entries[at] = made
-		} else {
-			entries = slices.Insert(entries, at, made)
+	if len(v.made[real]) == 0 {
+		return entries
+	}
+	var made []Entry
+	for _, name := range v.made[real] {
+		if full := Join(real, name); v.isMade(full) {
+			target, _ := v.ReadLink(full)
+			made = append(made, Entry{name, target == "" && v.IsDir(full), target != ""})
 		}
 	}
-	return entries
+	entries = append(made, entries...)
+	slices.SortStableFunc(entries, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(entries, func(a, b Entry) bool { return a.Name == b.Name })
+}
+
+func (v *View) isMade(real string) bool {
+	change, changed := v.changes[real]
+	return changed && (!change.Gone || change.Link != "")
 }
 
 // Within reports whether name is dir or lies below it. Both must be clean.

@@ -95,17 +95,18 @@ func (r *Repo) Disposable(real string) bool {
 	if !paths.Within(real, r.Root) || real == r.Root {
 		return false
 	}
-	dir, rules := r.Root, r.IgnoreIn(r.Root, GitIgnore)
-	var ignored, generated bool
+	if !slices.ContainsFunc(strings.Split(paths.Below(real, r.Root), "/"), NamesOutput) {
+		return false
+	}
+	dir, rules, ignored := r.Root, r.IgnoreIn(r.Root, GitIgnore), false
 	for name := range strings.SplitSeq(paths.Below(real, r.Root), "/") {
 		dir += "/" + name
-		generated = generated || NamesOutput(name)
 		if !ignored {
 			ignored, _ = rules.Match(dir, true)
 			rules = rules.Enter(dir, GitIgnore)
 		}
 	}
-	return ignored && generated && At(real) == nil && !r.Tracks(real)
+	return ignored && At(real) == nil && !r.Tracks(real)
 }
 
 // NamesOutput reports whether a file's name says that a build made it.

@@ -87,6 +87,23 @@ func GlobFilter(dir string, patterns []string) Filter {
 	}
 }
 
+// EndingFilter keeps the files whose names end in one of some extensions, in any letter case.
+func EndingFilter(extensions []string) Filter {
+	return func(entry *Entry) Choice {
+		return Choice{Omit: !slices.ContainsFunc(extensions, func(extension string) bool {
+			return !word.Known(extension) || strings.HasSuffix(strings.ToLower(entry.Name), strings.ToLower(extension))
+		})}
+	}
+}
+
+// EitherFilter keeps what one of two filters keeps.
+func EitherFilter(a, b Filter) Filter {
+	return func(entry *Entry) Choice {
+		x, y := a(entry), b(entry)
+		return Choice{x.Omit && y.Omit, x.Prune && y.Prune, x.Force || y.Force, x.Unhide || y.Unhide}
+	}
+}
+
 // typeEndings holds the common file types of ripgrep, each with at least the endings that ripgrep gives it.
 var typeEndings = []string{
 	"go .go", "rust .rs", "py python .py .pyi", "ts typescript .ts .tsx .cts .mts", "js .js .jsx .vue .cjs .mjs",

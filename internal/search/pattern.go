@@ -58,6 +58,14 @@ func (q *Query) Selects(file string) bool {
 	return false
 }
 
+// Filter returns a filter for the names that the query, given them as lines, may let through.
+func (q *Query) Filter() Filter {
+	return func(entry *Entry) Choice {
+		passes := func(name string) bool { return q.compiled.MatchString(name) != q.Invert }
+		return Choice{Omit: q.compile() && !passes(entry.Shown) && !passes(strings.TrimPrefix(entry.Shown, "./"))}
+	}
+}
+
 func (q *Query) compile() bool {
 	if q.compiled != nil || q.Unchecked {
 		return !q.Unchecked

@@ -4,6 +4,7 @@ package search
 import (
 	"errors"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/paths"
@@ -73,7 +74,15 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 		visit(&root.Entry)
 		return nil
 	}
-	if set.SkipIgnored || set.Tracked {
+	if w.View.ChangesIgnores {
+		unskipped := *set
+		unskipped.SkipHidden, unskipped.SkipIgnored, unskipped.Tracked = false, false, false
+		unskipped.Filters = append(slices.Clip(set.Filters), GrepFilter([]NameRule{{Glob: ".git", Dir: set.Tracked || set.SkipHidden}}))
+		set = &unskipped
+	}
+	if w.entries > MaxEntries {
+		return ErrTooLarge
+	} else if set.SkipIgnored || set.Tracked {
 		if root.repo = repo.Find(real); root.repo != nil && real != root.repo.Root {
 			root.ignore = root.repo.IgnoreIn(path.Dir(real), set.ignoreFiles())
 		}
@@ -85,7 +94,7 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 	for queue := []pending{root}; len(queue) > 0; queue = queue[1:] {
 		parent := &queue[0]
 		entries := w.View.ReadDir(parent.Real)
-		if w.entries += len(entries); w.entries > MaxEntries {
+		if w.entries += len(entries) + 1; w.entries > MaxEntries {
 			return ErrTooLarge
 		}
 		if set.SkipIgnored || set.Tracked {

@@ -145,8 +145,8 @@ func (c *cursor) changeDir(name string, args []string) outcome {
 		own = c.state
 	}
 	full := paths.Join(own.dir, target)
-	if own.oldDir, own.dir = own.dir, word.Any; !word.Known(full) {
-		if word.Known(target[:min(1, len(target))]) {
+	if own.oldDir, own.dir = own.dir, word.Any; !word.Known(full) || len(full) > paths.MaxPath {
+		if word.Known(target[:min(1, len(target))]) && len(full) <= paths.MaxPath {
 			own.dir = word.Blur(full)
 		}
 		return outcome{states{own}, failed}
@@ -201,7 +201,7 @@ func (c *cursor) evaluate(written, text string) outcome {
 	}
 	c.anyCommand(written, "it runs text that cannot be determined")
 	visible := strings.ReplaceAll(word.Blur(text), word.Any, "${_}")
-	if _, err := parse(visible); err == nil && visible != "${_}" {
+	if _, err := parse(visible, c.posix); err == nil && visible != "${_}" {
 		c.subshell().script(visible)
 	}
 	c.print(word.Any)
@@ -214,7 +214,9 @@ func (c *cursor) trap(written string, args []string) {
 		args = args[1:]
 	}
 	if args[0] != "-" {
-		c.traps = append(c.traps, handler{written, args[0], c.state})
+		c.traps = append(c.traps, handler{written, args[0], c.state, !slices.ContainsFunc(args[1:], func(signal string) bool {
+			return !slices.Contains([]string{"EXIT", "0", "INT", "TERM", "HUP"}, signal)
+		})})
 	}
 }
 
@@ -251,17 +253,19 @@ func (c *cursor) printf(part *access.Part, args []string) {
 		c.anyCommand(part.Text, "printf may assign to a variable, whose name bash evaluates")
 	}
 	if pieces := strings.Split(format, "%s"); c.stdout != nil && len(pieces) == len(args) && strings.Count(format, "%") == len(args)-1 {
-		text = unescapeC(pieces[0])
-		for i, piece := range pieces[1:] {
-			text += oneWord(args[i+1]) + unescapeC(piece)
+		for i, piece := range pieces {
+			if pieces[i] = unescapeC(piece); i > 0 {
+				pieces[i] = oneWord(args[i]) + pieces[i]
+			}
 		}
+		text = strings.Join(pieces, "")
 	}
 	c.print(text)
 }
 
 func (c *cursor) read(part *access.Part, name string, args []string) {
 	var names []string
-	wholeLines := name == "read"
+	wholeLines := name == "read" || slices.Contains(args, "-t")
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
 		case !strings.HasPrefix(arg, "-"):
@@ -287,7 +291,9 @@ func (c *cursor) read(part *access.Part, name string, args []string) {
 		names = []string{"REPLY", "MAPFILE"}
 	}
 	for _, variable := range names {
-		c.assignByName(variable, value)
+		if c.assignByName(variable, value); name != "read" && value != word.Any {
+			c.assign(variable, value, value) // any number of them
+		}
 	}
 }
 
@@ -305,6 +311,7 @@ func (c *cursor) setOptions(part *access.Part, args []string) {
 			c.setParams(args[i:])
 			return
 		}
+		c.traces = c.traces || strings.Contains(arg, "x") || slices.Contains(args[i:min(len(args), i+2)], "xtrace")
 		harmless := strings.Trim(arg, "-+euxvEofC") == ""
 		if strings.HasSuffix(arg, "o") && i+1 < len(args) {
 			i++

@@ -50,7 +50,9 @@ func blurred(words []string) []string {
 	}
 	result := make([]string, len(words))
 	for i, w := range words {
-		result[i] = word.Blur(w)
+		if result[i] = w; !word.Bounded(w) {
+			result[i] = word.Blur(w)
+		}
 	}
 	return result
 }
@@ -59,6 +61,7 @@ func blurred(words []string) []string {
 func (c *cursor) simple(node *syntax.CallExpr) outcome {
 	call := invocation{words: c.words(node.Args), written: c.text(node)}
 	before := c.state
+	c.spend(len(call.written) / 256)
 	for _, assignment := range node.Assigns {
 		if len(call.words) > 0 && call.words[0] == "read" && assignment.Name.Value == "IFS" && c.value(assignment.Value) == "" {
 			continue
@@ -146,7 +149,7 @@ func (c *cursor) program(call invocation) {
 	case err != nil:
 		r.part.Add(effect.Effect{Kind: effect.Unparsed, Note: "its spec is broken: " + err.Error()})
 	case use != nil:
-		r.catalogued(base, use)
+		r.catalogued(use)
 	case isBuiltin(base) && !r.local: // echo, test and printf are programs too
 		r.builtin(invocation{words: append([]string{base}, call.words[1:]...), written: call.written, outer: call.outer})
 		return
@@ -210,6 +213,7 @@ func (r *run) uncatalogued(base string) {
 		r.taskName(args[0])
 	}
 	r.arguments(args)
+	r.namedHosts()
 	r.print(word.Any)
 }
 

@@ -39,6 +39,9 @@ func (c *cursor) words(words []*syntax.Word) []string {
 			fields = append(fields, text)
 			continue
 		}
+		if !c.spend(1) {
+			return append(fields, word.Many)
+		}
 		x := expansion{cursor: c, splits: true}
 		for _, alternative := range braces(w) {
 			x.parts(alternative, unquoted)
@@ -107,7 +110,7 @@ func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
 		case *syntax.CmdSubst:
 			x.values([]string{x.substitute(part.Stmts)}, q)
 		case *syntax.ProcSubst:
-			x.substitute(part.Stmts)
+			x.parallel, x.substituted = true, x.substitute(part.Stmts)+"\n"
 			x.quoted("/dev/fd/63")
 		case *syntax.ArithmExp:
 			x.arithmetic(part.X)
@@ -267,7 +270,7 @@ func (c *cursor) substitute(list []*syntax.Stmt) string {
 		return word.Any
 	}
 	inner := c.afterFirstReader().subshell()
-	inner.stdout, inner.unsure = &output{}, false
+	inner.stdout, inner.unsure, c.captures = &output{}, false, true
 	inner.list(list, states{c.state})
 	if len(list) == 1 && list[0].Cmd == nil {
 		return word.Any // $(< file)

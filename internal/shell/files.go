@@ -75,7 +75,17 @@ func (r *run) file(b catalog.Binding) {
 	}
 	switch b.Role {
 	case "read", "list", "write", "delete":
-		r.access(r.part, effect.Kind(b.Role), name)
+		if b.Role == "list" && slices.Contains(r.use.Traits, "follow") {
+			r.part.Tree(effect.List, r.tree(name), nil)
+		} else if real := r.access(r.part, effect.Kind(b.Role), name); b.Role == "write" && real != "" && word.Known(r.input()) {
+			r.View.Fill(real, r.input(), true) // as for tee
+		}
+	case "entry":
+		if r.files(name) != nil || !word.Known(name) {
+			r.access(r.part, effect.List, name)
+		} else {
+			r.part.Add(r.LocateEntry(effect.List, r.dir, name))
+		}
 	case "edit":
 		r.edit(name)
 		r.backUp(name)
@@ -112,7 +122,9 @@ func (r *run) edit(name string) {
 		r.part.Add(r.LocateEntry(effect.Write, r.dir, name))
 	}
 	r.access(r.part, effect.Read, name)
-	r.access(r.part, effect.Write, name)
+	if real := r.access(r.part, effect.Write, name); r.Restricts != nil && r.View.IsDir(real) { // a formatter walks it
+		r.part.MayReach(effect.Write, &search.Set{Dir: r.dir, Roots: []string{name}, Tracked: true})
+	}
 }
 
 func (r *run) unpack(name string) {
@@ -161,14 +173,17 @@ func (r *run) deleteTree(name string) {
 		return
 	}
 	// A rule must spell the flags that make the delete recursive.
-	cause := []string{r.part.Command.Words[0]}
-	for _, w := range r.call.words[1:] {
-		if strings.HasPrefix(w, "--r") || strings.HasPrefix(w, "--del") || strings.HasPrefix(w, "-") && !strings.HasPrefix(w, "--") && strings.ContainsAny(w, "rR") {
-			cause = append(cause, word.Blur(w))
+	if r.recursion == nil {
+		r.recursion = []string{r.part.Command.Words[0]}
+		for _, w := range r.call.words[1:] {
+			isBundle := strings.HasPrefix(w, "-") && !strings.HasPrefix(w, "--")
+			if strings.HasPrefix(w, "--r") || strings.HasPrefix(w, "--del") || isBundle && strings.ContainsAny(w, "rR") {
+				r.recursion = append(r.recursion, word.Blur(w))
+			}
 		}
 	}
 	first := len(r.part.Effects)
-	r.part.DeleteTree(r.tree(name), cause)
+	r.part.DeleteTree(r.tree(name), r.recursion)
 	// Taking every entry of a directory is as bad as taking the directory.
 	if e := &r.part.Effects[first]; e.Zone != effect.Scratch && slices.Contains(r.swept, path.Dir(e.Real)) && r.Site.Precious(path.Dir(e.Real)) {
 		e.Guard = effect.Catastrophe
@@ -215,7 +230,10 @@ func (r *run) patch(diff string) {
 		f.Writes = append(f.Writes, word.Any)
 	}
 	slices.Sort(f.Writes)
-	r.findings(lang.Findings{Writes: slices.Compact(f.Writes)})
+	for _, name := range slices.Compact(f.Writes) {
+		r.access(r.part, effect.Write, name)
+		r.backUp(name)
+	}
 }
 
 var transfers = [...]catalog.Role{access.Copy: "copy", access.CopyTree: "copy-tree", access.Move: "move", access.Link: "link", access.Symlink: "symlink"}
@@ -278,7 +296,7 @@ func (r *run) transferOne(how access.Transfer, source string, target catalog.Bin
 		r.part.Extract(r.dir, target.Value)
 	default:
 		name := target.Value
-		into := target.Role == "to-dir" || several || strings.HasSuffix(name, "/")
+		into := target.Role == "to-dir" || strings.HasSuffix(name, "/")
 		if target.Role == "to" && !into {
 			e := r.Locate(effect.List, r.dir, name)
 			into = !e.Undetermined() && r.View.IsDir(e.Real)
@@ -287,7 +305,7 @@ func (r *run) transferOne(how access.Transfer, source string, target catalog.Bin
 		if how == access.CopyTree && strings.HasSuffix(source, "/") || how == access.Symlink && into && !several && r.isLink(name) || !into {
 			r.part.Transfer(how, r.dir, source, name, slices.Contains(r.use.Traits, "follow"))
 		}
-		if into {
+		if into || several && target.Role == "to" {
 			r.part.Transfer(how, r.dir, source, paths.Join(name, path.Base(source)), slices.Contains(r.use.Traits, "follow"))
 		}
 	}

@@ -53,7 +53,7 @@ func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome)
 			ended = outcome{ended.failed, ended.ok}
 		}
 		if statement.Background || statement.Coprocess {
-			ended = outcome{ok: states{s}}
+			ended, c.parallel = outcome{ok: states{s}}, true
 		}
 		result = result.union(ended)
 	}
@@ -119,7 +119,9 @@ func (c *cursor) compound(command syntax.Command) outcome {
 
 func (c *cursor) subshell() *cursor {
 	inner := *c
-	inner.frame = nil
+	if inner.frame = nil; c.inFunction() {
+		inner.frame = &frame{function: true}
+	}
 	return &inner
 }
 
@@ -165,6 +167,7 @@ func (c *cursor) chain(node *syntax.BinaryCmd) outcome {
 func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
 	here := states{c.state}
 	stage := c.subshell()
+	c.parallel = true
 	for i, link := range links {
 		statement := link.X
 		if i > 0 {
@@ -291,6 +294,9 @@ func (c *cursor) forLoop(node *syntax.ForClause) outcome {
 			}
 			from = loop.repeat(func(from states) states { return round(from, bind) }).ok
 		}
+	}
+	if c.looseGlobs { // with nullglob, there may be no round at all
+		from = from.union(states{c.state})
 	}
 	if len(items) == 0 {
 		round(from, func(at *cursor) { at.assign(iteration.Name.Value, word.Any) })

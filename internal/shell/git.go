@@ -21,8 +21,6 @@ func (r *run) git(b catalog.Binding) {
 		r.repository(b.Value)
 	case "remote", "push":
 		r.remote(b.Value, b.Role == "push")
-	case "revision":
-		r.revision(b.Value)
 	case "pathspec":
 		r.pathspec(effect.List, b.Value)
 	case "history":
@@ -101,20 +99,30 @@ func (r *run) remote(name string, pushes bool) {
 	}
 }
 
-func (r *run) revision(text string) {
-	if name, ok := objectPath(text); ok {
-		if found := r.checkoutHere(); found != nil && !strings.HasPrefix(name, "./") && !strings.HasPrefix(name, "../") {
-			name = found.Root + "/" + name
+// revisions follows words that may be revisions, objects or paths. A revision shows the whole checkout unless a path narrows it.
+func (r *run) revisions() {
+	whole, narrowed := false, slices.ContainsFunc(r.values("history"), func(spec string) bool { return !r.isDefault(spec) })
+	for _, text := range r.values("revision") {
+		if name, ok := objectPath(text); ok {
+			if found := r.checkoutHere(); found != nil && !strings.HasPrefix(name, "./") && !strings.HasPrefix(name, "../") {
+				name = found.Root + "/" + name
+			}
+			r.access(r.part, effect.Read, name)
+		} else if r.mayBePath(text) {
+			narrowed = true
+			r.pathspec(effect.Read, text)
+		} else {
+			whole = true
 		}
-		r.access(r.part, effect.Read, name)
-	} else if r.mayBePath(text) {
-		r.pathspec(effect.Read, text)
-	} else if !slices.ContainsFunc(r.use.Bindings, func(b catalog.Binding) bool {
-		_, isObject := objectPath(b.Value)
-		return b.Role == "history" || b.Role == "revision" && !isObject && r.mayBePath(b.Value)
-	}) && r.part.FirstUse(effect.Read, nil) {
+	}
+	if whole && !narrowed {
 		r.pathspec(effect.Read, ":/")
 	}
+}
+
+// isDefault reports whether a path is the "." that stands in when none is given.
+func (r *run) isDefault(name string) bool {
+	return name == "." && !slices.Contains(r.use.Operands, ".")
 }
 
 // objectPath returns the path of REV:PATH. A colon within braces, as in main@{10:30}, is part of the revision.
@@ -152,13 +160,22 @@ func (r *run) mayBePath(text string) bool {
 	}
 }
 
+func isExclusion(spec string) bool {
+	return strings.HasPrefix(spec, ":!") || strings.HasPrefix(spec, ":^") || strings.HasPrefix(spec, ":(exclude")
+}
+
 // pathspecs narrows a set to what git's pathspecs can match. A wildcard in one matches slashes too.
 func (r *run) pathspecs(set *search.Set, specs []string) *search.Set {
 	set.Roots = nil
 	var globs []func(string) bool
 	for _, spec := range specs {
 		switch at := strings.IndexAny(spec, "*?[\x00\x01\x02\x03\x04"); {
-		case strings.HasPrefix(spec, ":!") || strings.HasPrefix(spec, ":^") || strings.HasPrefix(spec, ":(exclude"):
+		case isExclusion(spec):
+			name := path.Clean(paths.Join(r.dir, strings.TrimPrefix(spec[2:], "exclude)")))
+			excludes := func(entry *search.Entry) bool { return paths.Within(entry.Path, name) }
+			set.Filters = append(set.Filters, func(entry *search.Entry) search.Choice {
+				return search.Choice{Omit: excludes(entry), Prune: excludes(entry)}
+			})
 		case strings.HasPrefix(spec, ":"):
 			set.Roots = append(set.Roots, ".")
 			if found := r.checkoutHere(); found != nil {
@@ -194,13 +211,16 @@ func (r *run) pathspec(kind effect.Kind, spec string) {
 		return
 	}
 	// With no path given, git shows the whole checkout from any of its directories.
-	if spec == "." && !slices.Contains(r.use.Operands, ".") {
+	if r.isDefault(spec) {
 		if revisions := r.values("revision"); revisions != nil {
 			return // they have settled what is shown
 		}
 		spec = ":/"
 	}
-	r.part.MayPrint(r.pathspecs(&search.Set{Dir: r.dir, Tracked: true}, []string{spec}))
+	if !isExclusion(spec) || len(r.values("history")) == 1 {
+		excluded := slices.DeleteFunc(slices.Clone(r.use.Operands[:min(len(r.use.Operands), maxNesting)]), func(other string) bool { return !isExclusion(other) })
+		r.part.MayReach(effect.Read, r.pathspecs(&search.Set{Dir: r.dir, Tracked: true}, append(excluded, spec)))
+	}
 }
 
 func (r *run) checkout(name string) {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/pattern"
@@ -31,10 +32,10 @@ func (c *cursor) matches(glob, literal string) []string {
 			}
 			continue
 		}
-		if !listed {
+		if !listed && c.View.IsDir(c.Locate(effect.List, c.dir, found[0]+".").Real) {
 			c.Part(word.Show(literal)).Glance(effect.List, c.dir, found[0]+".")
-			listed = true
 		}
+		listed = true
 		var complete bool
 		if found, complete = c.matchStep(found, step, separator); !complete {
 			return []string{literal[:strings.IndexAny(literal, "*?["+word.Token)] + word.Many}
@@ -61,6 +62,9 @@ func (c *cursor) matchStep(dirs []string, step, separator string) (found []strin
 	dotted := c.looseGlobs || strings.HasPrefix(step, ".") || strings.HasPrefix(step, `\.`)
 	recursive := step == "**" && separator != "" // as in zsh, which matches more than bash does
 	for i := 0; i < len(dirs); i++ {
+		if c.globbed > search.MaxEntries {
+			return nil, false
+		}
 		real, err := c.View.Resolve(paths.Join(c.dir, dirs[i]))
 		if err != nil {
 			continue
@@ -68,12 +72,10 @@ func (c *cursor) matchStep(dirs []string, step, separator string) (found []strin
 		if recursive {
 			found = append(found, dirs[i])
 		} else if step == "*" && separator == "" {
-			c.swept = append(c.swept, real)
+			c.swept = slices.Compact(append(c.swept[max(0, len(c.swept)-maxNesting):], real))
 		}
 		entries := c.View.ReadDir(real)
-		if c.globbed += len(entries); c.globbed > search.MaxEntries {
-			return nil, false
-		}
+		c.globbed += len(entries) + 1
 		for _, entry := range entries {
 			switch name := dirs[i] + entry.Name + separator; {
 			case entry.Name[0] == '.' && !dotted || !fits(entry.Name) || separator != "" && !entry.Dir && !entry.Link:

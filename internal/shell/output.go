@@ -25,7 +25,13 @@ func (r *run) output() string {
 			return r.input()
 		}
 	case "lines":
-		if line := strings.TrimSuffix(r.input(), "\n"); r.set(line) != nil || line == word.Token {
+		line := strings.TrimSuffix(r.input(), "\n")
+		if names := r.set(line); names != nil && r.values("pattern") != nil && !names.Deep {
+			_, query, _ := r.searched(nil)
+			fewer := *names
+			fewer.Filters, fewer.Narrowed = append(slices.Clip(names.Filters), query.Filter()), true
+			return r.mark(&fewer) + "\n"
+		} else if names != nil || line == word.Token {
 			return r.input()
 		}
 	default:
@@ -53,7 +59,9 @@ func (r *run) line(operands []string) string {
 	case "names":
 		return r.names()
 	case "operands":
-		isFile := func(name string) bool { return word.Known(name) && !r.View.IsDir(r.Locate(effect.List, r.dir, name).Real) }
+		isFile := func(name string) bool {
+			return word.Known(name) && !r.View.IsDir(r.Locate(effect.List, r.dir, name).Real)
+		}
 		if len(operands) > 0 && !slices.ContainsFunc(operands, func(name string) bool { return !isFile(name) }) {
 			return r.mark(&search.Set{Dir: r.dir, Roots: operands, Narrowed: true})
 		}
@@ -85,7 +93,7 @@ func (r *run) temporary(operands []string) string {
 }
 
 func (r *run) names() string {
-	roots := slices.Concat(r.values("search"), r.values("list"), r.values("pathspec"), r.values("history"))
+	roots := slices.Concat(r.values("search"), r.values("list"), r.values("entry"), r.values("pathspec"), r.values("history"))
 	if len(roots) > 0 && r.files(roots[0]) != nil && len(slices.Compact(roots)) == 1 {
 		return r.mark(r.tree(roots[0]))
 	}
@@ -105,7 +113,9 @@ func (r *run) names() string {
 
 // dateShape returns the output of date with a token for each field that can hold no slash or space.
 func dateShape(operands []string) string {
-	if len(operands) != 1 || !strings.HasPrefix(operands[0], "+") {
+	if len(operands) == 0 {
+		return word.Token + " " + word.Token
+	} else if len(operands) != 1 || !strings.HasPrefix(operands[0], "+") {
 		return word.Any
 	}
 	pieces := strings.Split(operands[0][1:], "%")

@@ -41,7 +41,11 @@ func (c *cursor) lookup(name string) []string {
 	case slices.Contains([]string{"?", "$", "!", "#", "RANDOM", "SECONDS", "LINENO", "UID", "EUID", "PPID", "BASHPID", "EPOCHSECONDS", "PIPESTATUS"}, name):
 		value = word.Token
 	case paths.SecretVariable(name):
-		value, c.secret = word.Secret, name
+		value, c.secret, c.sawSecret = word.Secret, name, true
+	}
+	// These hold words of other commands.
+	if _, err := strconv.Atoi(name); c.sawSecret && !word.Bounded(value) && (err == nil || strings.Contains("@*_", name) || name == "BASH_REMATCH") {
+		value += word.Secret
 	}
 	return []string{value}
 }
@@ -132,7 +136,11 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 		if _, assigned := c.variables["TMPDIR"]; simple && (value == "" || p.Param.Value == "TMPDIR" && !isSet && !assigned) {
 			return []string{operand}
 		}
-	case syntax.DefaultUnset, syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
+	case syntax.DefaultUnset:
+	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
+		if strings.Contains(operand, word.Secret) {
+			c.leak(c.Part(c.text(p)))
+		}
 	case syntax.AlternateUnset, syntax.AlternateUnsetOrNull:
 		if isSet && simple {
 			return []string{operand}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -37,11 +38,20 @@ func (r *run) code(name string) {
 	}
 	r.part.Glance(effect.Read, r.dir, name)
 	r.taskName(strings.TrimSuffix(path.Base(name), path.Ext(name)))
-	// A shell script shows what it does.
-	if shebang := r.head(e.Real); strings.HasPrefix(shebang, "#!") && strings.Contains(shebang, "sh") || path.Ext(name) == ".sh" || r.isShell() {
-		if body := r.contents(e.Real); word.Known(body) && r.firstLook(e.Real) {
-			r.glimpse(r.dir, body, true)
-		}
+	if e.Real == "" || !r.firstLook(e.Real) {
+		return
+	}
+	// A shell script shows what it does, and so does any code that this very call has written.
+	made, _ := r.View.Changed(e.Real)
+	body := cmp.Or(made.Text, r.contents(e.Real))
+	switch shebang, extension := firstLine(body), path.Ext(name); {
+	case !word.Known(body):
+	case strings.HasPrefix(shebang, "#!") && strings.HasSuffix(strings.Fields(strings.Replace(shebang, "env ", "", 1))[0], "sh") || extension == ".sh" || r.isShell():
+		r.glimpse(r.dir, body, made.Text == "")
+	case made.Text != "" && extension == ".py":
+		r.inline("python", body)
+	case made.Text != "" && word.MatchAny([]string{".js", ".mjs", ".cjs", ".ts"}, extension):
+		r.inline("javascript", body)
 	}
 }
 
@@ -58,11 +68,6 @@ func (r *run) script(name string) {
 	} else if verb := r.call.words[at+1]; isName(verb) {
 		r.taskName(verb)
 	}
-}
-
-func (r *run) head(real string) string {
-	line, _, _ := strings.Cut(r.contents(real), "\n")
-	return line
 }
 
 func (r *run) isShell() bool {
@@ -102,7 +107,7 @@ func (r *run) taskName(name string) {
 
 // spelling returns the word of the command that holds a name.
 func (r *run) spelling(name string) string {
-	if at := slices.IndexFunc(r.call.words, func(w string) bool { return strings.Contains(w, name) }); at >= 0 {
+	if at := slices.IndexFunc(r.call.words[:min(len(r.call.words), maxNesting)], func(w string) bool { return strings.Contains(w, name) }); at >= 0 {
 		return word.Blur(r.call.words[at])
 	}
 	return word.Blur(name)
@@ -177,14 +182,15 @@ func (r *run) lookUpTask(role catalog.Role, name string) []repo.Task {
 // glimpse reads shell text that project code holds, and keeps what plainly goes beyond a build: sends, destruction,
 // acts on the machine, and writes that leave the roots or trip a guard. Its commands still meet deny and ask rules.
 func (r *run) glimpse(dir, text string, inProject bool) {
+	if !r.spend(8) {
+		return
+	}
 	for _, part := range r.aside(func(c *cursor) {
 		c.state = &state{dir: dir}
 		c.shell(r.part.Text, text)
 	}) {
 		for _, e := range part.Effects {
-			escapes := e.Kind.Writes() && !e.Undetermined() && (e.Guard != "" || !e.InWriteRoot() || r.Restricts != nil && r.Restricts(&e))
-			vague := e.Kind == effect.Destroy && e.Possible && inProject // as a task that cleans up after a build
-			if escapes || !vague && (e.Kind == effect.Destroy || e.Kind == effect.Machine || e.Kind == effect.Network || e.Guard == effect.Self && e.Path == "") {
+			if r.standsOut(&e, inProject) {
 				if e.Note = "it runs " + word.Show(firstLine(part.Text)); e.Kind == effect.Destroy {
 					e.Cause = blurred(r.part.Command.Words[:max(1, min(r.part.Command.Stem, len(r.part.Command.Words)))])
 				}
@@ -199,9 +205,25 @@ func (r *run) glimpse(dir, text string, inProject bool) {
 	}
 }
 
+func (r *run) standsOut(e *effect.Effect, inProject bool) bool {
+	switch {
+	case e.Kind.IsAccess() && e.Undetermined():
+		return false
+	case e.Kind.IsAccess() && r.Restricts != nil && r.Restricts(e):
+		return e.Kind != effect.Touch && !e.Possible
+	case e.Kind.Writes():
+		return e.Guard != "" || !e.InWriteRoot()
+	case e.Kind == effect.Destroy:
+		return !e.Possible || !inProject // a task may clean up after a build
+	case e.Guard != "":
+		return !inProject || e.Path == "" && e.Guard == effect.Self // and load the project's settings
+	}
+	return e.Kind == effect.Machine || e.Kind == effect.Network || e.Kind == effect.Fetch && e.Host != ""
+}
+
 func firstLine(text string) string {
-	line, _, _ := strings.Cut(text, "\n")
-	return line
+	line, _, _ := strings.Cut(text[:min(len(text), 100)], "\n")
+	return strings.ToValidUTF8(line, "")
 }
 
 // known spells out the unknown text of words, so that it is not taken for what a rule names.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/access"
-	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/word"
 )
 
@@ -16,15 +15,15 @@ func (c *cursor) redirected(statement *syntax.Stmt) outcome {
 	if len(statement.Redirs) == 0 {
 		return c.command(statement.Cmd)
 	}
-	var saved string // the file that gets all of the output, and nothing else
+	saved, appends := "", false // the file that gets the output
 	for _, redirect := range statement.Redirs {
 		if file := c.redirect(redirect); file != "" {
-			saved = file
+			saved, appends = file, redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll
 		}
 	}
 	result := c.command(statement.Cmd)
-	if change, _ := c.View.Changed(saved); saved != "" && c.stdout != nil && word.Known(c.stdout.value()) && change == (paths.Change{}) {
-		c.View.Record(saved, paths.Change{Text: c.stdout.value(), Known: true})
+	if saved != "" && word.Known(c.stdout.value()) {
+		c.View.Fill(saved, c.stdout.value(), appends || c.unsure)
 	}
 	return outcome{result.ok, result.failed.union(c.failsToOpen(statement))}
 }
@@ -39,8 +38,8 @@ func (c *cursor) failsToOpen(statement *syntax.Stmt) states {
 	return nil
 }
 
-// redirect records one redirect. It returns the real path of a file that the output replaces.
-func (c *cursor) redirect(redirect *syntax.Redirect) (replaced string) {
+// redirect records one redirect. It returns the real path of a file that gets the output.
+func (c *cursor) redirect(redirect *syntax.Redirect) (saved string) {
 	descriptor := ""
 	if redirect.N != nil {
 		if descriptor = redirect.N.Value; !isNumber(descriptor) {
@@ -62,8 +61,11 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (replaced string) {
 	toOutput := !reads && (descriptor == "" || descriptor == "1")
 	for _, target := range c.words([]*syntax.Word{redirect.Word}) {
 		if reads && (descriptor == "" || descriptor == "0") {
-			unknown := word.Any
-			c.stdin, c.piped = &unknown, false
+			text := word.Any
+			if source, ok := redirect.Word.Parts[0].(*syntax.ProcSubst); ok && source.Op == syntax.CmdIn && len(redirect.Word.Parts) == 1 {
+				text = c.substituted
+			}
+			c.stdin, c.piped = &text, false
 		}
 		if toOutput {
 			c.stdout = &output{}
@@ -84,12 +86,12 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (replaced string) {
 			if strings.HasPrefix(target, "!") {
 				target = word.Any // zsh's >! writes to the next word
 			}
-			if written := c.open(part, effect.Write, target); toOutput && redirect.Op == syntax.RdrOut {
-				replaced = written
+			if written := c.open(part, effect.Write, target); toOutput {
+				saved = written
 			}
 		}
 	}
-	return replaced
+	return saved
 }
 
 func (c *cursor) open(part *access.Part, kind effect.Kind, target string) (real string) {

@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate/internal/catalog"
 	"github.com/toolgate/toolgate/internal/lang"
 	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/search"
 	"github.com/toolgate/toolgate/internal/word"
 )
 
@@ -25,11 +26,17 @@ type run struct {
 	isCode  bool
 	wraps   bool // it starts another command, which gets its variables
 	printed bool // what it starts has printed for it
+
+	// What each of a long list of operands would otherwise work out again.
+	byRole    map[catalog.Role][]string
+	searching *searching
+	recursion []string
+	checks    *bool
 }
 
-func (r *run) catalogued(base string, use *catalog.Use) {
+func (r *run) catalogued(use *catalog.Use) {
 	r.use = use
-	r.describe(base)
+	r.describe()
 	// A database's URL holds its password, but connecting shows it to nobody else.
 	if holdsSecret(slices.DeleteFunc(slices.Clone(r.call.words), func(w string) bool {
 		return strings.HasSuffix(r.secret, "_URL") && slices.Contains(r.values("host"), w)
@@ -50,6 +57,7 @@ func (r *run) catalogued(base string, use *catalog.Use) {
 		}
 	}
 	r.doubts()
+	r.revisions()
 	for _, binding := range use.Bindings {
 		r.bind(binding)
 	}
@@ -57,6 +65,7 @@ func (r *run) catalogued(base string, use *catalog.Use) {
 	if use.Stdin != "" {
 		r.fromStdin(use.Stdin)
 	}
+	r.namedHosts()
 	if len(r.part.Effects) == 0 {
 		r.part.Add(effect.Effect{Kind: effect.Query})
 	}
@@ -69,14 +78,15 @@ func (r *run) catalogued(base string, use *catalog.Use) {
 }
 
 // describe fills in the forms of the command that rules match.
-func (r *run) describe(base string) {
+func (r *run) describe() {
 	use, command := r.use, r.part.Command
 	if len(use.Words) < len(command.Words)-1 && use.UnknownFlag == "" {
 		command.Outer = append(slices.Clip(command.Outer), effect.Spelling{Words: command.Words})
 		command.Words = append([]string{command.Words[0]}, blurred(use.Words)...)
 	}
-	command.Bare = blurred(slices.Concat([]string{strings.ToLower(base)}, use.Path, use.Operands))
+	command.Bare = blurred(slices.Concat([]string{use.Program}, use.Path, use.Operands))
 	command.Flags = use.Flags
+	command.Opaque = use.UnknownFlag != "" || r.values("make-task") != nil || r.values("task") != nil || r.values("just-task") != nil
 	// The stem runs through the subcommands, and on to the task or script that the command is about.
 	command.Stem = len(command.Words) - use.After
 	for _, binding := range use.Bindings {
@@ -98,10 +108,20 @@ func (r *run) describe(base string) {
 
 // values returns the words that play a role.
 func (r *run) values(role catalog.Role) (values []string) {
+	const few = 16
+	if values, ok := r.byRole[role]; ok {
+		return values
+	}
 	for _, binding := range r.use.Bindings {
 		if binding.Role == role {
 			values = append(values, binding.Value)
 		}
+	}
+	if len(r.use.Bindings) > few {
+		if r.byRole == nil {
+			r.byRole = map[catalog.Role][]string{}
+		}
+		r.byRole[role] = values
 	}
 	return values
 }
@@ -164,7 +184,7 @@ func (r *run) doubts() {
 
 func (r *run) bind(b catalog.Binding) {
 	switch b.Role {
-	case "read", "list", "write", "delete", "edit", "mkdir", "read-tree", "edit-tree", "write-tree", "delete-tree", "unpack", "prefix", "data", "patch":
+	case "read", "list", "entry", "write", "delete", "edit", "mkdir", "read-tree", "edit-tree", "write-tree", "delete-tree", "unpack", "prefix", "data", "patch":
 		r.file(b)
 	case "search":
 		r.search(b.Value)
@@ -173,7 +193,9 @@ func (r *run) bind(b catalog.Binding) {
 	case "source":
 		r.script(b.Value)
 	case "stray":
-		r.part.Mention(effect.Read, r.dir, b.Value)
+		if r.part.Mention(effect.Read, r.dir, b.Value); r.values("read-tree") != nil && r.View.IsDir(r.Locate(effect.List, r.dir, b.Value).Real) {
+			r.part.Tree(effect.Read, r.tree(b.Value), nil)
+		}
 	case "mount":
 		if source, _, _ := strings.Cut(b.Value, ":"); strings.Contains(source, "=") {
 			r.argument(r.part, source)
@@ -194,9 +216,13 @@ func (r *run) bind(b catalog.Binding) {
 		r.inline(b.Role, b.Value)
 	case "get", "url":
 		r.part.URL(r.dir, b.Value, b.Role == "get")
+	case "pid":
+		if !word.Known(b.Value) && r.captures {
+			r.part.Add(effect.Effect{Kind: effect.Machine, Note: "signals processes that it has looked up"})
+		}
 	case "host":
 		r.host(b.Value)
-	case "remote", "push", "repository", "revision", "pathspec", "history", "checkout", "setting", "field":
+	case "remote", "push", "repository", "pathspec", "history", "checkout", "setting", "field":
 		r.git(b)
 	}
 }
@@ -288,10 +314,43 @@ func (r *run) findings(f lang.Findings) {
 	}
 }
 
-func (r *run) arguments(args []string) {
-	for _, arg := range args {
-		r.argument(r.part, arg)
+// namedHosts lets rules on hosts see the URLs among the words of a program that may connect to them.
+func (r *run) namedHosts() {
+	at := slices.IndexFunc(r.part.Effects, func(e effect.Effect) bool {
+		return e.Host == "" && (e.Kind == effect.Network || e.Kind == effect.Fetch || e.Kind == effect.Run)
+	})
+	for _, w := range r.call.words[1:] {
+		if _, address, ok := strings.Cut(w, "://"); ok && at >= 0 && !strings.ContainsAny(w, " \n") && word.Known(access.Host(address)) {
+			e := r.part.Effects[at]
+			r.part.Add(effect.Effect{Kind: e.Kind, Host: access.Host(address), Possible: e.Kind == effect.Run})
+		}
 	}
+}
+
+func (r *run) arguments(args []string) {
+	if r.checks == nil {
+		r.checks = new(r.onlyChecks())
+	}
+	for _, arg := range args {
+		first := len(r.part.Effects)
+		r.argument(r.part, arg)
+		if r.use == nil || !r.isCode || r.Restricts == nil || strings.HasPrefix(arg, "-") {
+			continue
+		} else if !*r.checks && r.values("source") == nil && word.Known(arg) {
+			r.part.MayReach(effect.Write, &search.Set{Dir: r.dir, Roots: []string{arg}, Tracked: true})
+		}
+		for i := first; i < len(r.part.Effects) && *r.checks; i++ {
+			if e := &r.part.Effects[i]; e.Guard == "" && !e.Undetermined() {
+				e.Kind = effect.Read
+			}
+		}
+	}
+}
+
+// onlyChecks reports whether the command is a known tool that is not told to rewrite the files that it is given.
+func (r *run) onlyChecks() bool {
+	rewrites := []string{"--fix*", "--write*", "-w", "-i", "--in-place", "--apply*", "--auto*", "-a", "-A", "fix", "format", "fmt"}
+	return r.use != nil && r.values("source") == nil && !slices.ContainsFunc(r.call.words[1:], func(w string) bool { return word.MatchAny(rewrites, w) })
 }
 
 // argument judges a word that goes to opaque code, and each piece of it that may be a path: --out=FILE, @FILE, SRC:DST.

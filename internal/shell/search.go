@@ -7,9 +7,26 @@ import (
 	"github.com/toolgate/toolgate/internal/search"
 )
 
+// searching is how a program searches, wherever it starts.
+type searching struct {
+	set       *search.Set
+	query     *search.Query
+	recursive bool
+}
+
 // searched returns the files below some roots that the program's traits and filters let through, and what it looks for.
-func (r *run) searched(roots []string) (set *search.Set, query *search.Query, recursive bool) {
-	set, query = &search.Set{Dir: r.dir, Roots: roots}, &search.Query{Patterns: r.values("pattern")}
+func (r *run) searched(roots []string) (*search.Set, *search.Query, bool) {
+	if r.searching == nil {
+		r.searching = &searching{}
+		r.searching.set, r.searching.query, r.searching.recursive = r.readTraits()
+	}
+	set := *r.searching.set
+	set.Roots, set.Filters = roots, slices.Clip(set.Filters)
+	return &set, r.searching.query, r.searching.recursive
+}
+
+func (r *run) readTraits() (set *search.Set, query *search.Query, recursive bool) {
+	set, query = &search.Set{Dir: r.dir}, &search.Query{Patterns: r.values("pattern")}
 	for _, trait := range r.use.Traits {
 		switch trait {
 		case "basic", "extended", "fixed", "perl":
@@ -35,7 +52,7 @@ func (r *run) searched(roots []string) (set *search.Set, query *search.Query, re
 		}
 	}
 	if r.use.UnknownFlag != "" || r.use.Doubt != "" { // it could undo any of that
-		return &search.Set{Dir: r.dir, Roots: roots, Follow: set.Follow}, nil, recursive
+		return &search.Set{Dir: r.dir, Follow: set.Follow}, nil, recursive
 	}
 	query.Unchecked = query.Unchecked || query.Patterns == nil
 	var names []search.NameRule
@@ -46,6 +63,9 @@ func (r *run) searched(roots []string) (set *search.Set, query *search.Query, re
 	}
 	if names != nil {
 		set.Filters = append(set.Filters, search.GrepFilter(names))
+	}
+	if endings := r.values("ending"); endings != nil {
+		set.Filters = append(set.Filters, search.EndingFilter(endings))
 	}
 	globs, types := r.values("glob"), r.values("type")
 	if globs != nil {
@@ -71,7 +91,7 @@ func (r *run) search(name string) {
 			}
 			r.part.Tree(effect.Read, named, query)
 		}
-	case r.piped && name == "." && !slices.Contains(r.use.Operands, ".") && slices.Contains(r.use.Traits, "pipe"):
+	case r.piped && r.isDefault(name) && slices.Contains(r.use.Traits, "pipe"):
 		// Given a pipe and no path, ripgrep searches the pipe.
 	case r.values("repository") != nil:
 		r.part.Tree(effect.Read, r.pathspecs(set, []string{name}), query)

@@ -7,12 +7,8 @@ package shell
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-
-	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/access"
@@ -38,16 +34,20 @@ var (
 // analysis is what all the steps of one command line share.
 type analysis struct {
 	*access.Call
-	sets     []*search.Set // what each word.Files mark stands for
-	uncalled []*function
-	traps    []handler
-	tasks    []string       // the task bodies already read
-	exported []*access.Part // complaints about exported variables, which project code excuses
-	depth    int
-	steps    int
-	globbed  int  // the entries that globs have looked at
-	repeats  bool // some command was judged more than once
-	runsCode bool
+	sets      []*search.Set // what each word.Files mark stands for
+	uncalled  []*function
+	traps     []handler
+	tasks     []string       // the task bodies already read
+	exported  []*access.Part // complaints about exported variables, which project code excuses
+	depth     int
+	steps     int
+	globbed   int  // the entries that globs have looked at
+	repeats   bool // some command was judged more than once
+	runsCode  bool
+	parallel  bool // some commands run side by side
+	captures  bool // some command's output becomes words
+	traces    bool // set -x prints every word
+	sawSecret bool
 	// readsHighDescriptor notes a file opened for reading as descriptor 3 or above.
 	readsHighDescriptor bool
 	err                 error
@@ -81,6 +81,14 @@ func AnalyzeArgv(call *access.Call, dir string, argv []string) error {
 func analyze(call *access.Call, dir string, size int, start func(*cursor)) error {
 	a := &analysis{Call: call, steps: spareSteps + size}
 	start(&cursor{analysis: a, state: &state{dir: dir}})
+	// In a loop or side by side, an earlier command may meet a link that a later one makes.
+	if a.View.HasLinks && (a.repeats || a.parallel) {
+		a.repeats = true
+		start(&cursor{analysis: a, state: &state{dir: dir}})
+	}
+	if a.traces && a.sawSecret {
+		a.Part("set -x").Add(effect.Effect{Kind: effect.Query, Guard: effect.Secret, Note: "the trace prints the value of a credential"})
+	}
 	// A function that the line only defines may be called by a later one.
 	for i := 0; i < len(a.uncalled); i++ {
 		if f := a.uncalled[i]; !f.called {
@@ -140,6 +148,7 @@ func (a *analysis) anyCommand(text, note string) {
 type handler struct {
 	written, text string
 	setIn         *state
+	atExit        bool
 }
 
 // shell follows the whole life of a shell: its text, then its traps, both where they were set and where it ends.
@@ -156,7 +165,10 @@ func (c *cursor) shell(written, text string) {
 		trap := c.traps[i]
 		for _, s := range (states{trap.setIn}).union(ended) {
 			c.state, c.repeats = s, true
-			c.evaluate(trap.written, trap.text)
+			after := c.evaluate(trap.written, trap.text).all()
+			if !trap.atExit && slices.ContainsFunc(after, func(other *state) bool { return !other.equal(s) }) {
+				c.anyCommand(trap.written, "the handler may change the shell between any two commands")
+			}
 		}
 	}
 	c.traps = outer
@@ -164,7 +176,7 @@ func (c *cursor) shell(written, text string) {
 
 // script parses shell text and follows it from the cursor's state.
 func (c *cursor) script(text string) outcome {
-	file, err := parse(text)
+	file, err := parse(text, c.posix)
 	switch {
 	case errors.Is(err, errTooDeep):
 		c.err = err
@@ -177,32 +189,4 @@ func (c *cursor) script(text string) outcome {
 		return inner.list(file.Stmts, states{c.state})
 	}
 	return c.either()
-}
-
-var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
-
-func parse(text string) (*syntax.File, error) {
-	parser := parsers.Get().(*syntax.Parser)
-	defer parsers.Put(parser)
-	// The parser takes CRLF for a line's end, where bash sees a character in a word or after a backslash.
-	if strings.Contains(text, "\\\r\n") {
-		return nil, errors.New("a backslash before CRLF does not continue the line")
-	}
-	return parser.Parse(&shallowReader{text: text}, "")
-}
-
-// shallowReader feeds the parser, which has no limit on nesting, and stops it once its stack is far too deep.
-type shallowReader struct {
-	text  string
-	reads int
-}
-
-func (r *shallowReader) Read(buffer []byte) (int, error) {
-	const maxFrames = 100 * maxNesting
-	if r.reads++; r.reads%4 == 0 && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
-		return 0, errTooDeep
-	}
-	n, err := strings.NewReader(r.text).Read(buffer)
-	r.text = r.text[n:]
-	return n, err
 }

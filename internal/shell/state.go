@@ -141,14 +141,16 @@ func isNumber(text string) bool {
 type cursor struct {
 	*analysis
 	*state
-	source string
-	stdin  *string // nil if nothing is piped in
-	piped  bool    // stdin is surely a pipe
-	stdout *output // nil if nothing reads it
-	unsure bool    // the command may not run, or may run again
-	frame  *frame
-	secret string   // the credential that the command's words last named
-	swept  []string // the directories whose every entry a glob took
+	source      string
+	stdin       *string // nil if nothing is piped in
+	piped       bool    // stdin is surely a pipe
+	stdout      *output // nil if nothing reads it
+	posix       bool    // the shell may be dash
+	unsure      bool    // the command may not run, or may run again
+	frame       *frame
+	secret      string   // the credential that the command's words last named
+	substituted string   // the output of the last <(…)
+	swept       []string // the directories whose every entry a glob took
 }
 
 // frame collects the states that leave a loop or a function early.
@@ -170,7 +172,9 @@ func (c *cursor) change() *state {
 }
 
 func (c *cursor) store(name string, v variable) {
-	c.spend(len(c.variables) / 8)
+	if !c.spend(len(c.variables) / 8) {
+		return
+	}
 	variables := make(map[string]variable, len(c.variables)+1)
 	maps.Copy(variables, c.variables)
 	variables[name] = v
@@ -185,7 +189,7 @@ func (c *cursor) text(node syntax.Node) string {
 
 // output is what is known of the text that commands print.
 type output struct {
-	text   string
+	text   []byte
 	unsure bool
 }
 
@@ -193,7 +197,7 @@ func (c *cursor) print(text string) {
 	if c.stdout != nil && text != "" {
 		c.stdout.unsure = c.stdout.unsure || c.unsure || len(c.stdout.text)+len(text) > maxCommand
 		if !c.stdout.unsure {
-			c.stdout.text += text
+			c.stdout.text = append(c.stdout.text, text...)
 		}
 	}
 }
@@ -202,7 +206,7 @@ func (o *output) value() string {
 	if o.unsure {
 		return word.Any
 	}
-	return o.text
+	return string(o.text)
 }
 
 // input returns the text on the command's standard input.

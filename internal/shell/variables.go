@@ -102,24 +102,37 @@ func (c *cursor) declaration(node *syntax.DeclClause) {
 		case arg.Naked:
 			c.arithmetic(arg.Index)
 		default:
-			c.assignment(arg)
+			before := strings.Join(c.variables[arg.Name.Value].values, " ")
+			// These assign nothing.
+			if c.assignment(arg); d.builtin == "local" && !c.inFunction() || strings.ContainsAny(d.flags, "pfF") {
+				c.assign(arg.Name.Value, either(before, strings.Join(c.lookup(arg.Name.Value), " ")))
+			}
 		}
 		d.declare(arg.Name.Value, arg.Array == nil && !arg.Naked)
 	}
 	d.finish()
 }
 
+func (c *cursor) inFunction() bool {
+	f := c.frame
+	for f != nil && !f.function {
+		f = f.parent
+	}
+	return f != nil
+}
+
 type declaring struct {
 	*cursor
 	builtin, written, flags string
 	named                   bool
+	operands                []string // as rules see them
 }
 
 func (d *declaring) word(text string) {
 	name, value, assigns := strings.Cut(text, "=")
 	switch {
 	case word.Known(text) && (strings.HasPrefix(text, "-") || strings.HasPrefix(text, "+")):
-		d.flags += text[1:]
+		d.flags, d.operands = d.flags[:min(len(d.flags), maxNesting)]+text[1:], append(d.operands, text)
 	case !syntax.ValidName(name) || strings.Contains(text, word.Many):
 		d.named = true
 		d.evaluatedAgain(d.written, text)
@@ -138,6 +151,9 @@ func (d *declaring) declare(name string, fromText bool) {
 		v.values = d.lookup(name)
 	}
 	value := strings.Join(v.values, " ")
+	if d.operands = append(d.operands, name); fromText {
+		d.operands[len(d.operands)-1] += "=" + value
+	}
 	if strings.Contains(d.flags, "p") && strings.Contains(value, word.Secret) {
 		d.leak(d.Part(d.written))
 	}
@@ -159,7 +175,7 @@ func (d *declaring) declare(name string, fromText bool) {
 }
 
 func (d *declaring) finish() {
-	part := d.simplePart(invocation{words: []string{d.builtin}, written: d.written})
+	part := d.simplePart(invocation{words: append([]string{d.builtin}, d.operands...), written: d.written})
 	switch {
 	case strings.Trim(d.flags, "aAxrpgfF-") != "" || d.builtin == "nameref":
 		d.anyCommand(d.written, "the variable's attributes make bash evaluate or change its values")

@@ -72,6 +72,8 @@ func (r *run) newShell(text string, params []string) {
 	for name := range r.functions {
 		inner.functions[name] = nil
 	}
+	inner.posix = path.Base(r.call.words[0]) == "sh" || path.Base(r.call.words[0]) == "dash"
+	r.traces = r.traces || slices.Contains(r.use.Flags, "-x")
 	inner.setParams(params)
 	inner.shell(r.part.Text, text)
 }
@@ -122,6 +124,7 @@ func (r *run) feed(words []string) {
 	reshaped := slices.ContainsFunc(r.use.Flags, func(flag string) bool { return flag == "-d" || flag == "-a" })
 	batched := slices.ContainsFunc(r.use.Flags, func(flag string) bool { return flag == "-n" || flag == "-L" || flag == "-s" || flag == "-0" })
 	var batches [][]string
+	r.captures = true
 	switch fields := strings.Fields(input); {
 	case reshaped || !word.Bounded(input) && r.set(input) == nil || strings.ContainsAny(input, `'"\`):
 		batches = [][]string{{word.Many}}

@@ -143,6 +143,9 @@ func (a Args) Get(key string) jsontext.Value {
 
 // Scalars returns every scalar at or below a key, as text.
 func (a Args) Scalars(key string) (texts []string) {
+	if a.Get(key) == nil {
+		return nil
+	}
 	_ = Arg{Value: a.Get(key)}.walk(func(_ string, scalar jsontext.Token) { texts = append(texts, scalar.String()) }) // checked when parsed
 	return texts
 }

@@ -3,6 +3,7 @@ package tools
 import (
 	"cmp"
 	"errors"
+	"path"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
@@ -30,6 +31,7 @@ func (c *call) list(reads bool) error {
 	if globs == nil {
 		globs = []string{"*"}
 	}
+	globs = withFirstStepsSpelled(globs)
 	part := c.Part(c.tool)
 	for _, root := range roots {
 		for _, glob := range globs {
@@ -42,8 +44,8 @@ func (c *call) list(reads bool) error {
 				continue
 			}
 			set := &search.Set{Dir: c.dir, Roots: []string{start}, Links: true}
-			if strings.HasPrefix(glob, "**/") && root == "." {
-				set.Filters = []search.Filter{search.GlobFilter(c.dir, []string{glob})}
+			if root == "." && start != glob && !strings.Contains(glob, "..") && !strings.HasPrefix(glob, "/") && strings.ContainsAny(glob, "*?") {
+				set.Filters = []search.Filter{search.GlobFilter(c.dir, []string{strings.TrimPrefix(glob, "./")})}
 			}
 			part.Tree(effect.Read, set, nil)
 		}
@@ -51,12 +53,46 @@ func (c *call) list(reads bool) error {
 	return errors.Join(err, globErr)
 }
 
+// withFirstStepsSpelled expands {a,b}/… into a/… and b/…, since each may be a link.
+func withFirstStepsSpelled(globs []string) (spelled []string) {
+	for _, glob := range globs {
+		head, rest, _ := strings.Cut(glob, "{")
+		choices, tail, closed := strings.Cut(rest, "}")
+		if !closed || strings.ContainsAny(head+choices, "*?[{") || len(glob) > paths.MaxPath {
+			spelled = append(spelled, glob)
+			continue
+		}
+		for choice := range strings.SplitSeq(choices, ",") {
+			spelled = append(spelled, head+choice+tail)
+		}
+	}
+	return spelled
+}
+
+// globFilter applies a search tool's globs. The tools split them at spaces and commas, and anchor them at the
+// call's directory or at the searched one.
+func (c *call) globFilter(roots, given []string) search.Filter {
+	var globs []string
+	for glob := range strings.FieldsSeq(strings.Join(given, " ")) {
+		if strings.Contains(glob, "{") {
+			globs = append(globs, glob)
+		} else {
+			globs = append(globs, strings.Split(glob, ",")...)
+		}
+	}
+	filter := search.GlobFilter(path.Clean(c.dir), globs)
+	for _, root := range roots[:min(len(roots), 16)] {
+		filter = search.EitherFilter(filter, search.GlobFilter(path.Clean(paths.Join(c.dir, root)), globs))
+	}
+	return filter
+}
+
 // globStart returns the part of a glob before its first wildcard step.
 func globStart(glob string) string {
 	wild := strings.IndexAny(glob, "*?[{")
 	if wild < 0 {
 		return glob
-	} else if rest := glob[wild:]; strings.Contains(rest, "..") || strings.Contains(rest, "{/") || strings.Contains(rest, ",/") {
+	} else if rest := glob[wild:]; strings.Contains(strings.ReplaceAll(rest, "[...", ""), "..") || strings.Contains(rest, "{/") || strings.Contains(rest, ",/") {
 		return word.Any
 	}
 	return cmp.Or(glob[:strings.LastIndexByte(glob[:wild], '/')+1], ".")
@@ -71,11 +107,8 @@ func (c *call) search(skipsIgnored bool) error {
 		return err
 	}
 	set := &search.Set{Dir: c.dir, Roots: roots, SkipIgnored: skipsIgnored && !c.args.isTrue("no_ignore")}
-	// The tools split and anchor globs in different ways, so only a plain one narrows the search.
-	if len(globs) == 1 && !strings.ContainsAny(strings.TrimPrefix(globs[0], "**/"), " /!") && (!strings.Contains(globs[0], ",") || strings.Contains(globs[0], "{")) {
-		set.Filters = []search.Filter{search.GlobFilter(c.dir, globs)}
-	} else if globs != nil {
-		set.SkipIgnored = false
+	if globs != nil {
+		set.Filters = []search.Filter{c.globFilter(roots, globs)}
 	} else if types != nil {
 		set.Filters = []search.Filter{search.TypeFilter(types)}
 	}

@@ -136,6 +136,9 @@ func (c *call) shell() error {
 	if program, _ := c.args.Text("shell"); program != "" && !word.MatchAny([]string{"bash", "sh", "zsh"}, strings.TrimPrefix(strings.TrimPrefix(program, "/usr"), "/bin/")) {
 		c.Part(program).Add(effect.Effect{Kind: effect.Unparsed, Note: "toolgate does not read this shell's language"})
 	}
+	if len(c.args.Scalars("env"))+len(c.args.Scalars("environment")) > 0 {
+		c.Part("env").Unknown("the call sets variables beside the command")
+	}
 	found := false
 	for key := range strings.SplitSeq(commandKeys, " ") {
 		value := c.args.Get(key)

@@ -3,7 +3,7 @@ does query
 flags -H,--hidden -I,--no-ignore --no-ignore-vcs --no-ignore-parent --no-require-git -u,--unrestricted
 flags -s,--case-sensitive -i,--ignore-case -g,--glob --regex -F,--fixed-strings --and= -a,--absolute-path
 flags -l,--list-details -L,--follow -p,--full-path -0,--print0 -d,--max-depth,--maxdepth= --min-depth=
-flags --exact-depth= -E,--exclude= --prune -t,--type= -e,--extension= -S,--size= --changed-within,--newer=
+flags --exact-depth= -E,--exclude= --prune -t,--type= -e,--extension=<ending> -S,--size= --changed-within,--newer=
 flags --changed-before,--older= -o,--owner= --format= -c,--color= -j,--threads= --max-results= -1 -q,--quiet
 flags --show-errors --strip-cwd-prefix[=] --one-file-system --path-separator= --batch-size= -h -V
 flags --ignore-file=<read> --search-path=<list> --base-directory=<dir> -x,--exec=<each> -X,--exec-batch=<each>

@@ -72,6 +72,7 @@ use @build
 flags -f= -json[=] -m -u -e -deps -test -compiled -export -find -versions -retracted -reuse=<read>
 when -u|-versions|-retracted: also fetch "asks the module proxy"
 when $*=*@*: also fetch "asks the module proxy"
+when !-f|-json|-m|-versions: prints number
 example go list -f '{{.Dir}}' -deps ./... => auto_run: code
 example go list -m -u all => trust: fetch
 

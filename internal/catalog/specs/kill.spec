@@ -2,7 +2,7 @@
 does run "signals a process"
 # Signals and process groups both look like flags.
 style raw
-operands <value>...
+operands <pid>...
 when $1=-l|-L|--list: does query
 when $1=-0 #2 !$2=-*: does query
 when $*=-1 !$1=-1: does machine "signals every process"

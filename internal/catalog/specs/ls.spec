@@ -10,7 +10,11 @@ flags -S --sort= --time= --time-style= -t --tabsize= -u -U -v --width= -W -x -X 
 # Each of these takes a value in only one of GNU and BSD.
 flags -D[=] -I[=] -T[=] -w[=]
 operands <list>...=.
+when -d|-l !-L|-H: operands <entry>...=.
 when -L -R: search follow
+when !-b|--author|-C|--color|-e|-F|--classify|--file-type|--format|--full-time|-g|--hyperlink|--indicator-style|-i|-l|-m|-n|-o|-O|-p|-q|-Q|--quoting-style|-R|-s|-x|-Z|--zero|--dired|-@|-%|-D|-T|-w|--width|-G|-W|-y: prints operands
 example ls => read_only: list .
 example ls -la .env src => read_only: list .env, list src
 example ls -lT ~/other => full_access: list ~/other
+example ls -t docs/*.md | head -1 | xargs cat => read_only
+example ls -l docs/*.md | xargs cat => trust: unknown
