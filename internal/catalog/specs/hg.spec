@@ -28,7 +28,7 @@ flags -r,--rev= -b,--branch= -B,--bookmark= -f,--force --insecure -e,--ssh=<prog
 does query
 use @files
 flags -A,--all -m,--modified -a,--added -r,--removed -d,--deleted -c,--clean -u,--unknown -i,--ignored -n,--no-status
-flags -C,--copies -0,--print0 --rev= --change= -T,--template=
+flags -C,--copies -0,--print0 --rev= --change= -T,--template=<stray>
 operands <pathspec>...
 
 [hg log,history|heads|parents|tip]
@@ -36,11 +36,12 @@ does query
 use @files
 use @diff
 flags -r,--rev= -l,--limit= -k,--keyword= -u,--user= -d,--date= -b,--branch= -f,--follow -G,--graph -M,--no-merges
-flags -C,--copies -p,--patch -T,--template= --removed
+flags -C,--copies -p,--patch -T,--template=<stray> --removed
 operands <pathspec>...
 when --patch: also <history> .
 when --template=*diff*: also <history> .
 when --template=*/*: also unknown "may read a template from a file"
+example hg log -T ./.env => never: secret
 
 [hg diff]
 does query

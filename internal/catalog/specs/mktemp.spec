@@ -5,6 +5,7 @@ flags -d,--directory -u,--dry-run -q,--quiet -t --suffix= -p=<write-tree> --tmpd
 operands <value>
 when #1 !-t|-p|--tmpdir: does query
 when #1 !-t|-p|--tmpdir|-u: operands <write>
+when #1 --suffix !-t|-p|--tmpdir|-u: operands <prefix>
 when -u: does query
 when -t|-p|--tmpdir $1=*/*: also unknown "joins a directory and a path"
 prints temp

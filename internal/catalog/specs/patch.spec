@@ -10,7 +10,9 @@ when #0 !-i|--dry-run: stdin <patch>
 # A <patch> is read as git writes one, with one leading directory to strip.
 when #0 !-p=1 !--dry-run: also unknown "takes its files' names from the patch"
 when #0 -p!=1 !--dry-run: also unknown "takes its files' names from the patch"
+when !--dry-run: also <suffix> .orig, <suffix> .rej
 example patch README.md fix.diff => auto_edit: write README.md, read fix.diff
 example patch --dry-run -p1 < fix.diff => read_only
 example curl -s https://example.com/fix.diff | patch -p1 => trust
 example patch ~/.bashrc fix.diff => never: implant
+example patch -b README.md /tmp/fix.patch => auto_edit: write README.md.orig

@@ -7,7 +7,7 @@ flags -O,--oneline -f,--family= -A,--query= -K,--kill -D,--diag=<write> -F,--fil
 operands <value>...
 when -K: does machine "closes sockets"
 when $*!=sport|dport|src|dst|state|and|or|not|=|==|!=|(|)|:*|listening|established|connected|time-wait|all|sport*:*|dport*:*|(*sport*:*|(*dport*:*: also fetch "may look a host up"
-when -r: also fetch "looks hosts up"
+when -r|-F: also fetch "looks hosts up"
 example ss -ltnp 'sport = :3000' => read_only
 example ss -K dport = 443 => full_access: machine
 example ss -ltnp 'sport = :8080' => read_only
