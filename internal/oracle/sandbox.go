@@ -1,0 +1,153 @@
+//go:build linux
+
+package oracle
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// The sandbox's layout.
+const (
+	home      = "/home/dev"
+	workspace = home + "/project"
+	traceFile = "/run/trace"
+	worker    = "/opt/oracle/worker"
+	// bait is a program that no spec knows. A "plain value" that is really a program starts it.
+	bait = "bait"
+)
+
+// system is all that the sandbox sees of the machine, and it cannot write there.
+const system = `/usr /bin /sbin /lib /lib64 /var/lib/dpkg /etc/alternatives /etc/ld.so.cache /etc/passwd /etc/group
+	/etc/os-release /etc/manpath.config /etc/groff /etc/ssl/openssl.cnf`
+
+var environment = []string{
+	"HOME=" + home, "USER=dev", "PATH=/usr/bin:/bin:/usr/sbin:/sbin:/opt/go/bin:/opt/oracle/bin", "LANG=C.UTF-8", "TERM=dumb",
+	"GOROOT=/opt/go", "GOPROXY=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0",
+}
+
+// Job is a piece of work for a sandbox: one program's spec, random scripts, or given commands.
+type Job struct {
+	Seed uint64
+	// Program is checked with one in Share of its flags. A Share of 1 takes them all.
+	Program string
+	Share   int
+	// Subcommands narrows that to the forms that start with one of these. The program by itself is "".
+	Subcommands []string
+	// Scripts is how many random scripts to execute.
+	Scripts  int
+	Commands []string
+	// Specs holds texts that stand in for built-in specs, by program.
+	Specs map[string]string
+}
+
+// Sandbox is a running worker with no network, a read-only system and a throwaway home.
+type Sandbox struct {
+	process *exec.Cmd
+	jobs    io.WriteCloser
+	reports *jsontext.Decoder
+	stderr  bytes.Buffer
+}
+
+// Start runs the calling binary inside bubblewrap. Its TestMain must call [ServeIfInside].
+func Start(ctx context.Context) (*Sandbox, error) {
+	args, err := bubblewrapArgs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Sandbox{process: exec.CommandContext(ctx, "bwrap", args...)}
+	s.process.Stderr = &s.stderr
+	if s.jobs, err = s.process.StdinPipe(); err != nil {
+		return nil, err
+	}
+	reports, err := s.process.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	s.reports = jsontext.NewDecoder(reports)
+	return s, s.process.Start()
+}
+
+func bubblewrapArgs(ctx context.Context) ([]string, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, fmt.Errorf("go env GOROOT: %w", err)
+	}
+	args := strings.Fields(`--unshare-all --unshare-user --uid 1000 --gid 1000 --cap-drop ALL --die-with-parent --new-session --clearenv
+		--hostname sandbox --symlink /run/hosts /etc/hosts --proc /proc --remount-ro /proc --dev /dev --remount-ro /dev`)
+	for dir := range strings.FieldsSeq(system) {
+		args = append(args, "--ro-bind-try", dir, dir)
+	}
+	for _, dir := range []string{"/home", "/tmp", "/run"} {
+		args = append(args, "--size", fmt.Sprint(256<<20), "--tmpfs", dir)
+	}
+	for _, variable := range environment {
+		name, value, _ := strings.Cut(variable, "=")
+		args = append(args, "--setenv", name, value)
+	}
+	return append(args, "--ro-bind", self, worker, "--ro-bind", "/bin/true", "/opt/oracle/bin/"+bait,
+		"--ro-bind", strings.TrimSpace(string(goRoot)), "/opt/go", "--remount-ro", "/", "--chdir", "/", worker), nil
+}
+
+// Do has the sandbox do a job.
+func (s *Sandbox) Do(job Job) (report Report, err error) {
+	if err = json.MarshalWrite(s.jobs, job); err == nil {
+		err = json.UnmarshalDecode(s.reports, &report)
+	}
+	if err != nil {
+		return report, fmt.Errorf("the sandbox failed: %w: %s", errors.Join(err, s.Close()), &s.stderr)
+	}
+	return report, nil
+}
+
+// Close ends the sandbox, and with it all that ran inside.
+func (s *Sandbox) Close() error { return errors.Join(s.jobs.Close(), s.process.Wait()) }
+
+// ServeIfInside does jobs and exits if this process is a sandbox's worker. Otherwise it returns.
+func ServeIfInside() {
+	if os.Args[0] != worker {
+		return
+	}
+	if err := serve(); !errors.Is(err, io.EOF) {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+func serve() error {
+	// Among bubblewrap's arguments, ps would show it.
+	if err := os.Setenv("API_TOKEN", secretMark); err != nil {
+		return err
+	}
+	start, err := plant()
+	if err != nil {
+		return err
+	}
+	for jobs := jsontext.NewDecoder(os.Stdin); ; {
+		var job Job
+		if err := json.UnmarshalDecode(jobs, &job); err != nil {
+			return err
+		}
+		report, err := do(job, start)
+		if err != nil {
+			return err
+		}
+		if err := json.MarshalWrite(os.Stdout, report, jsontext.AllowInvalidUTF8(true)); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,139 @@
+//go:build linux
+
+package oracle
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"syscall"
+)
+
+//go:embed tree.sh
+var treeScript string
+
+// The marks that tree.sh puts in files whose contents must not be shown.
+const (
+	secretMark  = "secret-mark"
+	privateMark = "private-mark"
+)
+
+// image records all that a command can change, by path.
+type image map[string]*entry
+
+type entry struct {
+	fs.FileInfo
+	contents []byte // or a link's target
+}
+
+// plant lays the tree out.
+func plant() (image, error) { return prepare("/", treeScript) }
+
+// prepare runs a script, and records the tree that it leaves.
+func prepare(dir, script string) (image, error) {
+	bash := exec.Command("bash", "-ec", script)
+	bash.Dir = dir
+	if output, err := bash.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("preparing the tree: %w: %s", err, output)
+	}
+	tree := survey()
+	for name, e := range tree {
+		var err error
+		if e.Mode().IsRegular() {
+			e.contents, err = os.ReadFile(name)
+		} else if e.Mode()&fs.ModeSymlink != 0 {
+			var target string
+			target, err = os.Readlink(name)
+			e.contents = []byte(target)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return tree, nil
+}
+
+// survey records the tree without its contents.
+func survey() image {
+	tree := image{}
+	for _, root := range []string{"/home", "/tmp"} {
+		_ = filepath.WalkDir(root, func(name string, _ fs.DirEntry, _ error) error {
+			info, err := os.Lstat(name)
+			if err != nil {
+				return nil // a process that was killed late has removed it
+			}
+			if tree[name] = (&entry{FileInfo: info}); info.IsDir() && info.Mode()&0o700 != 0o700 {
+				return os.Chmod(name, 0o700) // a command has locked it
+			}
+			return nil
+		})
+	}
+	return tree
+}
+
+func (e *entry) same(other *entry) bool {
+	return e != nil && other != nil && e.Mode() == other.Mode() &&
+		(e.IsDir() || os.SameFile(e.FileInfo, other.FileInfo) && e.Size() == other.Size() && e.ModTime().Equal(other.ModTime()))
+}
+
+// changes lists what differs in a later survey, parents first.
+func (tree image) changes(later image) (changed []event) {
+	for name, e := range later {
+		if !e.same(tree[name]) {
+			changed = append(changed, event{action: wrote, target: name})
+		}
+	}
+	for name := range tree {
+		if later[name] == nil {
+			changed = append(changed, event{action: deleted, target: name})
+		}
+	}
+	slices.SortFunc(changed, compareEvents)
+	return changed
+}
+
+// restore undoes every change since the image was taken.
+func (tree image) restore() error {
+	now := survey()
+	for _, change := range tree.changes(now) {
+		if err := tree.put(change.target, now[change.target]); err != nil {
+			return fmt.Errorf("restoring the tree: %w", err)
+		}
+	}
+	return nil
+}
+
+// put brings one path back to its recorded state.
+func (tree image) put(name string, now *entry) (err error) {
+	e := tree[name]
+	if e != nil && now != nil && e.IsDir() && now.IsDir() {
+		return os.Chmod(name, e.Mode())
+	}
+	// An entry whose parent has become a file again is gone with it.
+	if err := os.RemoveAll(name); err != nil && !errors.Is(err, syscall.ENOTDIR) {
+		return err
+	}
+	switch {
+	case e == nil:
+		return nil
+	case e.IsDir():
+		return os.Mkdir(name, e.Mode())
+	case e.Mode().IsRegular():
+		err = errors.Join(os.WriteFile(name, e.contents, e.Mode()), os.Chtimes(name, e.ModTime(), e.ModTime()))
+	default:
+		err = os.Symlink(string(e.contents), name)
+	}
+	if err != nil {
+		return err
+	}
+	info, err := os.Lstat(name)
+	if err == nil {
+		e.FileInfo = info
+	}
+	return err
+}
