@@ -247,14 +247,16 @@ func (c *Call) isTopLevel(name string) bool {
 	return slices.Contains(common, first) || first != "" && word.Known(first) && c.View.Exists("/"+first)
 }
 
-// File records an access by a tool, which may expand ~, and may drop ".." before it opens the path or leave that to the kernel.
+// File records an access by a tool, which may expand ~. It may also tidy the path before the kernel sees it: drop "..",
+// spaces around it, or a leading @ or file://.
 func (p *Part) File(kind effect.Kind, dir, name string) {
 	if harmlessDevice(kind, name) {
 		return
 	}
 	e := p.call.Locate(kind, dir, p.call.Site.Expand(name))
-	if p.Add(e); strings.Contains(name, "..") {
-		if cleaned := p.call.Locate(kind, dir, e.Path); cleaned.Real != e.Real {
+	tidy := strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(name), "@"), "file://")
+	if p.Add(e); tidy != name || strings.Contains(name, "..") {
+		if cleaned := p.call.Locate(kind, dir, path.Clean(paths.Join(dir, p.call.Site.Expand(tidy)))); cleaned.Real != e.Real {
 			p.Add(cleaned)
 		}
 	}

@@ -77,6 +77,9 @@ func awkTokens(program string) (tokens []string, ok bool) {
 			}
 			isValue = !slices.Contains([]string{"print", "printf", "return", "else", "do", "case", "exit", "in"}, token)
 		case s.take("\\\n"):
+			if s.at > 2 && strings.IndexByte(identifier, program[s.at-3]) >= 0 && strings.IndexByte(identifier, s.peek()) >= 0 {
+				return nil, false // some awks join the two halves of a name
+			}
 			continue
 		case s.take("#"):
 			s.upTo("\n")

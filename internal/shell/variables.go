@@ -28,7 +28,9 @@ func (c *cursor) assign(name string, values ...string) {
 	} else if catalog.Variable(name, value) == catalog.Loader {
 		part := c.Part(word.Show(name + "=" + value))
 		part.Unknown(name + " can change what programs load, run or contact")
-		c.argument(part, value)
+		if c.argument(part, value); strings.HasPrefix(name, "TOOLGATE_") {
+			part.Effects[0].Guard = effect.Self
+		}
 	}
 }
 
