@@ -185,9 +185,10 @@ func showDiff(out page, change *setup.Change) {
 	}
 	for _, line := range lines {
 		style := term.Dim
-		if line[0] == '+' {
+		switch line[0] {
+		case '+':
 			style = term.Green
-		} else if line[0] == '-' {
+		case '-':
 			style = term.Red
 		}
 		out.note(style, strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    "))

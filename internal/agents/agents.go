@@ -65,7 +65,7 @@ const (
 // OwnFiles names the directories in which an agent works for itself: its plans, its memory, its tools' output.
 type OwnFiles struct {
 	Read, Write []string
-	Protect     []string // within those, what the agent later runs
+	Protect     []string // near those, what decides which programs and hooks the agent runs
 }
 
 // object writes a JSON object from keys and texts in turn.

@@ -43,5 +43,5 @@ func transcriptDir(name string) string {
 }
 
 func codexFiles(e *Event, _, _ string) OwnFiles {
-	return OwnFiles{Write: []string{e.Agent.Dir() + "/memories"}}
+	return OwnFiles{Write: []string{e.Agent.Dir() + "/memories"}, Protect: []string{e.Agent.Dir() + "/config.toml"}}
 }

@@ -69,7 +69,7 @@ func (a Agent) Parse(data []byte) (*Event, error) {
 	e.name, e.Call.Dir = e.text("hook_event_name"), e.text("cwd")
 	e.Start, e.CanAsk = func() string { return e.Call.Dir }, func() bool { return false }
 	e.Unchecked = func() policy.Mode { return e.Mode }
-	if err := a.parse(e); err != nil || e.err != nil || e.Ignored {
+	if err = a.parse(e); err != nil || e.err != nil || e.Ignored {
 		return e, cmp.Or(err, e.err)
 	} else if e.Call.Tool == "" {
 		return nil, e.foreign()

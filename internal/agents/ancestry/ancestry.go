@@ -34,7 +34,9 @@ var marks = [...]struct{ agent, programs, variables string }{
 func (p process) agent() string {
 	programs := []string{p.executable}
 	for i, arg := range p.args {
-		if i > 0 && strings.HasPrefix(arg, "-") {
+		if slices.Contains([]string{"-c", "-lc", "-ic", "-e"}, arg) { // what follows is code
+			break
+		} else if i > 0 && strings.HasPrefix(arg, "-") {
 			continue
 		}
 		// An interpreter is known by its script.

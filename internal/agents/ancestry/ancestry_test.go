@@ -24,6 +24,7 @@ func TestAgentOfProcess(t *testing.T) {
 		{"/usr/bin/tmux", "tmux new -s claude", ""},
 		{"/usr/bin/tmux", "tmux new claude", ""},
 		{"/bin/zsh", "-zsh", ""},
+		{"/bin/bash", "bash -c DIR=~/src/codex", ""},
 		{"/home/claude/bin/fish", "fish", ""},
 		{"", "sshd: claude@pts/0", ""},
 	} {

@@ -60,6 +60,7 @@ func TestBadInputBlocks(t *testing.T) {
 	if text := p.want(blocks, "claude", shell("claude", "default", strings.Repeat("x", 64<<20))); !strings.Contains(text, "64 MiB") {
 		t.Error(text)
 	}
+	p.want(blocks, "claude", strings.Replace(shell("claude", "default", "ls"), "/home/dev/project", "project", 1))
 	for _, command := range []string{"", "clod", "claude --nonsense"} {
 		p.want(blocks, command, shell("claude", "default", "ls"))
 	}
