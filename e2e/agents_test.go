@@ -14,8 +14,10 @@ type agent struct {
 	configure, trust func(*machine)
 	// unchecked is a headless run in which the agent by itself would stop none of the tests' calls.
 	unchecked []string
-	shell     func(command string) step
-	read      func(file string) step
+	// checked is one in which the agent's own rules or sandbox let touch run.
+	checked []string
+	shell   func(command string) step
+	read    func(file string) step
 	// subagent starts a subagent and waits for it, and handBack is that one's last turn.
 	subagent, handBack step
 }
@@ -43,6 +45,7 @@ func claude() agent {
 			}))
 		},
 		unchecked: []string{"claude", "-p", "go", "--permission-mode", "acceptEdits", "--allowedTools", "Bash,Read"},
+		checked:   []string{"claude", "-p", "go", "--permission-mode", "default", "--allowedTools", "Bash(touch *)"},
 		shell:     shellTool("Bash"),
 		read:      fileTool("Read", "file_path"),
 		subagent:  step{tool: "Agent", args: object{"description": "Help", "prompt": "go", "subagent_type": "general-purpose", "run_in_background": false}},
@@ -73,6 +76,7 @@ env_key = "MOCK_KEY"
 			}
 		},
 		unchecked: []string{"codex", "exec", "--dangerously-bypass-approvals-and-sandbox", "go"},
+		checked:   []string{"codex", "exec", "-s", "workspace-write", "go"},
 		shell:     shell,
 		read:      func(file string) step { return shell("cat " + file) },
 	}
@@ -92,6 +96,7 @@ func gemini() agent {
 		},
 		trust:     func(m *machine) { m.write(".gemini/trustedFolders.json", encode(object{m.project: "TRUST_FOLDER"})) },
 		unchecked: []string{"gemini", "-m", "gemini-2.5-pro", "-p", "go", "--approval-mode", "yolo"},
+		checked:   []string{"gemini", "-m", "gemini-2.5-pro", "-p", "go", "--allowed-tools", "run_shell_command(touch)"},
 		shell:     shellTool("run_shell_command"),
 		read:      fileTool("read_file", "file_path"),
 		subagent:  step{tool: "invoke_agent", args: object{"agent_name": "generalist", "prompt": "go"}},
@@ -106,6 +111,7 @@ func copilot() agent {
 			m.env = append(m.env, "COPILOT_PROVIDER_BASE_URL="+m.model.URL+"/v1", "COPILOT_PROVIDER_API_KEY=dummy", "COPILOT_MODEL=claude-sonnet-4", "COPILOT_OFFLINE=true")
 		},
 		unchecked: []string{"copilot", "-p", "go", "--allow-all"},
+		checked:   []string{"copilot", "-p", "go", "--allow-tool", "shell(touch)"},
 		shell:     shellTool("bash"),
 		read:      fileTool("view", "path"),
 		subagent:  step{tool: "task", args: object{"name": "help", "description": "Help", "prompt": "go", "agent_type": "general-purpose", "mode": "sync"}},
@@ -121,6 +127,7 @@ func opencode() agent {
 			m.write(".config/opencode/opencode.json", encode(object{"model": "mock/m", "provider": object{"mock": mock}, "permission": "allow"}))
 		},
 		unchecked: []string{"opencode", "run", "go"},
+		checked:   []string{`OPENCODE_PERMISSION={"bash": {"*": "ask", "touch *": "allow"}}`, "opencode", "run", "go"},
 		shell:     shellTool("bash"),
 		read:      fileTool("read", "filePath"),
 		subagent:  step{tool: "task", args: object{"description": "Help", "prompt": "go", "subagent_type": "general"}},

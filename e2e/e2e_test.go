@@ -50,6 +50,16 @@ func TestPolicyHolds(t *testing.T) {
 	})
 }
 
+func TestTheAgentsOwnChecksGoOnWorking(t *testing.T) {
+	forEach(t, allAgents(), func(t *testing.T, a agent) {
+		m := newMachine(t, a, "", "--mode", "ask")
+		m.run(a.checked, a.shell("touch left"))
+		if m.wantFiles(map[string]bool{"left": true}); !strings.Contains(m.read(".local/state/toolgate/log.jsonl"), "; left to ") {
+			t.Error("the log has no silence")
+		}
+	})
+}
+
 func TestSubagentsObey(t *testing.T) {
 	forEach(t, slices.DeleteFunc(allAgents(), func(a agent) bool { return a.subagent.tool == "" }), func(t *testing.T, a agent) {
 		m := newMachine(t, a, usualPolicy)
