@@ -1,9 +1,9 @@
 package toolgate
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -18,7 +18,7 @@ type Entry = audit.Entry
 // NewEntry makes the entry that Authorize would record, for hosts that settle asks themselves.
 func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
 	entry := Entry{
-		Version: audit.Version, ID: strings.ToLower(rand.Text()[:16]), Time: started.UTC(),
+		Version: audit.Version, ID: newID(), Time: started.UTC(),
 		Session: audit.Text(call.Session), CallID: audit.Text(call.ID), Dir: audit.Text(call.Dir),
 		Mode: d.Mode, Plan: d.Plan, Tool: audit.Text(call.Tool),
 		Verdict: d.Verdict, Warning: audit.Text(d.Warning), Step: d.Step,
@@ -82,4 +82,13 @@ func unrecorded(d *Decision, err error) error {
 		d.fail(err.Error())
 	}
 	return err
+}
+
+// newID names an entry. It need not be secret, and crypto/rand is slow to start.
+func newID() string {
+	id := make([]byte, 16)
+	for i := range id {
+		id[i] = "abcdefghijklmnopqrstuvwxyz234567"[rand.IntN(32)]
+	}
+	return string(id)
 }

@@ -51,6 +51,7 @@ func rootCommand() *cli.Command {
 
 func run() int {
 	if isHookCall(os.Args) {
+		growStack(false)
 		return hook.Main(os.Args[2:])
 	}
 	err := command.Run(rootCommand())

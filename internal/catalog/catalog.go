@@ -6,10 +6,13 @@
 package catalog
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -25,7 +28,7 @@ const extension = ".spec"
 
 // Catalog finds specs by program name. It is safe for concurrent use.
 type Catalog struct {
-	sources []fs.FS
+	folders []fs.FS  // the users' own
 	loaded  sync.Map // program name → *Spec
 }
 
@@ -34,8 +37,7 @@ var Builtin = sync.OnceValue(func() *Catalog { return New() })
 
 // New returns the built-in catalog under the given folders of specs. The first that has a program wins.
 func New(folders ...fs.FS) *Catalog {
-	specs, _ := fs.Sub(embedded, "specs") // fails only on an invalid name
-	return &Catalog{sources: append(slices.Clone(folders), specs)}
+	return &Catalog{folders: slices.Clone(folders)}
 }
 
 // Lookup returns the spec of a program, or nil if there is none.
@@ -47,7 +49,7 @@ func (c *Catalog) lookup(program string, followAlias bool) (*Spec, error) {
 	if spec, ok := c.loaded.Load(program); ok {
 		return spec.(*Spec), nil
 	}
-	text, err := c.Source(program)
+	text, err := c.open(program)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
@@ -69,28 +71,43 @@ func (c *Catalog) lookup(program string, followAlias bool) (*Spec, error) {
 	return spec, nil
 }
 
-// Source returns the text of a program's spec.
-func (c *Catalog) Source(program string) (string, error) {
-	if len(program) > 100 || strings.ContainsAny(program, "/\\\x00") || !fs.ValidPath(program+extension) {
-		return "", fs.ErrNotExist
+// open finds a program's spec. A built-in one is not copied, since a call needs only a few of its lines.
+func (c *Catalog) open(program string) (io.ReaderAt, error) {
+	name := program + extension
+	if len(program) > 100 || strings.ContainsAny(program, "/\\\x00") || !fs.ValidPath(name) {
+		return nil, fs.ErrNotExist
 	}
-	sources := c.sources
-	if program == "toolgate" { // the self guard rests on it
-		sources = sources[len(sources)-1:]
-	}
-	for _, source := range sources {
-		if text, err := fs.ReadFile(source, program+extension); !errors.Is(err, fs.ErrNotExist) {
+	for _, folder := range c.folders {
+		// The self guard rests on toolgate's own spec.
+		if text, err := fs.ReadFile(folder, name); !errors.Is(err, fs.ErrNotExist) && program != "toolgate" {
 			text, _, decodeErr := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-			return string(text), errors.Join(err, decodeErr)
+			return bytes.NewReader(text), errors.Join(err, decodeErr)
 		}
 	}
-	return "", fs.ErrNotExist
+	file, err := embedded.Open("specs/" + name)
+	if err != nil {
+		return nil, err
+	}
+	return file.(io.ReaderAt), nil
 }
+
+// Source returns the text of a program's spec.
+func (c *Catalog) Source(program string) (string, error) {
+	file, err := c.open(program)
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(whole(file))
+	return string(text), err
+}
+
+func whole(file io.ReaderAt) io.Reader { return io.NewSectionReader(file, 0, math.MaxInt32) }
 
 // Programs lists every catalogued program, sorted.
 func (c *Catalog) Programs() []string {
 	var programs []string
-	for _, source := range c.sources {
+	builtin, _ := fs.Sub(embedded, "specs") // fails only on an invalid name
+	for _, source := range append(slices.Clip(c.folders), builtin) {
 		files, _ := fs.Glob(source, "*"+extension) // fails only on a malformed pattern
 		for _, file := range files {
 			programs = append(programs, strings.TrimSuffix(file, extension))

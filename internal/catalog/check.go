@@ -64,7 +64,7 @@ func (s *section) knowsFlag(name string) bool {
 func (s *section) examples() ([]Example, error) {
 	var examples []Example
 	number := s.line
-	for line := range strings.Lines(s.text) {
+	for line := range strings.Lines(s.text()) {
 		number++
 		verb, rest := cutVerb(line)
 		if verb != "example" {

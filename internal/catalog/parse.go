@@ -59,7 +59,7 @@ const maxUseDepth = 8
 
 func (r *rules) read(s *section, depth int) error {
 	number := s.line
-	for line := range strings.Lines(s.text) {
+	for line := range strings.Lines(s.text()) {
 		number++
 		verb, rest := cutVerb(line)
 		var err error

@@ -1,8 +1,11 @@
 package catalog
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -14,15 +17,15 @@ import (
 type Spec struct {
 	Name     string
 	catalog  *Catalog
+	file     io.ReaderAt
 	sections []*section // the program's own comes first
 }
 
 // section is the text under one [header]: the program, a subcommand or a shared @set.
 type section struct {
-	spec   *Spec
-	header []string // one word for each level; "a,b|c" is a, its synonym b, or c
-	line   int
-	text   string
+	spec             *Spec
+	header           []string // one word for each level; "a,b|c" is a, its synonym b, or c
+	line, start, end int32
 
 	once  sync.Once
 	rules *rules
@@ -30,27 +33,31 @@ type section struct {
 }
 
 // split cuts a spec into sections without parsing them, or returns the program that it is an alias of.
-func (c *Catalog) split(program, text string) (spec *Spec, alias string, err error) {
-	spec = &Spec{Name: program, catalog: c}
+func (c *Catalog) split(program string, file io.ReaderAt) (spec *Spec, alias string, err error) {
+	spec = &Spec{Name: program, catalog: c, file: file}
 	var open *section
-	var number, offset, start int
-	for line := range strings.Lines(text) {
-		number++
-		offset += len(line)
-		trimmed := strings.TrimSpace(line)
-		switch {
-		case strings.HasPrefix(trimmed, "["):
-			header, closed := strings.CutSuffix(trimmed[1:], "]")
-			open, start = &section{spec: spec, header: strings.Fields(header), line: number}, offset
+	var offset int32
+	lines := bufio.NewScanner(whole(file))
+	lines.Buffer(make([]byte, 1<<10), 1<<20)
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		size, line, err := bufio.ScanLines(data, atEOF)
+		offset += int32(size)
+		return size, line, err
+	})
+	for number := int32(1); lines.Scan(); number++ {
+		switch line := bytes.TrimSpace(lines.Bytes()); {
+		case len(line) > 0 && line[0] == '[':
+			header, closed := strings.CutSuffix(string(line[1:]), "]")
+			open = &section{spec: spec, header: strings.Fields(header), line: number, start: offset, end: offset}
 			if !closed || len(open.header) == 0 || open.header[0] != program && open.header[0][0] != '@' {
 				return nil, "", spec.errorAt(number, fmt.Errorf("a header is [%s], [%s SUBCOMMAND…] or [@name]", program, program))
 			}
 			spec.sections = append(spec.sections, open)
 		case open != nil:
-			open.text = text[start:offset]
-		case strings.HasPrefix(trimmed, "same-as "):
-			return nil, strings.TrimSpace(trimmed[len("same-as "):]), nil
-		case trimmed != "" && trimmed[0] != '#':
+			open.end = offset
+		case bytes.HasPrefix(line, []byte("same-as ")):
+			return nil, string(bytes.TrimSpace(line[len("same-as "):])), nil
+		case len(line) > 0 && line[0] != '#':
 			return nil, "", spec.errorAt(number, fmt.Errorf("expected [%s] or same-as PROGRAM", program))
 		}
 	}
@@ -60,7 +67,7 @@ func (c *Catalog) split(program, text string) (spec *Spec, alias string, err err
 	return spec, "", nil
 }
 
-func (s *Spec) errorAt(line int, err error) error {
+func (s *Spec) errorAt(line int32, err error) error {
 	return fmt.Errorf("%s%s:%d: %w", s.Name, extension, line, err)
 }
 
@@ -94,6 +101,9 @@ func (s *section) spells(path []string) []string {
 }
 
 func mainName(choices, given string) string {
+	if !strings.Contains(choices, given) && !strings.Contains(choices, "*") {
+		return ""
+	}
 	for choice := range strings.SplitSeq(choices, "|") {
 		main, _, _ := strings.Cut(choice, ",")
 		for synonym := range strings.SplitSeq(choice, ",") {
@@ -134,6 +144,12 @@ func (s *Spec) used(names []string) (*section, error) {
 		return found, nil
 	}
 	return nil, fmt.Errorf("no section %q to use", strings.Join(names, " "))
+}
+
+func (s *section) text() string {
+	text := make([]byte, s.end-s.start)
+	_, _ = s.spec.file.ReadAt(text, int64(s.start)) // it is all in memory
+	return string(text)
 }
 
 func (s *section) parsed() (*rules, error) {
