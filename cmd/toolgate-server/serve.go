@@ -74,9 +74,11 @@ func serve(ctx context.Context, c *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	if fmt.Println("Listening on", address); handler.FirstSignIn != "" {
-		fmt.Printf("Sign in as the first admin. This link works once, and is not shown again:\n\n  %s\n\n", handler.FirstSignIn)
+	greeting := "Listening on " + address
+	if handler.FirstSignIn != "" {
+		greeting += "\nSign in as the first admin. This link works once, and is not shown again:\n\n  " + handler.FirstSignIn + "\n"
 	}
+	fmt.Println(greeting)
 	return run(ctx, listener, handler)
 }
 

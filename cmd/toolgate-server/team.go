@@ -30,7 +30,7 @@ func teamCommand() *cli.Command {
 			},
 			{Name: "status", Usage: "show the team, and fetch a new claim", Action: status},
 			{
-				Name: "sync", Usage: "fetch a new claim and upload the log now, as at the end of a CI job", Action: asMember(sync),
+				Name: "sync", Usage: "fetch a new claim and upload the log now, as at the end of a CI job", Action: asMember(syncNow),
 				Flags: []cli.Flag{&cli.BoolFlag{Name: "linger", Hidden: true}},
 			},
 			{
@@ -127,7 +127,7 @@ func describe(member *client.Client) error {
 	return err
 }
 
-func sync(ctx context.Context, c *cli.Command, member *client.Client) error {
+func syncNow(ctx context.Context, c *cli.Command, member *client.Client) error {
 	if c.Bool("linger") {
 		return member.Linger(ctx)
 	}
