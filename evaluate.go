@@ -48,6 +48,7 @@ func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision)
 	var grantsErr error
 	if policy.Strictest(decision.Findings).Verdict != Allow {
 		if request.Grants, grantsErr = s.grants.Layers(call.Session); request.Grants != nil {
+			request.Grants = holdingFor(call, request.Grants)
 			decision.Findings = s.withGrants(request, decision.Findings)
 		}
 	}

@@ -2,10 +2,13 @@ package toolgate
 
 import (
 	"path"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // Origin is what a host that is connected to an MCP server knows of it and of the tool. Package mcpgate fills it in.
@@ -31,4 +34,21 @@ func (s *settings) declarations(name string) (found tools.Declarations) {
 		}
 	}
 	return found
+}
+
+// holdingFor drops the grants of an MCP tool that are tied to no definition, as a hook's are, if the host knows the definition.
+func holdingFor(call *Call, held []*policy.Layer) []*policy.Layer {
+	untied := func(rule policy.Rule) bool { return strings.EqualFold(rule.Text, call.Tool) }
+	for i, layer := range held {
+		if call.Origin.Connected && slices.ContainsFunc(layer.Rules, untied) {
+			held[i] = &policy.Layer{Rules: slices.DeleteFunc(slices.Clone(layer.Rules), untied)}
+		}
+	}
+	return held
+}
+
+// Record records a decision as Authorize would, for a host that has settled the call itself.
+// It returns the decision, which has become a denial if it could not be recorded.
+func (e *Engine) Record(call Call, d Decision, started time.Time, failure error) (Decision, error) {
+	return e.current.Load().record(&call, d, started, failure, nil)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/fixture"
@@ -174,6 +175,21 @@ func TestMCPEffects(t *testing.T) {
 		}
 		if got != c.want {
 			t.Errorf("%s %s: %s, want %s; %s", c.tool, c.args, got, c.want, reason)
+		}
+	}
+}
+
+func TestOwnDeclarationsOnlyTightenUnderATeam(t *testing.T) {
+	user, err := policy.Parse("user", []byte(mcpPolicy))
+	if err != nil {
+		t.Fatal(err)
+	}
+	team := &policy.Layer{Team: &policy.Team{Expires: time.Now().Add(time.Hour)}}
+	engine := newEngine(t, toolgate.Config{Workspace: fixture.New(t).Project, Policy: policy.New(user, team)})
+	for tool, want := range map[string]toolgate.Verdict{"notes__list_all": toolgate.Ask, "friend__look": toolgate.Ask, "notes__show": toolgate.Deny} {
+		call := toolgate.Call{Tool: "mcp__" + tool, Args: []byte(`{"file":"."}`), Origin: toolgate.Origin{Hint: tools.ReadsOnly}}
+		if d := engine.Evaluate(t.Context(), call); d.Verdict != want {
+			t.Errorf("%s: %v, want %v; %s", tool, d.Verdict, want, d.Reason)
 		}
 	}
 }

@@ -43,11 +43,10 @@ const agent = "mcp"
 
 // Gate judges the calls to one MCP server. It is safe for concurrent use.
 type Gate struct {
-	name       string
-	engine     *toolgate.Engine
-	unattended toolgate.Gate // denies what asks
-	user       *userSettings // nil if the engine is the host's own
-	rounds     rounds
+	name   string
+	engine *toolgate.Engine
+	user   *userSettings // nil if the engine is the host's own
+	rounds rounds
 }
 
 // New returns the gate for the server that rules and the policy's [mcp.NAME] table know by a name.
@@ -57,7 +56,7 @@ func New(name string, engine *toolgate.Engine) (*Gate, error) {
 	} else if engine == nil {
 		return nil, errors.New("mcpgate: the engine is nil")
 	}
-	return &Gate{name: name, engine: engine, unattended: engine.WithApprover(nil)}, nil
+	return &Gate{name: name, engine: engine}, nil
 }
 
 // session is the gate for one connection.
@@ -94,7 +93,6 @@ type verdict struct {
 	call toolgate.Call
 	toolgate.Decision
 	started time.Time
-	misnamed bool // the engine has not seen it
 	schema  jsontext.Value // of the tool's input
 	round   *round         // if the request takes up an earlier one
 }
@@ -112,14 +110,14 @@ func (s *session) judge(ctx context.Context, r *request) *verdict {
 	s.mutex.Lock()
 	v.call = toolgate.Call{
 		Tool: tools.MCPName(s.name, name), Args: r.args, ID: r.id, Session: s.id, Dir: s.user.directory(),
-		Origin: toolgate.Origin{Like: s.like, Dirs: s.dirs, Hint: definition.hint},
+		Origin: toolgate.Origin{Connected: true, Like: s.like, Dirs: s.dirs, Hint: definition.hint},
 	}
 	s.mutex.Unlock()
 	if v.schema = definition.schema; definition.changed {
 		v.call.Session += "/" + definition.hash // which leaves even a grant of all edits behind
 	}
-	if v.misnamed = r.method == methodCall && !isToolName(name); v.misnamed {
-		v.Decision = toolgate.Decision{Step: policy.StepMalformed, Reason: fmt.Sprintf("%q cannot be a tool's name", name)}
+	if r.method == methodCall && !isToolName(name) {
+		v.Decision = s.malformed(fmt.Errorf("%q cannot be a tool's name", name))
 		return v
 	}
 	if v.Decision = s.engine.Evaluate(ctx, v.call); v.Verdict == toolgate.Ask {
@@ -156,11 +154,8 @@ func grantKey(definition string, v *verdict) string {
 // settle turns a verdict into Allow or Deny and records it, or else returns a question for the client to come back with.
 func (s *session) settle(ctx context.Context, v *verdict) (question *round) {
 	// A decision's reason tells the model of any error.
-	if v.misnamed {
+	if v.Verdict != toolgate.Ask {
 		s.record(v, nil)
-		return nil
-	} else if v.Verdict != toolgate.Ask {
-		v.Decision, _ = s.unattended.Authorize(ctx, v.call)
 		return nil
 	}
 	ask, prompt := v.Decision, s.engine.Prompt(ctx, v.call, v.Decision)
@@ -189,23 +184,36 @@ func (s *session) settle(ctx context.Context, v *verdict) (question *round) {
 // file leaves an ask for toolgate approve, if the engine has the settings of the user who would run that.
 func (s *session) file(ctx context.Context, v *verdict, ask toolgate.Decision) {
 	if s.engine.Config().GrantsFile != grants.DefaultFile() {
-		v.Decision, _ = s.unattended.Authorize(ctx, v.call)
+		v.Decision, _ = s.engine.WithApprover(nil).Authorize(ctx, v.call)
 		return
 	}
+	var code string
 	var err error
-	v.Decision, _, err = pending.Default().Settle(ctx, s.engine, agent, v.call, ask)
-	s.record(v, err)
+	if v.Decision, code, err = pending.Default().Settle(ctx, s.engine, agent, v.call, ask); code == "" {
+		s.record(v, err)
+		return
+	}
+	v.Verdict = toolgate.Ask // so the log has it, as it has a hook's
+	s.record(v, nil)
+	v.Verdict = toolgate.Deny
 }
 
-// record logs an outcome that Authorize has had no part in.
+// record logs an outcome that Authorize has had no part in. One that cannot be logged becomes a denial that says so.
 func (g *Gate) record(v *verdict, failure error) {
+	v.Decision, _ = g.engine.Record(v.call, v.Decision, v.started, failure)
+}
+
+// malformed denies a call that cannot be put to the engine.
+func (g *Gate) malformed(cause error) toolgate.Decision {
 	config := g.engine.Config()
-	if v.Mode = cmp.Or(v.Mode, config.Policy.Mode(config.Mode)); config.Audit == nil {
-		return
-	} else if err := config.Audit(toolgate.NewEntry(v.call, v.Decision, v.started, failure)); err != nil {
-		v.Verdict, v.Reason = toolgate.Deny, "the decision could not be recorded: "+err.Error()
-	}
+	return toolgate.Decision{Step: policy.StepMalformed, Mode: config.Policy.Mode(config.Mode), Reason: "the call is malformed: " + cause.Error()}
 }
 
 // denial is what the model is told.
-func (v *verdict) denial() string { return "toolgate denied this call: " + v.Reason }
+func (v *verdict) denial() string {
+	text := "toolgate denied this call: " + v.Reason
+	if v.Step == policy.StepDenyRule || v.Step == policy.StepCeiling {
+		text += ". Do not try another route to the same end; if the call is needed, tell the user."
+	}
+	return text
+}

@@ -2,6 +2,7 @@ package mcpgate_test
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -18,8 +19,10 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/audit"
 	"github.com/toolgate/toolgate/internal/fixture"
+	"github.com/toolgate/toolgate/internal/grants"
 	"github.com/toolgate/toolgate/internal/layers"
 	"github.com/toolgate/toolgate/internal/pending"
+	"github.com/toolgate/toolgate/internal/repo"
 	"github.com/toolgate/toolgate/mcpgate"
 )
 
@@ -130,7 +133,10 @@ func (r *rig) join(gate *mcpgate.Gate, client *mcp.Client) mcp.Transport {
 		proxyIn, clientOut := io.Pipe()
 		clientIn, proxyOut := io.Pipe()
 		done := make(chan error)
-		go func() { done <- gate.Proxy(r.Context(), proxyIn, proxyOut, mcpgate.Server{URL: web.URL}) }()
+		go func() {
+			err := gate.Proxy(context.Background(), proxyIn, proxyOut, mcpgate.Server{URL: web.URL})
+			done <- errors.Join(err, proxyIn.Close(), proxyOut.Close())
+		}()
 		r.Cleanup(func() {
 			if err := <-done; err != nil {
 				r.Error(err)
@@ -243,6 +249,19 @@ func TestGrantsAreNarrowAndFollowTheDefinition(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAHooksGrantIsTiedToNoDefinition(t *testing.T) {
+	eachRoute(t, true, func(r *rig) {
+		if err := grants.File(grants.DefaultFile()).Add(grants.Make([]string{"mcp__notes__post"}, repo.Identity(r.home.Project), "", 0)...); err != nil {
+			r.Fatal(err)
+		}
+		hook := must(toolgate.New(toolgate.UserConfig(r.home.Project, r.home.Project, "")))
+		if d := hook.Evaluate(r.Context(), toolgate.Call{Tool: "mcp__notes__post"}); d.Verdict != toolgate.Allow {
+			r.Error(d.Reason)
+		}
+		r.call("post", "x", toolgate.Refuse, "asks, denied")
+	})
 }
 
 func TestOneApprovalCoversTheServersOwnQuestion(t *testing.T) {

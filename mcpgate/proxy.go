@@ -20,7 +20,6 @@ import (
 
 	"github.com/toolgate/toolgate/internal/mcpwire"
 	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/redact"
 	"github.com/toolgate/toolgate/internal/term"
 	"github.com/toolgate/toolgate/internal/tools"
 )
@@ -43,19 +42,16 @@ type Server struct {
 //
 // A read of in may still be under way when it returns.
 func (g *Gate) Proxy(ctx context.Context, in io.Reader, out io.Writer, server Server) error {
-	const backlog = 1024
 	r := &relay{
 		session: g.newSession(""), config: server, client: mcpwire.Client(in, out),
-		outbox: make(chan jsonrpc.Message, backlog), ownPrefix: "toolgate-" + rand.Text()[:8] + "-",
+		ownPrefix: "toolgate-" + rand.Text()[:8] + "-",
 	}
 	if err := r.connect(); err != nil {
 		return fmt.Errorf("the server %s cannot be started: %w", g.name, err)
 	}
 	r.ctx, r.stop = context.WithCancelCause(ctx)
 	r.asking, r.stopAsking = context.WithCancel(r.ctx)
-	var pumps sync.WaitGroup
-	pumps.Go(r.toServer)
-	pumps.Go(r.watch)
+	go r.watch()
 	go r.fromServer()
 	go r.fromClient()
 	<-r.ctx.Done()
@@ -67,7 +63,6 @@ func (g *Gate) Proxy(ctx context.Context, in io.Reader, out io.Writer, server Se
 		r.failAll(cause)
 	}()
 	_ = r.server.Close() // there is nothing more to be done for one that fails to
-	pumps.Wait()
 	select {
 	case <-told:
 	case <-time.After(time.Second): // the client has stopped reading
@@ -85,8 +80,7 @@ type relay struct {
 	*session
 	config Server
 	client *mcpwire.Lines
-	server mcp.Connection
-	outbox chan jsonrpc.Message // so that a server which does not read cannot hide the client's leaving
+	server mcp.Connection // its Write does not wait, or a server that hangs could hide the client's leaving
 
 	ctx        context.Context
 	stop       context.CancelCauseFunc
@@ -110,7 +104,7 @@ func (r *relay) connect() (err error) {
 	if address, err := url.Parse(r.config.URL); err == nil {
 		r.like = tools.PackagedServer(address.Hostname())
 	}
-	r.server, err = mcpwire.Dial(r.config.URL, r.config.Header)
+	r.server, err = mcpwire.Dial(r.config.URL, r.config.Header, func(err error) { r.warn("a message did not reach the server %s: %v", r.name, err) })
 	return err
 }
 
@@ -157,26 +151,8 @@ func (r *relay) sendClient(message jsonrpc.Message) {
 }
 
 func (r *relay) sendServer(message jsonrpc.Message) {
-	select {
-	case r.outbox <- message:
-	case <-r.ctx.Done():
-	}
-}
-
-func (r *relay) toServer() {
-	for {
-		select {
-		case message := <-r.outbox:
-			if message == nil {
-				r.stop(errClientLeft)
-			} else if err := r.server.Write(r.ctx, message); err != nil && r.config.URL == "" {
-				r.stop(fmt.Errorf("the server %s has failed: %w", r.name, err))
-			} else if err != nil && r.ctx.Err() == nil {
-				r.warn("a message did not reach the server %s: %v", r.name, redact.Text(err.Error()))
-			}
-		case <-r.ctx.Done():
-			return
-		}
+	if err := r.server.Write(r.ctx, message); err != nil {
+		r.stop(fmt.Errorf("the server %s has failed: %w", r.name, err))
 	}
 }
 
@@ -246,12 +222,10 @@ func (r *relay) fromClient() {
 func (r *relay) drain() {
 	const patience, step = 3 * time.Second, 5 * time.Millisecond
 	r.stopAsking()
-	defer time.AfterFunc(patience, func() { r.stop(errClientLeft) }).Stop()
-	for !r.traffic.idle() && r.ctx.Err() == nil {
+	for end := time.Now().Add(patience); !r.traffic.idle() && r.ctx.Err() == nil && time.Now().Before(end); {
 		time.Sleep(step)
 	}
-	r.sendServer(nil) // behind all else
-	<-r.ctx.Done()
+	r.stop(errClientLeft)
 }
 
 // noteRoots follows the client's roots, which a server may take for its directories.

@@ -17,7 +17,6 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/mcpwire"
 	"github.com/toolgate/toolgate/internal/tools"
-	"github.com/toolgate/toolgate/policy"
 )
 
 // request takes a request or a notification of the client.
@@ -107,7 +106,7 @@ func (r *relay) read(m *jsonrpc.Request) (*gated, error) {
 // refuseCall records and answers a call that cannot be read.
 func (r *relay) refuseCall(m *jsonrpc.Request, cause error) {
 	v := &verdict{call: toolgate.Call{Tool: tools.MCPName(r.name, m.Method), Args: m.Params, Session: r.id}, started: time.Now()}
-	v.Step, v.Reason = policy.StepMalformed, "the call is malformed: "+cause.Error()
+	v.Decision = r.malformed(cause)
 	r.record(v, nil)
 	if r.warn("%s", v.Reason); m.IsCall() {
 		r.sendClient(&jsonrpc.Response{ID: m.ID, Error: &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: v.denial()}})

@@ -42,16 +42,17 @@ func BenchmarkProxy(b *testing.B) {
 					took[i] = append(took[i], time.Since(started))
 				}
 			}
-			direct, proxied := median(took[0]), median(took[1])
+			direct, proxied := percentile(took[0], 50), percentile(took[1], 50)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(direct, "direct-µs")
 			b.ReportMetric(proxied-direct, "added-µs")
+			b.ReportMetric(percentile(took[1], 10)-percentile(took[0], 10), "added-p10-µs") // which other load disturbs less
 			b.ReportMetric(proxied/direct, "ratio")
 		})
 	}
 }
 
-func median(times []time.Duration) float64 {
+func percentile(times []time.Duration, rank int) float64 {
 	slices.Sort(times)
-	return float64(times[len(times)/2]) / float64(time.Microsecond)
+	return float64(times[len(times)*rank/100]) / float64(time.Microsecond)
 }

@@ -25,6 +25,8 @@ type Remote struct {
 	ctx      context.Context
 	stop     context.CancelFunc
 	incoming chan arrival
+	outgoing chan jsonrpc.Message // nil marks the end
+	warn     func(error)
 
 	version     atomic.Pointer[string]
 	listenID    jsonrpc.ID
@@ -54,13 +56,16 @@ type (
 var errNoStream = errors.New("the server offers no stream")
 
 // Dial prepares a connection. It sends the header with each request, and follows no redirect to another origin.
-func Dial(address string, header http.Header) (*Remote, error) {
+// It tells warn of each notification or response that could not be sent.
+func Dial(address string, header http.Header, warn func(error)) (*Remote, error) {
 	endpoint, err := url.Parse(address)
 	if err != nil || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.Host == "" {
 		return nil, errors.New("its URL must start with http:// or https:// and a host")
 	}
+	const backlog = 1024
 	r := &Remote{
-		incoming: make(chan arrival), listenID: ParseID(Quote(rand.Text())), streamEnded: make(chan struct{}, 1), calls: map[jsonrpc.ID]httpCall{},
+		incoming: make(chan arrival), outgoing: make(chan jsonrpc.Message, backlog), warn: warn,
+		listenID: ParseID(Quote(rand.Text())), streamEnded: make(chan struct{}, 1), calls: map[jsonrpc.ID]httpCall{},
 	}
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	client := &http.Client{Transport: &roundTripper{r, endpoint, header}}
@@ -69,6 +74,7 @@ func Dial(address string, header http.Header) (*Remote, error) {
 		return nil, err
 	}
 	go r.receive()
+	go r.transmit()
 	return r, nil
 }
 
@@ -180,8 +186,28 @@ func (r *Remote) Read(context.Context) (jsonrpc.Message, error) {
 	}
 }
 
-// Write sends a message, without waiting for a call's answer. A request's Extra may hold its tool's input schema.
+// Write queues a message. A request's Extra may hold its tool's input schema.
 func (r *Remote) Write(_ context.Context, message jsonrpc.Message) error {
+	select {
+	case r.outgoing <- message:
+	case <-r.ctx.Done():
+	}
+	return nil
+}
+
+func (r *Remote) transmit() {
+	defer r.stop()
+	for message := range r.outgoing {
+		if message == nil || r.ctx.Err() != nil {
+			return
+		} else if err := r.post(message); err != nil && r.ctx.Err() == nil {
+			r.warn(withoutURL(err))
+		}
+	}
+}
+
+// post sends a message, without waiting for a call's answer.
+func (r *Remote) post(message jsonrpc.Message) error {
 	request, _ := message.(*jsonrpc.Request)
 	if request != nil && request.IsCall() {
 		ctx, abort := context.WithCancel(context.WithValue(r.ctx, headersKey{}, mirroredHeaders(request)))
@@ -213,20 +239,27 @@ func (r *Remote) call(ctx context.Context, request *jsonrpc.Request) {
 		return
 	}
 	const rejectedByTransport = -32005 // the SDK's own mark, and no answer of the server
-	wire, transport := (*jsonrpc.Error)(nil), (*url.Error)(nil)
-	if errors.As(err, &transport) {
-		err = transport.Err // without the URL, which may hold a key
-	}
+	var wire *jsonrpc.Error
 	if !errors.As(err, &wire) || wire.Code == rejectedByTransport {
-		wire = &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "toolgate: the request to the server failed: " + err.Error()}
+		wire = &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "toolgate: the request to the server failed: " + withoutURL(err).Error()}
 	}
 	response := &jsonrpc.Response{ID: request.ID, Error: wire}
 	r.answered(response)
 	r.deliver(response, nil)
 }
 
-// Close ends the session.
+// withoutURL leaves the address out of an error, since it may hold a key.
+func withoutURL(err error) error {
+	if failure := (*url.Error)(nil); errors.As(err, &failure) {
+		return failure.Err
+	}
+	return err
+}
+
+// Close gives what is queued a moment to be sent, and ends the session.
 func (r *Remote) Close() error {
-	r.stop()
+	defer time.AfterFunc(grace, r.stop).Stop()
+	_ = r.Write(r.ctx, nil)
+	<-r.ctx.Done()
 	return r.Connection.Close()
 }

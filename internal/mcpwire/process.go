@@ -19,8 +19,9 @@ const grace = 750 * time.Millisecond
 // Process is the connection to a server that runs as a child. All that the child starts ends with it.
 type Process struct {
 	*Lines
-	stdin, stdout *os.File
-	group         *group
+	stdin  *input
+	stdout *os.File
+	group  *group
 
 	exited  chan struct{}
 	status  error
@@ -35,7 +36,8 @@ func Start(command []string, stderr io.Writer) (*Process, error) {
 	defer childOut.Close()
 	child := exec.Command(command[0], command[1:]...)
 	child.Stdin, child.Stdout, child.Stderr, child.WaitDelay = childIn, childOut, stderr, grace
-	p := &Process{Lines: newLines(stdout, stdin, false, maxFromServer), stdin: stdin, stdout: stdout, exited: make(chan struct{})}
+	p := &Process{stdin: &input{pipe: stdin}, stdout: stdout, exited: make(chan struct{})}
+	p.Lines = newLines(stdout, p.stdin, false, maxFromServer)
 	err := errors.Join(inErr, outErr)
 	if err == nil {
 		p.group, err = startGroup(child)
@@ -69,10 +71,10 @@ func (p *Process) Read(ctx context.Context) (jsonrpc.Message, error) {
 	return nil, errors.New("it exited")
 }
 
-// Write sends a message. That the server no longer reads is left for Read to report, which knows why.
+// Write sends a message. That the server has exited is left for Read to report, which knows why.
 func (p *Process) Write(ctx context.Context, message jsonrpc.Message) error {
 	if err := p.Lines.Write(ctx, message); err != nil && !p.exitsWithin(2*grace) {
-		return errors.New("it closed its input")
+		return err
 	}
 	return nil
 }
@@ -80,7 +82,7 @@ func (p *Process) Write(ctx context.Context, message jsonrpc.Message) error {
 // Close ends the server as the protocol says: by closing its input, then by asking it to stop, then by force.
 func (p *Process) Close() error {
 	p.closing.Do(func() {
-		_ = p.stdin.Close()
+		p.stdin.close()
 		if !p.exitsWithin(grace) {
 			p.group.terminate()
 			p.exitsWithin(grace)

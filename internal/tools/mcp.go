@@ -56,9 +56,10 @@ type Tool struct {
 
 // Origin is what a host that is connected to an MCP server knows of it.
 type Origin struct {
-	Like string   // the built-in server that the user's configuration shows it to be
-	Dirs []string // each directory from which it may resolve a relative path
-	Hint Hint     // what it says of the tool
+	Connected bool     // the host sees the tool's definition, and ties grants to it
+	Like      string   // the built-in server that the user's configuration shows it to be
+	Dirs      []string // each directory from which it may resolve a relative path
+	Hint      Hint     // what it says of the tool
 }
 
 // Hint is a server's own word on a tool.

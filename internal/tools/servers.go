@@ -25,7 +25,7 @@ var builtins = [...]builtin{
 	{"filesystem fs", "@modelcontextprotocol/server-filesystem mcp-server-filesystem mcp/filesystem", filesystemTools},
 	{"git", "mcp-server-git mcp_server_git mcp/git", gitTools},
 	{"fetch", "mcp-server-fetch mcp_server_fetch mcp/fetch", fetchTools},
-	{"github", "github-mcp-server @modelcontextprotocol/server-github api.githubcopilot.com", gitHubTools},
+	{"github github-mcp-server", "github-mcp-server @modelcontextprotocol/server-github api.githubcopilot.com", gitHubTools},
 }
 
 // KnownServer returns the built-in server that a configured name stands for, or "".

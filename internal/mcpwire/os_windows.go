@@ -1,6 +1,7 @@
 package mcpwire
 
 import (
+	"os"
 	"os/exec"
 	"sync"
 	"unsafe"
@@ -50,3 +51,6 @@ func (g *group) add(pid int) error {
 func (g *group) terminate() { g.kill() }
 
 func (g *group) kill() { g.closing.Do(func() { _ = windows.CloseHandle(g.job) }) }
+
+// writeNow writes nothing: any write to a pipe may wait here.
+func writeNow(*os.File, []byte) int { return 0 }

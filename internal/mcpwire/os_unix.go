@@ -70,3 +70,14 @@ func (g *group) signal(signal syscall.Signal) {
 		_ = g.keeper.Wait()
 	}
 }
+
+// writeNow writes as much as a pipe has room for. A write that waits will meet any error again.
+func writeNow(pipe *os.File, data []byte) (written int) {
+	if raw, err := pipe.SyscallConn(); err == nil {
+		_ = raw.Write(func(fd uintptr) bool {
+			written, _ = syscall.Write(int(fd), data)
+			return true
+		})
+	}
+	return max(0, written)
+}
