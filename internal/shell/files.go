@@ -279,6 +279,9 @@ func (r *run) transferOne(how access.Transfer, source string, target catalog.Bin
 	if how == access.Copy && (slices.Contains(r.use.Flags, "--no-dereference") || slices.Contains(r.use.Flags, "-d")) {
 		how = access.CopyTree // links are copied as links
 	}
+	if how == access.Link && slices.Contains(r.use.Flags, "--symbolic") { // ln -sr, whose source starts from the directory
+		how, source = access.Symlink, paths.Join(r.dir, source)
+	}
 	switch {
 	case toAfar && fromAfar:
 	case toAfar:

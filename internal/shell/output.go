@@ -137,7 +137,7 @@ func (r *run) pathPiece(name string) string {
 		dir, _ := path.Split(trimmed)
 		return cmp.Or(strings.TrimRight(dir, "/"), dir, ".")
 	default:
-		if e := r.Locate(effect.List, r.dir, name); !e.Undetermined() {
+		if e := r.Locate(effect.List, r.dir, name); !e.Undetermined() && r.View.Exists(e.Real) { // else it may print nothing
 			return e.Real
 		}
 	}
