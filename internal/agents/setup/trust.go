@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/toolgate/toolgate/internal/agents"
@@ -25,18 +27,33 @@ func Trusted(agent agents.Agent) error {
 	dir := paths.Real(".")
 	switch agent.Name {
 	case "claude":
-		return switchedOff(func(root jsonedit.Node) bool { return root.Get("disableAllHooks").Kind() == 't' },
-			agent.Registration(), dir+"/.claude/settings.json", dir+"/.claude/settings.local.json")
+		return cmp.Or(loads(agent), switchedOff(disablesAll, agent.Registration(), dir+"/.claude/settings.json", dir+"/.claude/settings.local.json"))
 	case "copilot":
-		return switchedOff(func(root jsonedit.Node) bool { return root.Get("disableAllHooks").Kind() == 't' },
-			agent.Registration(), agent.Dir()+"/config.json", agent.Dir()+"/settings.json", repo.Workspace(dir)+"/.github/copilot/settings.json")
+		return cmp.Or(loads(agent), switchedOff(disablesAll,
+			agent.Registration(), agent.Dir()+"/config.json", agent.Dir()+"/settings.json", repo.Workspace(dir)+"/.github/copilot/settings.json"))
 	case "gemini":
 		return cmp.Or(switchedOff(geminiDisables, agent.Registration(), dir+"/.gemini/settings.json"), geminiTrusts(agent, dir))
 	case "codex":
-		return codexTrusts(agent)
+		return cmp.Or(loads(agent), codexTrusts(agent))
+	case "cursor":
+		return loads(agent)
 	}
 	return nil
 }
+
+// loads is for the agents that pass over a file that is not plain JSON, and run on without its hooks.
+func loads(agent agents.Agent) error {
+	data, _ := paths.ReadFile(agent.Registration(), maxFile)
+	if agent.Name == "claude" {
+		data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	}
+	if len(data) == 0 || jsontext.Value(data).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) {
+		return nil
+	}
+	return fmt.Errorf("%s ignores %s unless it is plain JSON; take out its comments, trailing commas or byte order mark", agent.Title, agent.Registration())
+}
+
+func disablesAll(root jsonedit.Node) bool { return root.Get("disableAllHooks").Kind() == 't' }
 
 // readJSON returns a file's object, or no value if it cannot be read.
 func readJSON(file string) jsonedit.Node {
