@@ -82,9 +82,10 @@ func (p *pathPattern) matchBelow(glob, name string) bool {
 // throughLinks returns the pattern from the root with its leading directories resolved, or nil if that changes nothing.
 func (p *pathPattern) throughLinks(home string) *pathPattern {
 	base := "/"
-	if p.from == fromLayer {
+	switch p.from {
+	case fromLayer:
 		return nil
-	} else if p.from == fromHome {
+	case fromHome:
 		base = home
 	}
 	plain, rest := p.glob, ""

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"os"
 	"slices"
 
 	"github.com/urfave/cli/v3"
@@ -24,17 +23,4 @@ func hookCommand() *cli.Command {
 Any failure exits with status 2, which blocks the call.`,
 		Action: func(_ context.Context, c *cli.Command) error { return exitStatus(hook.Main(c.Args().Slice())) },
 	}
-}
-
-// growStack makes the stack grow once, while it is shallow. Growing it step by step, deep in a call, costs a tenth of
-// a hook call in page faults. The frame is reserved but never touched.
-//
-//go:noinline
-func growStack(touch bool) byte {
-	if touch {
-		var frame [48 << 10]byte
-		frame[len(os.Args)] = 1
-		return frame[os.Getpid()%len(frame)]
-	}
-	return 0
 }

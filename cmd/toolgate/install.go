@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	linediff "github.com/rogpeppe/go-internal/diff"
 	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate/internal/agents"
@@ -178,7 +178,7 @@ func applyChange(out page, change *setup.Change, dryRun bool) error {
 
 func showDiff(out page, change *setup.Change) {
 	const maxLines = 40
-	_, diff, _ := strings.Cut(udiff.Unified("old", "new", string(change.Old), string(change.New)), "+++ new\n")
+	_, diff, _ := strings.Cut(string(linediff.Diff("old", change.Old, "new", change.New)), "+++ new\n")
 	lines := slices.Collect(strings.Lines(redact.Text(diff)))
 	if len(lines) > maxLines && (change.Old == nil || change.New == nil) { // toolgate's own plugin
 		lines = append(lines[:maxLines/5], fmt.Sprintf("… %d more lines", len(lines)-maxLines/5))

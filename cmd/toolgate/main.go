@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	_ "github.com/toolgate/toolgate/cmd/toolgate/internal/headroom"
 	"github.com/toolgate/toolgate/internal/agents/hook"
 	"github.com/toolgate/toolgate/internal/command"
 )
@@ -51,7 +52,6 @@ func rootCommand() *cli.Command {
 
 func run() int {
 	if isHookCall(os.Args) {
-		growStack(false)
 		return hook.Main(os.Args[2:])
 	}
 	err := command.Run(rootCommand())

@@ -33,10 +33,7 @@ func DefaultLog() Log { return Log(paths.StateDir() + "/log.jsonl") }
 
 // Record appends an entry.
 func (l Log) Record(entry Entry) error {
-	line, err := json.Marshal(&entry, jsontext.AllowInvalidUTF8(true))
-	if err != nil {
-		return err
-	}
+	line := encode(&entry)
 	unlock, err := state.Lock(string(l))
 	if err != nil {
 		return err

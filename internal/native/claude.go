@@ -1,8 +1,11 @@
 package native
 
 import (
+	"bytes"
 	"path"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/policy"
@@ -30,7 +33,10 @@ func (r *reader) permissionLists(translate func(verdict policy.Verdict, tool, sp
 				Directories []string `json:"additionalDirectories"`
 			} `json:"permissions"`
 		}
-		if err := decodeJSON(data, &settings); err != nil {
+		// This runs in every hook call, and decoding is the slow part.
+		if !bytes.Contains(data, []byte("permissions")) && !bytes.Contains(data, []byte(`\u`)) && jsontext.Value(data).IsValid() {
+			return nil
+		} else if err := decodeJSON(data, &settings); err != nil {
 			return err
 		}
 		p := settings.Permissions

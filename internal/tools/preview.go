@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	linediff "github.com/rogpeppe/go-internal/diff"
 
 	"github.com/toolgate/toolgate/internal/paths"
 )
@@ -105,8 +105,12 @@ func asLines(text string) string {
 }
 
 func unified(label, before, after string) string {
+	_, text, _ := strings.Cut(string(linediff.Diff(label, []byte(before), label, []byte(after[:min(len(after), maxDiffed)]))), "\n--- ")
 	if len(after) > maxDiffed {
-		return udiff.Unified(label, label, before, after[:maxDiffed]) + "… (the rest is not shown)\n"
+		text += "… (the rest is not shown)\n"
 	}
-	return udiff.Unified(label, label, before, after)
+	if text == "" {
+		return ""
+	}
+	return "--- " + text
 }
