@@ -36,7 +36,9 @@ func showsForms(capabilities *mcp.ClientCapabilities) bool {
 func (s *session) elicit(ctx context.Context, prompt toolgate.Prompt) (toolgate.Answer, error) {
 	defer s.user.refresh(s.engine) // the policy may change while the person looks
 	result, err := ctx.Value(clientKey{}).(client).elicit(ctx, s.question(prompt))
-	if err != nil {
+	if errors.Is(err, context.Canceled) {
+		return toolgate.Answer{}, errors.New("the client has left, or has given the call up")
+	} else if err != nil {
 		return toolgate.Answer{}, fmt.Errorf("%w: %w", errNoDialog, err)
 	}
 	return s.readAnswer(result), nil

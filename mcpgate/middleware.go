@@ -15,7 +15,7 @@ import (
 	"github.com/toolgate/toolgate"
 )
 
-// codeDenied is the JSON-RPC error for a denied resources/read, which has no tool error.
+// codeDenied is the JSON-RPC error for a denial that cannot be a tool error.
 const codeDenied = -32003
 
 // sessions holds the gate's side of each open session of a server or a client.

@@ -118,7 +118,7 @@ func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *wai
 	m, question := call.message, r.settle(ctx, v)
 	if question != nil || v.Verdict != toolgate.Allow {
 		reply := &jsonrpc.Response{ID: m.ID}
-		reply.Result, reply.Error = refusal(v, question)
+		reply.Result, reply.Error = call.refusal(v, question)
 		if held == nil {
 			r.sendClient(reply)
 		} else if ctx.Err() == nil { // a cancelled request gets no answer
@@ -141,10 +141,10 @@ func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *wai
 }
 
 // refusal is the response to a call that does not reach the server.
-func refusal(v *verdict, question *round) ([]byte, error) {
+func (call *gated) refusal(v *verdict, question *round) ([]byte, error) {
 	if question != nil {
 		return question.result()
-	} else if v.method == methodRead {
+	} else if v.method == methodRead || call.params.Get("task") != nil { // a client that waits for a task can read no tool error
 		return nil, &jsonrpc.Error{Code: codeDenied, Message: v.denial()}
 	}
 	result := map[string]any{"isError": true, "content": []any{map[string]any{"type": "text", "text": v.denial()}}}

@@ -141,7 +141,8 @@ func TestOverlongMessageIsRefusedBeforeItsEnd(t *testing.T) {
 }
 
 func TestOpenQuestion(t *testing.T) {
-	p := mirror(t, "")
+	home := newHome(t, "")
+	p := start(t, home.Project, "--", "mirror-server", ".")
 	p.send(`{"jsonrpc":"2.0","id":0,"method":"initialize","params":{"capabilities":{"elicitation":{}}}}`)
 	p.expect(`"got"`)
 	ask := func(id int) string {
@@ -168,6 +169,13 @@ func TestOpenQuestion(t *testing.T) {
 	p.expect(`"id":4`, "toolgate approve ")
 	p.send(answer(ask(5), `{"answer":"once"}`))
 	p.expect(`"got"`, read(5, ".env"))
+
+	question = ask(6)
+	home.Write("project/.toolgate.toml", `deny = ["Read(.env)"]`)
+	p.send(answer(question, `{"answer":"once"}`))
+	p.expect(`"id":6`, "deny rule")
+	p.send(strings.Replace(read(7, ".env"), `"name"`, `"task":{},"name"`, 1))
+	p.expect(`"id":7,"error":{"code":-32003`, "deny rule")
 }
 
 func TestRelativePathsStartWhereTheServerWouldStartThem(t *testing.T) {
