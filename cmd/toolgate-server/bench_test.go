@@ -34,17 +34,19 @@ func BenchmarkClaim(b *testing.B) {
 	admin.Publish(teamPolicy, "github.com/owner/*")
 	alone.Write(".config/toolgate/policy.toml", teamPolicy)
 	has(b, member.run("", "team", "join", admin.Invite("dev", store.Member)), "Joined")
-	var times [2][]time.Duration
+	var times, cpu [2][]time.Duration
 	for b.Loop() {
 		for i, l := range []*laptop{alone, member} {
-			start := time.Now()
-			has(b, l.shell("cd src && grep -n main *.go | head"), allowed)
-			times[i] = append(times[i], time.Since(start))
+			hook, start := l.command(l.event("Bash", st.Object{"command": "cd src && grep -n main *.go | head"}), "hook", "claude"), time.Now()
+			answer, _ := hook.Output()
+			times[i], cpu[i] = append(times[i], time.Since(start)), append(cpu[i], hook.ProcessState.UserTime()+hook.ProcessState.SystemTime())
+			has(b, string(answer), allowed)
 		}
 	}
 	b.ReportMetric(median(times[0]), "ms-alone")
 	b.ReportMetric(median(times[1]), "ms-member")
 	b.ReportMetric(median(times[1])/median(times[0]), "ratio")
+	b.ReportMetric(median(cpu[1])/median(cpu[0]), "cpu-ratio")
 }
 
 func onBoth(b *testing.B, measure func(*testing.B, *process, st.Caller)) {
@@ -74,7 +76,7 @@ func batchAt(start time.Time, n int) jsontext.Value {
 // BenchmarkUpload sends full batches from two devices at once.
 func BenchmarkUpload(b *testing.B) {
 	const devices, batches = 2, 25
-	onBoth(b, func(b *testing.B, _ *process, admin st.Caller) {
+	onBoth(b, func(b *testing.B, server *process, admin st.Caller) {
 		start, sent := time.Now(), 0
 		for b.Loop() {
 			b.StopTimer()
@@ -100,6 +102,7 @@ func BenchmarkUpload(b *testing.B) {
 			uploads.Wait()
 		}
 		b.ReportMetric(float64(sent*wire.MaxEntries)/b.Elapsed().Seconds(), "entries/s")
+		b.ReportMetric(float64(sent*wire.MaxEntries)/metric(b, server, "\nprocess_cpu_seconds_total "), "entries/server-cpu-s")
 	})
 }
 

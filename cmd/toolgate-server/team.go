@@ -70,7 +70,8 @@ func join(ctx context.Context, c *cli.Command) error {
 	if code == "" {
 		return errors.New("joining needs an invitation; ask an admin of the team for one")
 	}
-	host, _ := os.Hostname() // any name will do
+	_ = os.Unsetenv(team.TokenVariable) // it must not stand in for the token that joining gives
+	host, _ := os.Hostname()            // any name will do
 	member, err := client.Join(ctx, team.DefaultHome(), url, code, cmp.Or(c.String("name"), host, "device"))
 	if err != nil {
 		return err

@@ -50,6 +50,7 @@ func TestCIJobNeedsOnlyItsToken(t *testing.T) {
 	if len(admin.Trail("verdict=deny")) != 1 {
 		t.Error("the job's call is not in the trail")
 	}
+	has(t, newLaptop(t, token).run("", "team", "join", admin.URL), "Joined", "exit 0")
 	has(t, newLaptop(t, token).shell("ls"), denied, "TOOLGATE_TEAM_URL")
 	has(t, newLaptop(t, url).shell("ls"), denied, "TOOLGATE_TEAM_TOKEN")
 	has(t, newLaptop(t, url, token+"x").shell("ls"), denied, "revoked")

@@ -20,7 +20,7 @@ import { Refusal, api, badge, button, div, fill, h, muted, when } from "./dom.js
  * @property {boolean} [cut]
  * @property {boolean} [second_person]
  * @property {string} [answered_by]
- * @property {{verdict: string, text: string, part?: string}[]} effects
+ * @property {{verdict: string, text: string, part?: string}[]} [effects]
  */
 
 /** How far the server's clock is ahead of this one, in milliseconds. */
@@ -33,6 +33,15 @@ function preview(text) {
   const kinds = { "+": "added", "-": "removed", "@": "muted" };
   const lines = text.trimEnd().split("\n").map((line, i) => div(i < 2 ? "muted" : (kinds[line[0]] ?? ""), line || " "));
   return h("pre", { className: "preview diff" }, ...lines);
+}
+
+/** Lists the effects, under the part of the command that has them. @param {Request} request */
+function effects(request) {
+  const parts = Map.groupBy(request.effects ?? [], (effect) => effect.part);
+  return h("ul", { className: "effects" }, ...[...parts].flatMap(([part, own]) => [
+    parts.size > 1 && h("li", {}, h("code", { className: "muted" }, part)),
+    ...own.map((effect) => h("li", {}, badge(effect.verdict), h("span", {}, effect.text))),
+  ]));
 }
 
 /** @param {Request} request @param {import("./dom.js").Me} me */
@@ -57,15 +66,13 @@ function card(request, me) {
   const text = request.preview && preview(request.preview);
   const lines = request.preview?.split("\n").length ?? 0;
   return h("article", { className: "card request" },
-    div("spread", h("h2", {}, request.summary && request.summary !== request.tool ? `${request.tool}: ${request.summary}` : request.tool), clock),
+    div("spread", h("h2", {}, request.summary?.startsWith(request.tool) ? request.summary : [request.tool, request.summary].filter(Boolean).join(": ")), clock),
     div("muted", h("b", {}, request.member), ` on ${request.device_name}`, request.repository && ` · ${request.repository}`, request.dir && ` · ${request.dir}`),
     request.warning && div("warning", h("b", {}, "Warning: "), request.warning),
     text,
     lines > 15 && muted(`${lines} lines; scroll to see them all.`),
     request.cut && div("warning", "A part of this call is not shown."),
-    h("ul", { className: "effects" }, ...(request.effects ?? []).map((effect) =>
-      h("li", {}, badge(effect.verdict), h("span", {}, effect.text, " ",
-        effect.part !== request.tool && effect.part !== request.preview && h("code", { className: "muted" }, effect.part))))),
+    effects(request),
     h("p", { className: "muted" }, request.reason),
     controls(request, me));
 }

@@ -43,8 +43,8 @@ function personCard({ name, role }, tokens, me, change) {
   return div("card list",
     div("spread head", h("h2", {}, name), name === me.member ? muted(`${role} (you)`) : picker),
     ...tokens.filter((token) => token.member === name).map((token) => tokenLine(token, me, change)),
-    div("row foot",
-      button("New invitation", () => change("POST", "/tokens", { kind: "invitation", member: name }), "quiet"),
+    div("row foot", muted("New:"),
+      button("Invitation", () => change("POST", "/tokens", { kind: "invitation", member: name }), "quiet"),
       button("CI token", add("device", "Which job or agent is the token for?"), "quiet"),
       button("API token", add("api", "Which script is the token for? It acts with this member's role."), "quiet"),
       name !== me.member && button("Remove", remove, "quiet danger")));
@@ -74,7 +74,7 @@ export async function membersPage(main, me, issued) {
   };
   const admin = me.role === "admin";
   const [{ tokens }, { members }, { keys }] = await Promise.all([
-    api("GET", "/tokens"), admin ? api("GET", "/members") : { members: [{ name: me.member, role: me.role }] }, admin ? api("GET", "/keys") : {},
+    api("GET", "/tokens"), admin ? api("GET", "/members") : { members: [{ name: me.member, role: me.role }] }, admin ? api("GET", "/keys") : { keys: [] },
   ]);
   fill(main, h("h1", {}, admin ? "Members and devices" : "Your devices"), issued && secret(issued), admin && inviteForm(change),
     ...members.map((/** @type {{name: string, role: string}} */ person) => personCard(person, tokens, me, change)), admin && keysCard(keys, change));

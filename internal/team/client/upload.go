@@ -85,13 +85,14 @@ func (u *uploader) sendFile(ctx context.Context, name string) error {
 }
 
 func (u *uploader) add(ctx context.Context, line []byte) error {
+	const comfortable = 512 << 10 // proxies often refuse a body over 1 MiB
 	if len(line) == 0 {
 		return nil
 	} else if _, err := wire.ReadEntry(line); err != nil {
 		return u.setAside(line)
 	}
 	u.batch.Entries, u.size = append(u.batch.Entries, line), u.size+len(line)
-	if len(u.batch.Entries) < wire.MaxEntries && u.size < wire.MaxBatch/8 {
+	if len(u.batch.Entries) < wire.MaxEntries && u.size < comfortable {
 		return nil
 	}
 	return u.flush(ctx)
