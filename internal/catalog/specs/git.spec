@@ -29,7 +29,7 @@ example git frobnicate => trust
 [@diff]
 style number
 flags -p,-u,--patch,--patch-with-stat,--patch-with-raw -U,--unified[=] --binary --check -c,--cc,--dd,--remerge-diff
-flags --diff-merges= --no-diff-merges --combined-all-paths -m -r -t -s,--no-patch -q,--quiet --exit-code -z
+flags --diff-merges= --no-diff-merges --combined-all-paths -m -r -t -s,--no-patch -q --quiet --exit-code -z
 flags --stat[=] --numstat --shortstat --summary --compact-summary --raw --name-only --name-status -X,--dirstat[=]
 flags --dirstat-by-file[=] --cumulative --stat-width= --stat-name-width= --stat-graph-width= --stat-count=
 flags --color[=] --no-color --color-words[=] --color-moved[=] --no-color-moved --color-moved-ws= --no-color-moved-ws
@@ -428,7 +428,7 @@ operands <read>...
 when --force: operands <read-tree>...=.
 when --interactive|--edit: also <history> .
 when --dry-run !--edit|--interactive|--patch|--intent-to-add|--refresh: does query
-when --dry-run !--edit|--interactive|--patch: operands <pathspec>...
+when --dry-run !--edit|--interactive|--patch: operands <pathspec>...=.
 example git add -n -e => auto_run: git
 example git add -A => auto_run: git
 example git add . => auto_run: git
