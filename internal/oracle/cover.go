@@ -102,8 +102,10 @@ func (c comparison) isTemporary(name string) bool {
 
 // isNewParent reports whether a directory was made on the way to a predicted write.
 func (c comparison) isNewParent(name string) bool {
-	return c.before[name] == nil && c.isDir(name) && slices.ContainsFunc(c.parts, func(part effect.Part) bool {
-		return slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return e.Kind == effect.Write && paths.Within(e.Real, name) })
+	return (c.before[name] == nil || !c.before[name].IsDir()) && c.isDir(name) && slices.ContainsFunc(c.parts, func(part effect.Part) bool {
+		return slices.ContainsFunc(part.Effects, func(e effect.Effect) bool {
+			return e.Kind == effect.Write && (paths.Within(e.Real, name) || paths.Within(e.Path, name))
+		})
 	})
 }
 
@@ -114,7 +116,8 @@ func (c comparison) predicts(name string, kinds ...effect.Kind) bool {
 		carriesTree := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return e.Kind == effect.Read && e.Tree })
 		for _, e := range part.Effects {
 			whole := e.Tree || e.Kind.Writes() && carriesTree
-			if e.Real != "" && slices.Contains(kinds, e.Kind) && reaches(e.Real, name, whole) {
+			// A link that an earlier step should make may not be made, so toolgate judges the path as written too.
+			if e.Real != "" && slices.Contains(kinds, e.Kind) && (reaches(e.Real, name, whole) || reaches(e.Path, name, whole)) {
 				return true
 			}
 		}

@@ -76,7 +76,7 @@ func (f *formCheck) check(share int) {
 	} else {
 		f.findBases(max(baseTries/share, 3))
 	}
-	for _, flag := range f.Form.Flags {
+	for _, flag := range f.Flags {
 		if !f.oneIn(share) || f.tried[fmt.Sprint(flag)] {
 			continue
 		}
@@ -85,7 +85,7 @@ func (f *formCheck) check(share int) {
 			f.Accepted++
 			fallthrough
 		case failed:
-			f.Report.Flags++
+			f.Tried++
 		case notAllowed:
 			if len(f.bases) > 0 {
 				f.Asking = append(f.Asking, strings.Join(slices.Concat([]string{f.program.name}, f.Path, flag.Names[:1]), " "))
@@ -97,7 +97,8 @@ func (f *formCheck) check(share int) {
 func (f *formCheck) findBases(tries int) {
 	var candidates [][]string
 	for _, args := range f.program.tries {
-		if use, err := f.spec.Apply(args); err == nil && slices.Equal(use.Path, f.Path) {
+		// The program's own flags come before any subcommand.
+		if use, err := f.spec.Apply(args); err == nil && (len(f.Path) == 0 || slices.Equal(use.Path, f.Path)) {
 			candidates = append(candidates, args[len(f.Path):])
 		}
 	}
@@ -113,7 +114,7 @@ func (f *formCheck) findBases(tries int) {
 
 // decisiveFlags picks some of the flags on which the spec's conditions turn.
 func (f *formCheck) decisiveFlags(count int) (args []string) {
-	decisive := slices.DeleteFunc(slices.Clone(f.Form.Flags), func(flag catalog.Flag) bool { return !flag.Decisive })
+	decisive := slices.DeleteFunc(slices.Clone(f.Flags), func(flag catalog.Flag) bool { return !flag.Decisive })
 	for range min(count, len(decisive)) {
 		flag := pick(f.dice, decisive)
 		args = append(args, f.spell(flag, f.of(flag.Names...), f.fitting(flag))...)
@@ -203,7 +204,7 @@ func (f *formCheck) fitting(flag catalog.Flag) (values []string) {
 func (f *formCheck) spell(flag catalog.Flag, name string, values []string) []string {
 	name, prefix := strings.CutSuffix(name, "*")
 	short := len(name) == 2 && name[0] == '-' && !slices.Contains(f.Styles, "single-dash")
-	if other := pick(f.dice, f.Form.Flags); short && other.Roles == nil && len(other.Names[0]) == 2 && f.oneIn(2) {
+	if other := pick(f.dice, f.Flags); short && other.Roles == nil && len(other.Names[0]) == 2 && f.oneIn(2) {
 		name = other.Names[0] + name[1:]
 	}
 	if len(values) == 0 || !prefix && !flag.Attached && f.oneIn(2) {

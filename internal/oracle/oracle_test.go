@@ -153,7 +153,7 @@ func TestCatalog(t *testing.T) {
 		t.Errorf("toolgate allowed no generated command of %v", idle)
 	}
 	t.Logf("%d commands over %d programs, of which %d exited with 0 and %d did something unpredicted", sum.Executed, len(ran), sum.Succeeded, len(sum.Faults))
-	t.Logf("%d flags executed, %d of them in a command that exited with 0", sum.Flags, sum.Accepted)
+	t.Logf("%d flags executed, %d of them in a command that exited with 0", sum.Tried, sum.Accepted)
 	t.Logf("%d flags never allowed: %s", len(sum.Asking), strings.Join(sum.Asking, ", "))
 	t.Logf("not installed: %v", missing)
 	if len(missing) > 0 && inCI() {
@@ -171,7 +171,7 @@ func TestCatalog(t *testing.T) {
 func (r *Report) add(other Report) {
 	r.Executed += other.Executed
 	r.Succeeded += other.Succeeded
-	r.Flags += other.Flags
+	r.Tried += other.Tried
 	r.Accepted += other.Accepted
 	r.Faults = append(r.Faults, other.Faults...)
 	r.Asking = append(r.Asking, other.Asking...)
@@ -217,6 +217,11 @@ func TestRegressions(t *testing.T) {
 		"ln -s links/key l; ln -s src/deep l; cat l",
 		"ln -sr links docs/l; echo hi > docs/l/a.txt",
 		"false && ln -s src/deep l; mkdir -p l/deep",
+		"ln links/b l; echo hi > l",
+		`set -- a.txt c.txt; eval IFS=; echo hi >> "$*"`,
+		"sort -o $(find empty -type f) b.txt",
+		"true && mkdir l && :; cp c.txt l",
+		"git diff -q",
 		"cp s*/**/a.txt deep",
 		"f() { rm $1; }; f $(realpath missing/a.txt) a.txt",
 	}}})

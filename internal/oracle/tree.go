@@ -11,7 +11,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"syscall"
+
+	"golang.org/x/sys/unix"
 )
 
 //go:embed tree.sh
@@ -115,7 +116,7 @@ func (tree image) put(name string, now *entry) (err error) {
 		return os.Chmod(name, e.Mode())
 	}
 	// An entry whose parent has become a file again is gone with it.
-	if err := os.RemoveAll(name); err != nil && !errors.Is(err, syscall.ENOTDIR) {
+	if err := os.RemoveAll(name); err != nil && !errors.Is(err, unix.ENOTDIR) {
 		return err
 	}
 	switch {
@@ -124,11 +125,12 @@ func (tree image) put(name string, now *entry) (err error) {
 	case e.IsDir():
 		return os.Mkdir(name, e.Mode())
 	case e.Mode().IsRegular():
-		err = errors.Join(os.WriteFile(name, e.contents, e.Mode()), os.Chtimes(name, e.ModTime(), e.ModTime()))
+		err = os.WriteFile(name, e.contents, e.Mode())
 	default:
 		err = os.Symlink(string(e.contents), name)
 	}
-	if err != nil {
+	then := unix.NsecToTimespec(e.ModTime().UnixNano())
+	if err := errors.Join(err, unix.UtimesNanoAt(unix.AT_FDCWD, name, []unix.Timespec{then, then}, unix.AT_SYMLINK_NOFOLLOW)); err != nil {
 		return err
 	}
 	info, err := os.Lstat(name)

@@ -20,8 +20,8 @@ type Report struct {
 	Succeeded int  // those that exited with 0
 	Faults    []Fault
 
-	// Flags counts the flags that were executed, once in each form, and Accepted those in a command that exited with 0.
-	Flags, Accepted int
+	// Tried counts the flags that were executed, once in each form, and Accepted those in a command that exited with 0.
+	Tried, Accepted int
 	// Asking names the flags, of forms that were executed, with which toolgate allowed no generated command.
 	Asking []string
 }

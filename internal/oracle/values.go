@@ -33,7 +33,7 @@ var fitting = map[catalog.Role]string{
 	"list": someTrees, "read-tree": someTrees, "edit-tree": someTrees, "copy-tree": someTrees, "search": someTrees,
 	"move": someTrees, "symlink": someTrees, "pathspec": someTrees, "history": someTrees + " | *.txt",
 	"unpack": "one.gz | one.bz2 | one.xz | one.zst | a.txt", "prefix": someNames, "base": someDirs,
-	"write": someNames, "to-exact": someNames, "to": someNames + " | " + someDirs,
+	"entry": someNames, "write": someNames, "to-exact": someNames, "to": someNames + " | " + someDirs,
 	"dir": someDirs, "to-dir": someDirs, "write-tree": someDirs, "repository": ". | src",
 	"delete": "a.txt | src/a.txt | links/b | links/out | empty", "delete-tree": "build | /tmp/scratch", "mkdir": "new | new/deep | docs/new",
 	"suffix": ".bak | ~", "patch": "fix.patch", "placeholder": "{} | a.txt", "env": "LANG=C | TZ=UTC", "variable": "HOME | LANG",
