@@ -193,6 +193,7 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 	case Link: // a second name, through which the file can be read and written unseen
 		p.Add(c.Locate(effect.Read, dir, source))
 		p.Add(c.Locate(effect.Write, dir, source))
+		change.Link = c.linkText(dir, source)
 	case CopyTree, Move:
 		from := c.locate(effect.Read, dir, source, how == CopyTree)
 		from.Tree = from.Real != "" && c.View.IsDir(from.Real)
@@ -200,9 +201,8 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow}, source, &from, &to)
 		if !from.Undetermined() {
 			origin, change = from.Real, paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
-			// A link keeps its text, which may lead elsewhere from its new place.
-			if entry := c.LocateEntry(effect.List, dir, source); !follow && entry.Real != "" {
-				change.Link, _ = c.View.ReadLink(entry.Real)
+			if !follow {
+				change.Link = c.linkText(dir, source)
 			}
 		}
 		if how == Move {
@@ -214,6 +214,12 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 	if !to.Undetermined() {
 		c.View.Replace(to.Real, origin, change)
 	}
+}
+
+// linkText returns the text of a link, which a copy of it keeps, and which may lead elsewhere from the new place.
+func (c *Call) linkText(dir, name string) string {
+	text, _ := c.View.ReadLink(c.LocateEntry(effect.List, dir, name).Real)
+	return text
 }
 
 // transferBelow judges each file of a tree where it is read and where it lands.

@@ -281,7 +281,7 @@ func (p *parser) give(f *flag, arg, value string, attached bool) {
 		if i > 0 && len(p.args) > 0 {
 			value = p.next()
 		}
-		if strings.Contains(value, word.Many) {
+		if strings.Contains(value, word.Many) || strings.HasPrefix(value, word.Files) && len(p.args) > 0 && p.args[0] == value { // any number of names
 			p.doubt(value)
 		}
 		if binding := (Binding{Role: role, Value: value, Flag: arg, names: f.names}); role.takesRest() && attached {

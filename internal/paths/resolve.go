@@ -44,14 +44,15 @@ type View struct {
 
 // Change is what an earlier step left at a path.
 type Change struct {
-	Link   string // it is a symbolic link to this
-	From   string // it is a copy of this real path, links included
-	Moved  bool   // and the original, which was no scratch file, is gone
-	Dir    bool
-	Gone   bool
-	Unsure bool   // it may be either of two links
-	Text   string // what has been written to it, as far as that is known
-	Known  bool   // and it holds just that
+	Link    string // it is a symbolic link to this
+	From    string // it is a copy of this real path, links included
+	Moved   bool   // and the original, which was no scratch file, is gone
+	Dir     bool
+	Perhaps bool // the step may not run
+	Gone    bool
+	Unsure  bool   // it may be either of two links
+	Text    string // what has been written to it, as far as that is known
+	Known   bool   // and it holds just that
 }
 
 // Record notes a change at a real path.
@@ -225,7 +226,7 @@ func (v *View) IsDir(real string) bool {
 // Enterable reports whether cd to a real path is sure to succeed.
 func (v *View) Enterable(real string) bool {
 	for dir := real; len(v.changes) > 0 && len(dir) > 1; dir = path.Dir(dir) {
-		if change, ok := v.changes[dir]; ok && !change.Dir {
+		if change, ok := v.changes[dir]; ok && (!change.Dir || change.Perhaps) {
 			return false
 		}
 	}

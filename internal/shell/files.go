@@ -157,14 +157,14 @@ func (r *run) backUp(name string) {
 
 func (r *run) makeDir(name string) {
 	e := r.Locate(effect.Write, r.dir, name)
-	if r.part.Add(e); e.Undetermined() || r.unsure {
+	if r.part.Add(e); e.Undetermined() {
 		return
 	}
 	for dir := e.Real; !r.View.Exists(dir); dir = path.Dir(dir) {
 		if dir == e.Real && !slices.Contains(r.use.Flags, "-p") && !r.View.IsDir(path.Dir(dir)) {
 			return
 		}
-		r.View.Record(dir, paths.Change{Dir: true})
+		r.View.Record(dir, paths.Change{Dir: true, Perhaps: r.unsure})
 	}
 }
 
@@ -300,9 +300,14 @@ func (r *run) transferOne(how access.Transfer, source string, target catalog.Bin
 	default:
 		name := target.Value
 		into := target.Role == "to-dir" || strings.HasSuffix(name, "/")
+		var made paths.Change
 		if target.Role == "to" && !into {
 			e := r.Locate(effect.List, r.dir, name)
+			made, _ = r.View.Changed(e.Real)
 			into = !e.Undetermined() && r.View.IsDir(e.Real)
+		}
+		if made.Perhaps {
+			r.part.Glance(effect.Write, r.dir, name)
 		}
 		// BSD's cp and rsync copy the contents of "dir/", and ln -n replaces a link to a directory.
 		if how == access.CopyTree && strings.HasSuffix(source, "/") || how == access.Symlink && into && !several && r.isLink(name) || !into {

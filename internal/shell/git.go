@@ -94,6 +94,7 @@ func (r *run) remote(name string, pushes bool) {
 			r.access(r.part, effect.Write, name)
 		}
 		r.repository(name)
+		r.part.Add(effect.Effect{Kind: effect.Near})
 	default:
 		r.part.Add(effect.Effect{Kind: kind, Note: name + " is not a remote of the workspace"})
 	}

@@ -64,7 +64,11 @@ func (c *cursor) parameter(p *syntax.ParamExp) []string {
 		values = append(slices.Clip(values), "")[:1]
 	}
 	if index, ok := p.Index.(*syntax.Word); name == "*" || ok && index.Lit() == "*" {
-		values = []string{strings.Join(values, " ")}
+		separator := " "
+		if _, custom := c.variables["IFS"]; custom {
+			separator = word.Any
+		}
+		values = []string{strings.Join(values, separator)}
 	}
 	unknown := []string{word.Any}
 	if whole {
