@@ -5,6 +5,7 @@ style aliases abbreviate
 globals -R,--repository=<dir> --cwd=<dir> -y,--noninteractive -q,--quiet -v,--verbose --color= --pager= --encoding= --hidden
 globals --debug --traceback --time -h --config= --config-file=<read>
 when --config|--config-file: also unknown "changes settings, which can name programs"
+when --repository: also unknown "may open a file as a bundle"
 example hg status -mard => read_only
 example hg log -l 5 -G => read_only
 example hg cat .env => never: secret
@@ -14,6 +15,7 @@ example hg update -C => never: destroy
 example hg revert --all => never: destroy
 example hg purge => never: destroy
 example hg --config hooks.pre-status=./hook status => trust: unknown
+example hg -R README.md log => trust: unknown
 
 [@files]
 flags -I,--include= -X,--exclude= -S,--subrepos
