@@ -85,7 +85,7 @@ paths:
     get:
       operationId: trail
       summary: Search the trail, newest first
-      description: A member sees only their own entries. One page searches at most 10,000, so it may be empty and still have a next.
+      description: A member sees only their own entries. One page searches at most 5,000, so it may be empty and still have a next.
       x-access: member
       parameters:
         - $ref: "#/components/parameters/q"

@@ -165,7 +165,7 @@ type Query struct {
 }
 
 // searchWindow is how many entries one page looks through, so that a rare word costs no more at a time than a common one.
-const searchWindow = 10000
+const searchWindow = 5000
 
 // Entries returns a page of the trail, newest first, and where the next starts: nowhere, if the position is zero.
 // A page of a search may be short, or empty, and still have a next.

@@ -29,9 +29,9 @@ func (c *Client) Ask(ctx context.Context, ask *wire.Ask) (string, error) {
 	var outcome wire.Outcome
 	filing, stop := context.WithTimeout(ctx, patience)
 	defer stop()
-	err = persist(filing, func() error { return c.Call(filing, http.MethodPost, "/v1/approvals", ask, &outcome) })
+	err = persist(filing, 100*time.Millisecond, func() error { return c.Call(filing, http.MethodPost, "/v1/approvals", ask, &outcome) })
 	for err == nil && outcome.State == wire.Pending {
-		err = persist(ctx, func() error { return c.Call(ctx, http.MethodGet, "/v1/approvals/"+ask.ID+"?wait=25", nil, &outcome) })
+		err = persist(ctx, 500*time.Millisecond, func() error { return c.Call(ctx, http.MethodGet, "/v1/approvals/"+ask.ID+"?wait=25", nil, &outcome) })
 	}
 	if err != nil {
 		return "", err
@@ -41,9 +41,10 @@ func (c *Client) Ask(ctx context.Context, ask *wire.Ask) (string, error) {
 	return outcome.Claim, jws.Verify(outcome.Claim, keys, new(claim.Approval), want)
 }
 
-// persist repeats a request until the server answers it, with yes or no.
-func persist(ctx context.Context, request func() error) error {
-	for wait := 50 * time.Millisecond; ; wait = min(2*wait, 2*time.Second) {
+// persist repeats a request until the server answers it, with yes or no. It does not back off, since behind a balancer
+// the very next try may reach a replica that lives.
+func persist(ctx context.Context, wait time.Duration, request func() error) error {
+	for {
 		err := request()
 		if refusal := (*Refusal)(nil); err == nil || errors.As(err, &refusal) || !pause(ctx, wait) {
 			return err
