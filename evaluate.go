@@ -35,7 +35,7 @@ func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision)
 		refuse(policy.StepFailure, err)
 		return decision
 	} else if err := s.Policy.Check(); err != nil {
-		refuse(policy.StepBrokenPolicy, "the policy is broken: "+err.Error())
+		refuse(policy.StepBrokenPolicy, err)
 		return decision
 	}
 	request, err := s.analyze(call)

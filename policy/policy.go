@@ -6,6 +6,7 @@ package policy
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
@@ -103,11 +104,14 @@ func (p *Policy) Check() error {
 	if p == nil {
 		return nil
 	}
-	err := p.Err
+	broken, unclaimed := p.Err, error(nil)
 	for _, layer := range p.Layers {
-		err = cmp.Or(err, layer.Team.check(), layer.compile().err)
+		broken, unclaimed = cmp.Or(broken, layer.compile().err), cmp.Or(unclaimed, layer.Team.check())
 	}
-	return err
+	if broken != nil {
+		return fmt.Errorf("the policy is broken: %w", broken)
+	}
+	return unclaimed
 }
 
 // Restriction returns a test of whether a deny or ask rule names a file access, or nil if no rule names a path.

@@ -86,9 +86,13 @@ var verdictStyles = [...]term.Style{toolgate.Deny: term.Red, toolgate.Ask: term.
 
 // report prints a decision for a person.
 func report(out io.Writer, tool string, d *toolgate.Decision) error {
+	_, err := io.WriteString(out, painted(term.PainterFor(out), tool, d))
+	return err
+}
+
+func painted(p term.Painter, tool string, d *toolgate.Decision) string {
 	const maxAllowed = 8 // of one part's effects; the others that are allowed are only counted
 	var text strings.Builder
-	p := term.PainterFor(out)
 	fmt.Fprintf(&text, "%s  %s\n", p.Paint(term.Bold+";"+verdictStyles[d.Verdict], d.Verdict.String()), term.Escape(d.Reason))
 	if d.Warning != "" {
 		fmt.Fprintf(&text, "%s %s\n", p.Paint(term.Red, "warning:"), term.Escape(d.Warning))
@@ -120,8 +124,7 @@ func report(out io.Writer, tool string, d *toolgate.Decision) error {
 			fmt.Fprintf(&text, "To allow its like:   %s\n", p.Paint(term.Cyan, allowLine(reusable)))
 		}
 	}
-	_, err := io.WriteString(out, text.String())
-	return err
+	return text.String()
 }
 
 // allowLine spells rules as a line of a policy file. JSON's strings are TOML's too.

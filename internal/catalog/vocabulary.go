@@ -1,9 +1,6 @@
 package catalog
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // Role says what a program does with an operand or with a flag's value.
 type Role string
@@ -31,6 +28,3 @@ func among(list, name string) bool {
 }
 
 func (r Role) takesRest() bool { return among(restRoles, string(r)) }
-
-// Roles lists every role.
-func Roles() []string { return slices.Concat(strings.Fields(restRoles), strings.Fields(wordRoles)) }

@@ -15,6 +15,9 @@ func (s *Site) Guard(kind effect.Kind, name string) effect.Guard {
 	}
 	inner := s.inner(name)
 	if kind == effect.Read {
+		if slices.ContainsFunc(s.tokens, func(dir string) bool { return withinFold(name, dir) }) {
+			return effect.Secret
+		}
 		return Classify(inner, false)
 	}
 	if isDisk(name) {
@@ -131,7 +134,7 @@ var secretPlaces = []string{
 	".local/share/com.vercel.cli", ".config/netlify", ".config/tea", ".qwen/oauth_creds.json", ".cursor/auth.json", ".pulumi/credentials.json",
 	".m2/settings.xml", ".gradle/gradle.properties",
 	".composer/auth.json", ".config/composer/auth.json", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/mcp-oauth-tokens.json",
-	".copilot/config.json", ".local/share/opencode/auth.json", ".config/cursor/auth.json", ".claude.json", ".local/state/toolgate/team",
+	".copilot/config.json", ".local/share/opencode/auth.json", ".config/cursor/auth.json", ".claude.json",
 	"etc/shadow", "etc/gshadow", "etc/master.passwd", "etc/ssl/private", "run/secrets",
 }
 

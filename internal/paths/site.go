@@ -20,8 +20,9 @@ type Site struct {
 	// OpenPath holds the entries of $PATH in which a call could plant a program.
 	OpenPath []string
 
-	roots []Root
-	own   []string // toolgate's files
+	roots  []Root
+	own    []string // toolgate's files
+	tokens []string // where a team member's token and a server's keys are kept
 }
 
 // Root is a directory and what it means for the paths below it.
@@ -67,9 +68,10 @@ func NewSite(dir string, otherWorktrees []string, added []Root, own []string) *S
 		root.Path = Real(root.Path)
 		s.roots = append(s.roots, root)
 	}
-	for _, name := range append([]string{ConfigDir(), StateDir(), SystemDir}, own...) {
+	for _, name := range append([]string{StateDir(), ConfigDir(), SystemDir}, own...) {
 		s.own = append(s.own, name, Real(name))
 	}
+	s.tokens = []string{s.own[0] + "/team", s.own[1] + "/team"}
 	s.own = slices.Compact(s.own)
 	for _, entry := range filepath.SplitList(os.Getenv("PATH")) {
 		if place := s.locateAdded(path.Clean(entry)); !path.IsAbs(entry) || place.Zone == effect.Writable || place.Zone == effect.Scratch {

@@ -252,7 +252,7 @@ func (x *expansion) endField() {
 	switch text := x.text.String(); {
 	case x.hasGlob && !word.Bounded(text):
 		x.fields = append(x.fields, text+word.Many)
-	case x.hasGlob && x.cursor.err == nil:
+	case x.hasGlob && x.err == nil:
 		x.fields = append(x.fields, x.matches(x.glob.String(), text)...)
 	case x.started:
 		x.fields = append(x.fields, text)

@@ -1,0 +1,176 @@
+package paths
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// View is the file system as a call will find it: what is there now, under the call's own earlier steps.
+type View struct {
+	Anchor         string // a directory known to hold no links, at which resolving can start
+	HasLinks       bool   // an earlier step makes a symbolic link
+	ChangesIgnores bool   // or changes the rules for ignoring files
+
+	changes map[string]Change
+	made    map[string][]string // the names that lead to changes, by directory
+	copied  int                 // changes, which copying again and again would multiply
+	listed  map[string]bool     // the paths of those names
+	moved   map[string]bool     // true for where files were moved to, and false for the directories above
+}
+
+// Change is what an earlier step left at a path.
+type Change struct {
+	Link    string // it is a symbolic link to this
+	From    string // it is a copy of this real path, links included
+	Moved   bool   // and the original, which was no scratch file, is gone
+	Dir     bool
+	Perhaps bool // the step may not run
+	Gone    bool
+	Unsure  bool   // it may be either of two links
+	Text    string // what has been written to it, as far as that is known
+	Known   bool   // and it holds just that
+}
+
+// Record notes a change at a real path.
+func (v *View) Record(real string, change Change) {
+	if v.changes == nil {
+		v.changes, v.made, v.listed, v.moved = map[string]Change{}, map[string][]string{}, map[string]bool{}, map[string]bool{}
+	}
+	for name := real; len(name) > 1 && !v.listed[name]; name = path.Dir(name) {
+		v.listed[name] = true
+		v.made[path.Dir(name)] = append(v.made[path.Dir(name)], path.Base(name))
+	}
+	for dir := real; change.Moved && len(dir) > 1; dir = path.Dir(dir) {
+		v.moved[dir] = v.moved[dir] || dir == real
+	}
+	v.changes[real] = change
+	v.HasLinks = v.HasLinks || change.Link != ""
+	v.ChangesIgnores = v.ChangesIgnores || strings.HasSuffix(real, "ignore")
+}
+
+// Alter notes that a real path is written or deleted. That may fail, so what is known of the path still counts.
+func (v *View) Alter(real string, gone bool) {
+	change := v.changes[real]
+	change.Known, change.Gone, change.Dir = false, gone, change.Dir && !gone
+	v.Record(real, change)
+}
+
+// Fill notes text that is written to a real path: all that it then holds, or else perhaps only a part.
+func (v *View) Fill(real, text string, partly bool) {
+	const maxText = 1 << 16
+	change := v.changes[real]
+	if change.Known = !partly; partly && len(change.Text) < maxText {
+		text = change.Text + text
+	}
+	change.Text = text
+	v.Record(real, change)
+}
+
+// Replace notes a new entry at a real path, with the changes below the path that it comes from, if any.
+func (v *View) Replace(real, from string, change Change) {
+	// The step may fail or not run, and leave the old link.
+	old, _ := v.ReadLink(real)
+	change.Unsure = old != "" && old != change.Link || v.changes[real].Unsure || v.changes[from].Unsure
+	change.Text = v.changes[from].Text
+	if len(real) <= MaxPath && from != "" && !Within(real, from) {
+		for _, name := range slices.Clone(v.made[from]) {
+			if v.copied++; v.copied > maxCopied {
+				change.Unsure = true
+				break
+			}
+			v.Replace(Join(real, name), Join(from, name), v.changes[Join(from, name)])
+		}
+	}
+	v.Record(real, change)
+}
+
+// Changed returns the change at a real path.
+func (v *View) Changed(real string) (Change, bool) {
+	change, ok := v.changes[real]
+	return change, ok
+}
+
+// HoldsMoved reports whether an earlier step moved files to the real path, or above or below it.
+func (v *View) HoldsMoved(real string) bool {
+	_, holds := v.moved[real]
+	for dir := real; !holds && len(v.moved) > 0 && len(dir) > 1; dir = path.Dir(dir) {
+		holds = v.moved[dir]
+	}
+	return holds
+}
+
+// OnDisk returns where the contents of a real path are now, before any copy or move has run.
+func (v *View) OnDisk(real string) string {
+	for dir := real; len(v.changes) > 0 && len(dir) > 1; dir = path.Dir(dir) {
+		if from := v.changes[dir].From; from != "" {
+			return from + real[len(dir):]
+		}
+	}
+	return real
+}
+
+// Exists reports whether anything is at a real path.
+func (v *View) Exists(real string) bool {
+	if change, ok := v.changes[real]; ok && !change.Gone {
+		return true
+	}
+	_, err := os.Lstat(v.OnDisk(real))
+	return err == nil
+}
+
+// IsDir reports whether a real path is, or may have been made, a directory.
+func (v *View) IsDir(real string) bool {
+	if v.changes[real].Dir {
+		return true
+	}
+	info, err := os.Stat(v.OnDisk(real))
+	return err == nil && info.IsDir()
+}
+
+// Enterable reports whether cd to a real path is sure to succeed.
+func (v *View) Enterable(real string) bool {
+	for dir := real; len(v.changes) > 0 && len(dir) > 1; dir = path.Dir(dir) {
+		if change, ok := v.changes[dir]; ok && (!change.Dir || change.Perhaps) {
+			return false
+		}
+	}
+	_, err := os.Stat(real + "/.")
+	return err == nil || v.changes[real].Dir && errors.Is(err, fs.ErrNotExist)
+}
+
+// Entry is a name in a directory.
+type Entry struct {
+	Name      string
+	Dir, Link bool
+}
+
+// ReadDir lists a real directory, sorted. One that cannot be read is empty, as it is for the program judged.
+func (v *View) ReadDir(real string) []Entry {
+	found, _ := os.ReadDir(v.OnDisk(real))
+	entries := make([]Entry, 0, len(found))
+	for _, entry := range found {
+		entries = append(entries, Entry{entry.Name(), entry.IsDir(), entry.Type()&fs.ModeSymlink != 0})
+	}
+	if len(v.made[real]) == 0 {
+		return entries
+	}
+	var made []Entry
+	for _, name := range v.made[real] {
+		if full := Join(real, name); v.isMade(full) {
+			target, _ := v.ReadLink(full)
+			made = append(made, Entry{name, target == "" && v.IsDir(full), target != ""})
+		}
+	}
+	entries = append(made, entries...)
+	slices.SortStableFunc(entries, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(entries, func(a, b Entry) bool { return a.Name == b.Name })
+}
+
+func (v *View) isMade(real string) bool {
+	change, changed := v.changes[real]
+	return changed && (!change.Gone || change.Link != "")
+}
