@@ -60,7 +60,11 @@ func (p *Part) walk(set *search.Set, name string, root *effect.Effect, visit fun
 		visit(entry, e)
 	})
 	if err != nil {
-		p.Add(effect.Effect{Kind: root.Kind, Path: paths.Join(root.Path, word.Any), Real: paths.Join(root.Real, word.Any), Zone: root.Zone, Note: err.Error()})
+		rest := effect.Effect{Kind: root.Kind, Path: paths.Join(root.Path, word.Any), Real: paths.Join(root.Real, word.Any), Zone: root.Zone, Note: err.Error()}
+		if root.Kind == effect.Read && paths.Within(c.Site.Home, root.Real) {
+			rest.Guard = effect.Secret // a home has some
+		}
+		p.Add(rest)
 	}
 }
 
