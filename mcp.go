@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/toolgate/toolgate/internal/paths"
 	"github.com/toolgate/toolgate/internal/tools"
@@ -45,10 +44,4 @@ func holdingFor(call *Call, held []*policy.Layer) []*policy.Layer {
 		}
 	}
 	return held
-}
-
-// Record records a decision as Authorize would, for a host that has settled the call itself.
-// It returns the decision, which has become a denial if it could not be recorded.
-func (e *Engine) Record(call Call, d Decision, started time.Time, failure error) (Decision, error) {
-	return e.current.Load().record(&call, d, started, failure, nil)
 }

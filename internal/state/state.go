@@ -81,12 +81,15 @@ func (f File[T]) Update(change func(*T) error) error {
 // Lock makes a file's private directory, and takes the lock that guards the file across processes.
 // It fails if the lock's holder, which may be a suspended process, keeps it too long.
 func Lock(name string) (unlock func(), err error) {
-	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-		return nil, err
-	}
 	lock := flock.New(name + ".lock")
 	release := func() { _ = lock.Unlock() } // closing the file unlocks it in any case
-	if locked, err := lock.TryLock(); locked || err != nil {
+	free, err := lock.TryLock()
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = os.MkdirAll(filepath.Dir(name), 0o700); err == nil {
+			free, err = lock.TryLock()
+		}
+	}
+	if free || err != nil {
 		return release, err
 	}
 	locked := make(chan error, 1)
