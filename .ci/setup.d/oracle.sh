@@ -1,5 +1,5 @@
 # The oracle's sandbox and tracer, and the real programs against which it checks the catalog.
 apt_install bubblewrap strace \
   ack b3sum bat bc binutils bsdextrautils busybox bzip2 cloc colordiff dos2unix fd-find file gawk git-lfs gojq iproute2 jq less \
-  libarchive-tools libxml2-utils lsof lz4 mawk mercurial moreutils ncal net-tools openssl p7zip-full patch pbzip2 pigz \
-  poppler-utils procps psmisc ripgrep rsync silversearcher-ag subversion time tree unzip uuid-runtime xxd xz-utils zip zstd
+  libarchive-tools libxml2-utils lsof mawk mercurial moreutils ncal net-tools openssl p7zip-full patch pbzip2 perl pigz \
+  procps psmisc ripgrep rsync silversearcher-ag subversion time tree unzip uuid-runtime xxd xz-utils zip zstd

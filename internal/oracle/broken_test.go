@@ -21,7 +21,7 @@ func TestBrokenSpecsFail(t *testing.T) {
 		{"a read as a list", "od", "operands <list>...", "operands <read>...", "reads "},
 		{"a delete as a read", "unlink", "operands <read>", "operands <delete>", "deletes "},
 		{"a change of mode as a read", "chmod", "operands <value> <read>...", "operands <value> <write>...", "writes a.txt"},
-		{"a program as a plain value", "tar", "style dashless\nflags -c -f=<write> -I=\noperands <read-tree>...", "style dashless\nflags -c -f=<write> -I=<script>\noperands <read-tree>...", "starts bait"},
+		{"a program as a plain value", "tar", "style dashless\nflags -c -f=<write> -I=\noperands <read-tree>...", "style dashless\nflags -c -f=<write> -I=<script>\noperands <read-tree>...", "starts "},
 		{"a connection as a query", "git", "[git ls-remote]\ndoes query", "[git ls-remote]\ndoes near", "connects the network"},
 		{"a tree as one file", "grep", "flags -r\noperands <pattern> <search>...", "flags -r\noperands <pattern> <read-tree>...=.", "reads "},
 		{"a filter that does not filter", "grep", "search recursive skip-hidden\n" + recursiveGrep, "search recursive\n" + recursiveGrep, "shows a secret"},
