@@ -141,7 +141,7 @@ func (e *Event) ignore(others string) error {
 }
 
 func (e *Event) foreign() error {
-	return fmt.Errorf("this is not an event that %s sends before a tool runs; is `toolgate hook %s` registered with another agent?", e.Agent.Title, e.Agent.Name)
+	return fmt.Errorf("this is not an event that %s sends before a tool runs; `toolgate hook %s` may be registered with another agent", e.Agent.Title, e.Agent.Name)
 }
 
 // launchMode stands in for Unchecked where an event does not tell the agent's mode, and its command line must.

@@ -3,6 +3,7 @@ package hook
 import (
 	"context"
 	"os"
+	"path"
 	"slices"
 
 	"github.com/toolgate/toolgate"
@@ -39,13 +40,9 @@ func needsSandbox(f policy.Finding) bool {
 // underNativeRules judges an allowed call again by the agent's own deny and ask rules.
 // The agent matches them against a call's text, and counts on its prompt for what that misses.
 func (j *judgement) underNativeRules(ctx context.Context) agents.Answer {
-	home, _ := os.UserHomeDir()
-	set, err := native.Read(j.Agent.Name, home, j.start)
-	set.Rules = slices.DeleteFunc(set.Rules, func(r native.Rule) bool { return r.Verdict == toolgate.Allow })
-	if len(set.Rules) > 0 {
-		layer := set.Layer()
-		layer.Dir = paths.Below(j.start, j.workspace)
-		if j.engine.Update(func(c *toolgate.Config) { c.Policy = policy.New(append(slices.Clip(c.Policy.Layers), layer)...) }) != nil {
+	layers, whole := j.nativeLayers()
+	if len(layers) > 0 {
+		if j.engine.Update(func(c *toolgate.Config) { c.Policy = policy.New(slices.Concat(c.Policy.Layers, layers)...) }) != nil {
 			return agents.Silence
 		}
 		j.decision = j.engine.Evaluate(ctx, j.Call)
@@ -55,10 +52,30 @@ func (j *judgement) underNativeRules(ctx context.Context) agents.Answer {
 		return agents.Deny
 	case slices.ContainsFunc(j.decision.Findings, surelyAsks) && j.CanAsk():
 		return agents.Ask
-	case j.decision.Verdict == toolgate.Ask || err != nil || slices.ContainsFunc(set.Skipped, func(s native.Skipped) bool { return s.Verdict != toolgate.Allow }):
+	case j.decision.Verdict == toolgate.Ask || !whole:
 		return agents.Silence
 	}
 	return agents.Allow
+}
+
+// nativeLayers returns the agent's deny and ask rules, and whether it could read and follow them all.
+// A session that began in a subdirectory is bound by the settings above it too, up to the workspace's.
+func (j *judgement) nativeLayers() (layers []*policy.Layer, whole bool) {
+	home, _ := os.UserHomeDir()
+	whole = true
+	for dir := j.start; ; dir = path.Dir(dir) {
+		set, err := native.Read(j.Agent.Name, home, dir)
+		whole = whole && err == nil && !slices.ContainsFunc(set.Skipped, func(s native.Skipped) bool { return s.Verdict != toolgate.Allow })
+		set.Rules = slices.DeleteFunc(set.Rules, func(r native.Rule) bool { return r.Verdict == toolgate.Allow || dir != j.start && !r.Project })
+		if len(set.Rules) > 0 {
+			layer := set.Layer()
+			layer.Dir = paths.Below(dir, j.workspace)
+			layers = append(layers, layer)
+		}
+		if len(dir) <= len(j.workspace) {
+			return layers, whole
+		}
+	}
 }
 
 // surelyAsks tells an ask rule that names an effect from a rule that only could.

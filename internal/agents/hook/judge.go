@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agents"
 	"github.com/toolgate/toolgate/internal/pending"
+	"github.com/toolgate/toolgate/internal/redact"
 	"github.com/toolgate/toolgate/internal/term"
 	"github.com/toolgate/toolgate/internal/tools"
 	"github.com/toolgate/toolgate/policy"
@@ -133,10 +134,11 @@ func (j *judgement) record(answer agents.Answer) error {
 // reason words the decision for the person who is asked, or for the model that is denied.
 func (j *judgement) reason(answer agents.Answer) string {
 	d := &j.decision
-	text := "toolgate: " + d.Reason
+	reason := redact.Text(d.Reason) // it may quote the user's rules
+	text := "toolgate: " + reason
 	switch {
 	case answer == agents.Deny && j.code == "" && d.Step != policy.StepApprover:
-		text = "toolgate denied this call: " + d.Reason + ". Do not try another route to the same end; if the call is needed, tell the user."
+		text = "toolgate denied this call: " + reason + ". Do not try another route to the same end; if the call is needed, tell the user."
 	case answer == agents.Ask:
 		if d.Warning != "" && policy.Strictest(d.Findings).Effect.Kind != effect.Destroy {
 			text += ". Warning: " + d.Warning

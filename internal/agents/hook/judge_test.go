@@ -147,6 +147,28 @@ func TestNativeRulesKeepHolding(t *testing.T) {
 	p.want(silent, "claude", shell("claude", "default", "cat go.mod"))
 }
 
+func TestNativeRulesAboveTheSessionsDirectory(t *testing.T) {
+	p := newPlace(t, `allow = ["Bash(make *)"]`)
+	p.Write("project/.claude/settings.local.json", `{"permissions":{"deny":["Read(./secrets/**)"]}}`)
+	p.Write("project/.codex/rules/team.rules", `prefix_rule(pattern=["make", "build"], decision="prompt")`)
+	inSrc := func(event string) string {
+		return strings.Replace(event, "/home/dev/project", "/home/dev/project/src", 1)
+	}
+	p.want(denies, "claude", inSrc(shell("claude", "default", "head ../secrets/*")))
+	p.want(allows, "claude", inSrc(shell("claude", "default", "cat ../go.mod")))
+	p.want(silent, "codex", inSrc(shell("codex", "PermissionRequest", "make build")))
+	p.want(allows, "codex", inSrc(shell("codex", "PermissionRequest", "make test")))
+}
+
+func TestTheModelHearsNoSecretOfThePolicy(t *testing.T) {
+	for _, rule := range []string{"Bash(tracker --password hunter2", "Bash(* --password hunter2)"} {
+		p := newPlace(t, `deny = ["`+rule+`"]`)
+		if text := p.want(denies, "claude", shell("claude", "default", "tracker --password hunter2")); strings.Contains(text, "hunter2") {
+			t.Error(text)
+		}
+	}
+}
+
 func (p place) approveAll() {
 	waiting, err := pending.Default().Waiting()
 	for _, request := range waiting {
