@@ -33,7 +33,7 @@ func doctor(ctx context.Context, c *cli.Command) error {
 			if check.Err == nil {
 				out.note(term.Green, "ok    "+check.Name)
 			} else {
-				out.note(term.Red, "FAIL  not "+check.Name+": "+check.Err.Error())
+				out.note(term.Red, "FAIL  not "+check.Name+": "+masked(check.Err))
 				status = 1
 			}
 		}

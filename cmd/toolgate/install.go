@@ -79,7 +79,7 @@ func install(_ context.Context, c *cli.Command) error {
 	}
 	if err := checkPolicyHere(); err != nil {
 		fmt.Println()
-		out.note(term.Red, "Every call will be denied until this is mended: "+err.Error())
+		out.note(term.Red, "Every call will be denied until this is mended: "+masked(err))
 	}
 	if !dryRun && failures == nil {
 		fmt.Println("\nRestart the agents that are running. toolgate doctor checks the hooks, and toolgate uninstall removes them.")

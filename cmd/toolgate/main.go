@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
 	_ "github.com/toolgate/toolgate/cmd/toolgate/internal/headroom"
 	"github.com/toolgate/toolgate/internal/agents/hook"
 	"github.com/toolgate/toolgate/internal/command"
+	"github.com/toolgate/toolgate/internal/redact"
 )
 
 // exitError is the status of any failure, apart from the verdicts' 1 and 2.
@@ -58,6 +60,16 @@ func run() int {
 	if status := exitStatus(0); err == nil || errors.As(err, &status) {
 		return int(status)
 	}
-	command.Report("toolgate", err)
+	command.Report("toolgate", errors.New(masked(err)))
 	return exitError
+}
+
+// masked words an error without the secrets in what it quotes, such as a broken rule.
+// The text before the quotation stays whole, since "open token: not found" looks like a secret too.
+func masked(err error) string {
+	text := err.Error()
+	if at := strings.IndexByte(text, '"'); at >= 0 {
+		return text[:at] + redact.Text(text[at:])
+	}
+	return text
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agents/jsonedit"
 	"github.com/toolgate/toolgate/internal/native"
 	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/redact"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -140,7 +141,7 @@ func NativeRuleNotes(agent agents.Agent) (notes []string) {
 	}
 	for _, s := range set.Skipped {
 		if s.Verdict != policy.Allow {
-			notes = append(notes, fmt.Sprintf("toolgate skips no prompt while it cannot follow %s in %s: %s", s.Native, s.File, s.Why))
+			notes = append(notes, fmt.Sprintf("toolgate skips no prompt while it cannot follow %s in %s: %s", redact.Text(s.Native), s.File, redact.Text(s.Why)))
 		}
 	}
 	return notes
