@@ -2,6 +2,7 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -42,12 +43,14 @@ type Item struct {
 // Lost reports whether the policy lacks a restriction that the agent had.
 func (i *Item) Lost() bool { return i.Verdict != policy.Allow && i.Fate == Untranslated }
 
-// Importer translates rules.
+// Importer translates the rules of one agent after another into one policy.
 type Importer struct {
 	// Engine has no rules. What it allows needs none.
 	Engine *toolgate.Engine
 	// DropWide leaves out the rules that are flagged as too wide.
 	DropWide bool
+
+	ordered []policy.Rule // the [[rule]] tables of the agents imported so far
 }
 
 // Import returns the fate of each of an agent's rules.
@@ -65,6 +68,7 @@ func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) 
 		items = append(items, item)
 	}
 	keepOrder(items, rules)
+	im.yield(items, rules)
 	for _, dir := range set.Directories {
 		items = append(items, im.root(dir))
 	}
@@ -185,4 +189,30 @@ func keepOrder(items []Item, rules []policy.Rule) {
 			}
 		}
 	}
+}
+
+// yield keeps one agent's exception from lifting what another agent restricts, as the later [[rule]] table would.
+func (im *Importer) yield(items []Item, rules []policy.Rule) {
+	others := im.ordered
+	for i := range items {
+		switch item := &items[i]; {
+		case item.Addition == nil || !item.Addition.Ordered:
+		case item.Verdict == policy.Allow && restricts(others, &rules[i]):
+			item.Addition.Ordered, item.Addition.Comment = false, cmp.Or(item.Addition.Comment, "another agent's stricter rule comes first")
+		default:
+			im.ordered = append(im.ordered, rules[i])
+		}
+	}
+}
+
+// restricts reports whether ordered rules deny, or ask about, some of what a rule allows.
+func restricts(ordered []policy.Rule, allow *policy.Rule) bool {
+	for _, rule := range slices.Backward(ordered) {
+		if rule.Verdict == policy.Allow && rule.Covers(allow) {
+			return false
+		} else if rule.Verdict != policy.Allow && rule.Overlaps(allow) {
+			return true
+		}
+	}
+	return false
 }

@@ -57,10 +57,10 @@ func TestFates(t *testing.T) {
 // Whatever their order, the written policy judges as the rules do when the last match wins.
 func TestImportKeepsTheMeaning(t *testing.T) {
 	workspace, random := fixture.New(t).Project, rand.New(rand.NewPCG(3, 4))
-	im := Importer{Engine: engineWith(t, workspace)}
+	engine := engineWith(t, workspace)
 	patterns := []string{"a *", "a b *", "a b c", "a d *", "e *", "git *", "git status *", "git push *"}
 	for range 200 {
-		set := &native.Set{}
+		im, set := Importer{Engine: engine}, &native.Set{}
 		for _, at := range random.Perm(len(patterns))[:2+random.IntN(6)] {
 			set.Rules = append(set.Rules, native.Rule{Text: "Bash(" + patterns[at] + ")", Verdict: policy.Verdict(random.IntN(3))})
 		}
