@@ -92,3 +92,9 @@ func newID() string {
 	}
 	return string(id)
 }
+
+// Record records a decision as Authorize would, for a host that has settled the call itself.
+// It returns the decision, which has become a denial if it could not be recorded.
+func (e *Engine) Record(call Call, d Decision, started time.Time, failure error) (Decision, error) {
+	return e.current.Load().record(&call, d, started, failure, nil)
+}
