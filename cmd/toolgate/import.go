@@ -67,6 +67,11 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 		return nil, err
 	}
 	names, im := c.Args().Slice(), importer.Importer{Engine: engine, DropWide: c.Bool("drop-wide")}
+	if c.Bool("write") {
+		for _, layer := range layers.Load(workspace, workspace, c.String("policy")).Layers {
+			im.Ordered = append(im.Ordered, layer.Rules...)
+		}
+	}
 	if len(names) == 0 {
 		names = native.Agents()
 	}

@@ -50,7 +50,8 @@ type Importer struct {
 	// DropWide leaves out the rules that are flagged as too wide.
 	DropWide bool
 
-	ordered []policy.Rule // the [[rule]] tables of the agents imported so far
+	// Ordered holds the rules that an imported [[rule]] table would come after: the policy's own, and those imported so far.
+	Ordered []policy.Rule
 }
 
 // Import returns the fate of each of an agent's rules.
@@ -193,14 +194,14 @@ func keepOrder(items []Item, rules []policy.Rule) {
 
 // yield keeps one agent's exception from lifting what another agent restricts, as the later [[rule]] table would.
 func (im *Importer) yield(items []Item, rules []policy.Rule) {
-	others := im.ordered
+	others := im.Ordered
 	for i := range items {
 		switch item := &items[i]; {
 		case item.Addition == nil || !item.Addition.Ordered:
 		case item.Verdict == policy.Allow && restricts(others, &rules[i]):
 			item.Addition.Ordered, item.Addition.Comment = false, cmp.Or(item.Addition.Comment, "another agent's stricter rule comes first")
 		default:
-			im.ordered = append(im.ordered, rules[i])
+			im.Ordered = append(im.Ordered, rules[i])
 		}
 	}
 }

@@ -61,7 +61,7 @@ func Words(words []string) []string {
 	for i, w := range words {
 		masked[i] = Text(w)
 		if i > 0 && masked[i] == w && strings.HasPrefix(words[i-1], "-") && masked[i-1] == words[i-1] && !strings.HasPrefix(w, "--") {
-			if pair := words[i-1] + " '" + w + "'"; !strings.HasPrefix(w, "$") && Text(pair) != pair || i == 2 && words[0] == "sshpass" && words[1] == "-p" {
+			if pair := words[i-1] + " '" + w + "'"; !strings.HasPrefix(w, "$") && Text(pair) != pair || announcesPassword(strings.Join(words[:min(i-1, 8)], " ")+" ", words[i-1]) {
 				masked[i] = Mask
 			}
 		}
@@ -74,6 +74,23 @@ func Words(words []string) []string {
 
 func takesAttachedPassword(line string) bool {
 	return strings.Contains(line, "mysql") || strings.Contains(line, "mariadb") || strings.Contains(line, "sshpass")
+}
+
+// announcesPassword reports whether a short flag, after the given start of a command, takes a password as its next word.
+func announcesPassword(before, flag string) bool {
+	before = before[strings.LastIndexAny(before, ";|&\n")+1:]
+	has := func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(before, name) })
+	}
+	switch flag {
+	case "-p":
+		return strings.HasSuffix(before, "sshpass ") || has(" login ", "mongo")
+	case "-a":
+		return has("redis-cli", "valkey-cli")
+	case "-P":
+		return has("sqlcmd", "zip ")
+	}
+	return false
 }
 
 func isWordByte(c byte) bool {
@@ -115,10 +132,9 @@ func secretAt(text string, start, end int) (from, to int) {
 		if from, to = valueAt(text, end+1); strings.Contains(text[from:to], ":") && strings.Trim(text[from:to], "0123456789:") != "" {
 			return from + strings.IndexByte(text[from:to], ':') + 1, to
 		}
+	case len(w) == 2 && w[0] == '-' && strings.HasPrefix(rest, " ") && announcesPassword(text[max(0, start-lookBack):start], w):
+		return valueAt(text, end+1)
 	case strings.HasPrefix(w, "-p") && takesAttachedPassword(text[max(0, start-lookBack):start]):
-		if len(w) == 2 && strings.HasSuffix(text[:start], "sshpass ") {
-			return valueAt(text, end+1)
-		}
 		return valueAt(text, start+2)
 	default:
 		return assignedAt(text, w, end)

@@ -20,7 +20,8 @@ func TestText(t *testing.T) {
 		`curl -H "Authorization: Bearer «hunter2»" x`, `curl -H 'Authorization: Basic «aGk=»'`, "curl -H 'X-Api-Key: «hunter2»'",
 		"curl -u me:«hunter2» x", "psql postgres://me:«p@ss»@db/app", "https://example.com/?access_token=«hunter2»&page=2",
 		"https://«" + key + "»@example.com/r.git", "https://hooks.slack.com/«services/T0/B0/x»",
-		"mysql -uroot -p«hunter2» app", "sshpass -p «hunter2» ssh host",
+		"mysql -uroot -p«hunter2» app", "sshpass -p «hunter2» ssh -p 22 host",
+		"docker login -u me -p «hunter2»; mkdir -p src", "redis-cli -p 6379 -a «hunter2» ping",
 		"-----BEGIN «RSA PRIVATE KEY-----\nMIIE\n»-----END RSA PRIVATE KEY-----",
 
 		"", "go test ./...", "API_TOKEN=$TOKEN make", `--token "$TOKEN"`, "--password-file secret.txt", "max_tokens=100", "mkdir -p src",
@@ -49,6 +50,7 @@ func TestWords(t *testing.T) {
 		"curl,-u,me:hunter2":            "curl,-u,[redacted]",
 		"mysql,-phunter2":               "mysql,-p[redacted]",
 		"sshpass,-p,hunter2,ssh":        "sshpass,-p,[redacted],ssh",
+		"docker,login,-p,hunter2":       "docker,login,-p,[redacted]",
 		"login,--token,--verbose":       "login,--token,--verbose",
 		"tar,-pxf,a.tar":                "tar,-pxf,a.tar",
 	} {
