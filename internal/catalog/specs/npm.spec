@@ -151,7 +151,7 @@ style inert
 [npm config,c get|list,ls]
 use npm get
 example npm config get registry => read_only
-example npm config get //registry.npmjs.org/:_authToken => never: secret
+example npm config get //registry.example.com/:_authToken => never: secret
 
 [npm config,c set|delete,rm,del|edit|fix]
 use npm set

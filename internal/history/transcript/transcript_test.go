@@ -138,12 +138,12 @@ func TestResumedSessionCountsOnce(t *testing.T) {
 func TestFindsGeminiProjects(t *testing.T) {
 	t.Setenv("GEMINI_CLI_HOME", "")
 	home := t.TempDir()
-	write(t, home+"/.gemini/projects.json", `{"projects": {"/work/app": "app", "/work/lib": "lib"}}`)
+	write(t, home+"/.gemini/projects.json", `{"projects": {"/srv/app": "app", "/srv/lib": "lib"}}`)
 	write(t, home+"/.gemini/tmp/app/chats/session-1.jsonl", sample(t, "gemini"))
 	write(t, home+"/.gemini/tmp/app/logs.json", "[]")
 	files, size := Find(Dirs("gemini", home), time.Time{})
 	calls := slices.Collect(new(Reader).Calls(files))
-	if size != int64(len(sample(t, "gemini"))) || len(calls) != 1 || calls[0].Start != "/work/app" {
+	if size != int64(len(sample(t, "gemini"))) || len(calls) != 1 || calls[0].Start != "/srv/app" {
 		t.Errorf("got %v, %d, %+v", files, size, calls)
 	}
 	if files, _ := Find(Dirs("gemini", home), time.Now().Add(time.Hour)); files != nil {
