@@ -65,14 +65,13 @@ func (s *site) readCommands() {
 func (s *site) command(round int) string { return s.commands[round*7919%len(s.commands)] }
 
 // run runs a program in the workspace, as an agent would.
-func (s *site) run(input string, argv ...string) *os.ProcessState {
+func (s *site) run(input string, argv ...string) {
 	command := exec.Command(argv[0], argv[1:]...)
 	command.Dir, command.Stdin = s.project, strings.NewReader(input)
 	command.Env = []string{"HOME=" + s.home, "PATH=" + os.Getenv("PATH")}
 	if output, err := command.CombinedOutput(); err != nil {
 		check(fmt.Errorf("%s: %w\n%s", argv, err, output))
 	}
-	return command.ProcessState
 }
 
 // rules returns so many allow and deny rules, for commands and paths in turn. None names a call that is timed.
