@@ -57,6 +57,9 @@ func parseCommand(text string) (*commandPattern, error) {
 
 // splitWords splits at spaces outside quotes, and takes the quotes off.
 func splitWords(text string) (words []string, err error) {
+	if !strings.ContainsAny(text, `'"&|;>`) {
+		return strings.Fields(text), nil
+	}
 	for text = strings.TrimSpace(text); text != ""; text = strings.TrimSpace(text) {
 		var w string
 		for plain := true; text != "" && text[0] != ' ' && text[0] != '\t'; plain = false {

@@ -12,7 +12,7 @@ import (
 
 // Parse reads a policy file. An error names the file and the line, and says what to write.
 func Parse(name string, data []byte) (*Layer, error) {
-	f := &file{Layer: &Layer{Name: name}}
+	f := &file{&Layer{Name: name}}
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	var root *node
 	if err == nil {
@@ -26,17 +26,19 @@ func Parse(name string, data []byte) (*Layer, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	f.Rules = slices.Concat(f.lists[Allow], f.ordered, f.lists[Ask], f.lists[Deny])
 	return f.Layer, nil
 }
 
-type file struct {
-	*Layer
-	lists   [Allow + 1][]Rule
-	ordered []Rule
-}
+type file struct{ *Layer }
 
 func (f *file) read(root *node) error {
+	// The rules are one list, in this order whatever the file's.
+	order, count := []string{"allow", "rule", "ask", "deny"}, 0
+	slices.SortStableFunc(root.children, func(a, b *node) int { return slices.Index(order, a.key) - slices.Index(order, b.key) })
+	for _, child := range root.children {
+		count += len(child.children)
+	}
+	f.Rules = make([]Rule, 0, count)
 	return root.fields(
 		field{"mode", asText(func(text string) (err error) {
 			f.Mode, err = ParseMode(text)
@@ -64,13 +66,16 @@ func (f *file) read(root *node) error {
 }
 
 func (f *file) list(verdict Verdict) func(*node) error {
+	var rule Rule
+	parse := asText(func(text string) (err error) {
+		rule, err = ParseRule(text, verdict)
+		return err
+	})
 	return asList(func(n *node) error {
-		return asText(func(text string) error {
-			rule, err := ParseRule(text, verdict)
-			rule.File, rule.Line = f.Name, n.line
-			f.lists[verdict] = append(f.lists[verdict], rule)
-			return err
-		})(n)
+		err := parse(n)
+		rule.File, rule.Line = f.Name, n.line
+		f.Rules = append(f.Rules, rule)
+		return err
 	})
 }
 
@@ -101,7 +106,7 @@ func (f *file) orderedRule(n *node) error {
 		return &lineError{n.line, err}
 	}
 	rule.File, rule.Line = f.Name, n.line
-	f.ordered = append(f.ordered, rule)
+	f.Rules = append(f.Rules, rule)
 	return nil
 }
 

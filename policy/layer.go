@@ -115,6 +115,7 @@ func (l *Layer) compile() *compiled {
 	c := &l.compiled
 	l.once.Do(func() {
 		home := sync.OnceValue(paths.Home)
+		c.calls, c.effects = newIndex(len(l.Rules)/2), newIndex(len(l.Rules)/2)
 		for i := range l.Rules {
 			c.add(i, &l.Rules[i], home)
 		}

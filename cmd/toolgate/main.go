@@ -1,4 +1,10 @@
 // Command toolgate decides whether an AI agent's tool call may run.
+//
+// The settings below spare each start a few system calls and a goroutine, which only a long-lived server needs.
+//
+//go:debug decoratemappings=0
+//go:debug updatemaxprocs=0
+//go:debug containermaxprocs=0
 package main
 
 import (

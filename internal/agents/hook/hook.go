@@ -33,19 +33,9 @@ type hook struct {
 
 // Main answers the event on standard input, and returns the exit status. args follow "toolgate hook".
 func Main(args []string) int {
-	growStack(0)
 	h := &hook{stdout: os.Stdout, stderr: os.Stderr}
 	h.watchdog = time.AfterFunc(deadline, func() { os.Exit(h.finish("", fmt.Errorf("no verdict within %v", deadline))) })
 	return h.finish(h.run(args, os.Stdin))
-}
-
-// growStack makes the stack large in one step, while it is still shallow. Growing it amid a deep call has the runtime
-// look every frame up in tables that are not yet paged in.
-//
-//go:noinline
-func growStack(at int) byte {
-	var frame [24 << 10]byte
-	return frame[at]
 }
 
 func (h *hook) finish(reply string, err error) int {
