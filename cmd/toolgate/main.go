@@ -4,7 +4,6 @@
 //
 //go:debug decoratemappings=0
 //go:debug updatemaxprocs=0
-//go:debug containermaxprocs=0
 package main
 
 import (
