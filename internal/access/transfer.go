@@ -52,6 +52,8 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 	if how != Copy && !c.View.IsDir(to.Real) && c.holdsOwn(&to) {
 		to.Guard = effect.Self
 	}
+	old, _ := c.View.ReadLink(to.Real)
+	taken := old == "" && c.View.Exists(to.Real)
 	if p.Add(to); how == CopyTree && c.Site.Worktree(to.Real) == to.Real {
 		p.Extract(dir, target) // the source may hold more by then than it does now
 	}
@@ -87,6 +89,7 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		}
 	}
 	if !to.Undetermined() {
+		change.Unsure = taken && change.Link != "" // the step may fail, and leave the file
 		c.View.Replace(to.Real, origin, change)
 	}
 }

@@ -245,6 +245,8 @@ func (p *parser) bundle(arg string) {
 			p.unknownFlag(arg) // and go on: a later letter may be the dangerous one
 		case f.arity == noValue:
 			p.give(f, arg, "", false)
+		case p.style("detached") && i+1 < len(arg) && !isNumber(arg[i+1:]):
+			p.unknownFlag(arg) // what looks like its value is more flags
 		default:
 			// Some parsers drop the "=" of -o=x and some keep it; without it, x can only reach further.
 			p.give(f, arg, strings.TrimPrefix(arg[i+1:], "="), i+1 < len(arg))

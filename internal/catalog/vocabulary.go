@@ -17,7 +17,7 @@ const (
 		" get url host remote push repo item endpoint field" +
 		" repository revision pathspec history checkout setting "
 	actions = " query code git near forge fetch network run machine unknown secret implant self destroy wipe "
-	styles  = " single-dash abbreviate slash-flags stop raw number open inert dashless remote-paths aliases feeds "
+	styles  = " single-dash abbreviate slash-flags stop raw number open inert detached dashless remote-paths aliases feeds "
 	traits  = " basic extended fixed perl ignore-case word line invert unchecked recursive follow" +
 		" skip-hidden hidden skip-ignored ignored tracked pipe "
 	outputs = " unknown number cwd toplevel temp input lines names operands date dirname basename realpath go-env program "

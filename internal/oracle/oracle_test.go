@@ -224,5 +224,16 @@ func TestRegressions(t *testing.T) {
 		"git diff -q",
 		"cp s*/**/a.txt deep",
 		"f() { rm $1; }; f $(realpath missing/a.txt) a.txt",
+		"install -bt docs a.txt",
+		"tree -Idocs --gitignore main.go b.txt",
+		"who a.txt",
+		"zip -O/tmp/new pack.zip a.txt",
+		"zgrep ^beta b.txt --m a.txt",
+		"zstdgrep --regexp build/probe.txt alpha a.txt",
+		`set -- ./a.txt s*/**/a.txt; echo hi >> "$2"`,
+		`h() { echo hi >> "$*"; }; h s*/**/a.txt`,
+		`a=(s*/**/a.txt); echo hi >> "${a[*]}"`,
+		"ln links/in/a.txt l; ln -s links/in l; cd l; cat a.txt",
+		`sh -c 'touch $"c.txt"'`,
 	}}})
 }

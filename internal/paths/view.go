@@ -30,7 +30,7 @@ type Change struct {
 	Dir     bool
 	Perhaps bool // the step may not run
 	Gone    bool
-	Unsure  bool   // it may be either of two links
+	Unsure  bool   // it may be a link, or what was there before
 	Text    string // what has been written to it, as far as that is known
 	Known   bool   // and it holds just that
 }
@@ -74,7 +74,7 @@ func (v *View) Fill(real, text string, partly bool) {
 func (v *View) Replace(real, from string, change Change) {
 	// The step may fail or not run, and leave the old link.
 	old, _ := v.ReadLink(real)
-	change.Unsure = old != "" && old != change.Link || v.changes[real].Unsure || v.changes[from].Unsure
+	change.Unsure = change.Unsure || old != "" && old != change.Link || v.changes[real].Unsure || v.changes[from].Unsure
 	change.Text = v.changes[from].Text
 	if len(real) <= MaxPath && from != "" && !Within(real, from) {
 		for _, name := range slices.Clone(v.made[from]) {

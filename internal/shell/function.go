@@ -49,5 +49,5 @@ func (c *cursor) callFunction(f *function, args []string) outcome {
 
 func (c *cursor) setParams(args []string) {
 	own := c.change()
-	own.params, own.hasParams = args, !slices.ContainsFunc(args, func(arg string) bool { return arg != oneWord(arg) })
+	own.params, own.hasParams = args, !c.deepGlob && !slices.ContainsFunc(args, func(arg string) bool { return arg != oneWord(arg) })
 }

@@ -61,6 +61,7 @@ func (c *cursor) matchStep(dirs []string, step, separator string) (found []strin
 	}
 	dotted := c.looseGlobs || strings.HasPrefix(step, ".") || strings.HasPrefix(step, `\.`)
 	recursive := step == "**" && separator != "" // as in zsh, which matches more than bash does
+	c.deepGlob = c.deepGlob || recursive
 	for i := 0; i < len(dirs); i++ {
 		if c.globbed > search.MaxEntries {
 			return nil, false

@@ -106,6 +106,8 @@ func (d *dispute) node(node syntax.Node) {
 	case *syntax.SglQuoted:
 		d.unless(!d.posix || !node.Dollar || !strings.Contains(node.Value, `\'`), `\' inside $'…'`)
 		d.blank(d.span(node))
+	case *syntax.DblQuoted:
+		d.unless(!d.posix || !node.Dollar, `$"…"`)
 	case *syntax.CmdSubst:
 		if inside := strings.Trim(d.source(node), "`"); node.Backquotes {
 			d.unless(!strings.Contains(inside, "`") && !strings.Contains(inside, `\$`), "escapes inside backquotes")

@@ -42,6 +42,7 @@ type analysis struct {
 	depth     int
 	steps     int
 	globbed   int  // the entries that globs have looked at
+	deepGlob  bool // some glob had **, whose matches differ between shells, and so have no known position
 	repeats   bool // some command was judged more than once
 	runsCode  bool
 	parallel  bool // some commands run side by side

@@ -65,6 +65,9 @@ func (c *cursor) assignment(node *syntax.Assign) {
 				values = append(values, c.words([]*syntax.Word{element.Value})...)
 			}
 		}
+		if c.deepGlob {
+			values = append([]string{word.Many}, values...)
+		}
 	}
 	c.arithmetic(node.Index)
 	switch old := c.variables[name].values; {

@@ -24,7 +24,7 @@ func (r *run) start(b catalog.Binding) {
 	case "tool":
 		r.tool(words)
 	case "module":
-		if spec, _ := r.Catalog.Lookup(b.Value); spec != nil {
+		if spec, _ := r.Catalog.Lookup(b.Value); spec != nil || !word.Known(b.Value) {
 			r.wraps = true
 			r.wrapped(words, true)
 		} else {

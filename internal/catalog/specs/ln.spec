@@ -12,8 +12,10 @@ when -s !-r: operands <symlink>... <to>
 when -s !-r #1: operands <symlink> <to>=.
 when -s !-r -t: operands <symlink>...
 when -s !-r -T: operands <symlink> <to-exact>
+when -b|--backup: also unknown "gives a backup name to what it replaces"
 example ln -s README.md intro.md => auto_edit: write intro.md
 example ln -s docs/guide.md => auto_edit: write guide.md
 example ln -s .env notes && cat notes => never: secret
 example ln .env notes => never: secret
 example ln -sf ../../check.sh .git/hooks/pre-commit => never: implant
+example ln -sb ../README.md docs/guide.md => trust: unknown

@@ -16,3 +16,4 @@ example python -c 'import subprocess; subprocess.run(["ls"])' => trust: run
 example python -c 'import shutil; shutil.rmtree("src")' => never: destroy
 example python ~/other/tool.py => full_access
 example python -V => read_only
+example python -m "$X" => trust: unknown

@@ -12,7 +12,10 @@ when -@: also unknown "takes its files from a list"
 when -m: also destroy "deletes the files that it archives"
 when #1+ $1!=*.*|- !-sf: also unknown "adds an ending to the archive's name"
 when $1=*.*/* $1!=*.zip|*.jar|*.war|*.whl|*.vsix|*.epub|*.xpi !-sf: also unknown "adds an ending to the archive's name"
+when -O!=*.zip|*.jar|*.war|*.whl|*.vsix|*.epub|*.xpi: also unknown "adds an ending to the archive's name"
 example zip -qr build/src.zip src -x '*.tmp' => auto_edit: write build/src.zip
 example zip -r /tmp/all.zip . => never: secret
 example zip -rm build/src.zip src => never: destroy
 example zip build/out README.md => trust: unknown
+example zip build/a.zip README.md -O build/b => trust: unknown
+example zip build/a.zip README.md -O build/b.zip => auto_edit: write build/b.zip
