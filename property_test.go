@@ -159,7 +159,8 @@ func respellings(words []string, flag string, parts []effect.Part) []string {
 	for _, part := range parts {
 		if c := part.Command; c != nil && c.Words[0] == words[0] && len(parts) == 1 {
 			given := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return !strings.HasPrefix(w, "-") })
-			if len(given) == 1 && slices.Contains(c.Flags, flag) && !strings.HasSuffix(words[0], "tar") { // whose flags need no dash
+			dashless := strings.HasSuffix(words[0], "tar") && words[1] != flag // as in "tar xf", which gives further flags
+			if len(given) == 1 && !dashless && slices.Contains(c.Flags, flag) {
 				spellings = append(spellings, c.Flags...)
 			} else if letters := strings.Split(flag[1:], ""); !slices.ContainsFunc(letters, func(l string) bool { return !slices.Contains(c.Flags, "-"+l) }) {
 				spellings = append(spellings, "-"+strings.Join(letters, " -"))
