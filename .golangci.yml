@@ -15,107 +15,47 @@ linters:
     - unparam
     - usetesting
   settings:
-    # Imports point one way: each layer may import only those before it. See docs/architecture.md.
+    # Imports follow the folders, and point one way. See docs/architecture.md.
     depguard:
       rules:
         base:
           list-mode: lax
-          files: ["**/effect/**", "**/internal/word/**", "**/internal/paths/**", "**/internal/redact/**", "**/internal/state/**", "**/internal/term/**", "!$test"]
+          files: ["**/effect/**", "**/internal/base/**", "!$test"]
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
-            - github.com/toolgate/toolgate/internal/word
-            - github.com/toolgate/toolgate/internal/paths
-            - github.com/toolgate/toolgate/internal/redact
-            - github.com/toolgate/toolgate/internal/state
-            - github.com/toolgate/toolgate/internal/term
+            - github.com/toolgate/toolgate/internal/base
         analysis:
           list-mode: lax
-          files: ["**/internal/repo/**", "**/internal/search/**", "**/internal/catalog/**", "**/internal/lang/**", "**/internal/access/**", "**/internal/shell/**", "**/internal/tools/**", "!$test"]
+          files: ["**/internal/analysis/**", "!$test"]
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
-            - github.com/toolgate/toolgate/internal/word
-            - github.com/toolgate/toolgate/internal/paths
-            - github.com/toolgate/toolgate/internal/redact
-            - github.com/toolgate/toolgate/internal/state
-            - github.com/toolgate/toolgate/internal/term
-            - github.com/toolgate/toolgate/internal/repo
-            - github.com/toolgate/toolgate/internal/search
-            - github.com/toolgate/toolgate/internal/catalog
-            - github.com/toolgate/toolgate/internal/lang
-            - github.com/toolgate/toolgate/internal/access
-            - github.com/toolgate/toolgate/internal/shell
-            - github.com/toolgate/toolgate/internal/tools
-        policy:
+            - github.com/toolgate/toolgate/internal/base
+            - github.com/toolgate/toolgate/internal/analysis
+        verdict:
           list-mode: lax
-          files: ["**/policy/**", "!$test"]
+          files: ["**/policy/**", "**/internal/verdict/**", "!$test"]
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
-            - github.com/toolgate/toolgate/internal/word
-            - github.com/toolgate/toolgate/internal/paths
-            - github.com/toolgate/toolgate/internal/redact
-            - github.com/toolgate/toolgate/internal/state
-            - github.com/toolgate/toolgate/internal/term
-            - github.com/toolgate/toolgate/internal/repo
-            - github.com/toolgate/toolgate/internal/search
-            - github.com/toolgate/toolgate/internal/catalog
-            - github.com/toolgate/toolgate/internal/lang
-            - github.com/toolgate/toolgate/internal/access
-            - github.com/toolgate/toolgate/internal/shell
-            - github.com/toolgate/toolgate/internal/tools
+            - github.com/toolgate/toolgate/internal/base
+            - github.com/toolgate/toolgate/internal/analysis
             - github.com/toolgate/toolgate/policy
-        stores:
-          list-mode: lax
-          files: ["**/internal/layers/**", "**/internal/native/**", "**/internal/team/**", "**/internal/claim/**", "**/internal/grants/**", "**/internal/audit/**", "!$test"]
-          deny: [{ pkg: github.com/toolgate/toolgate }]
-          allow:
-            - github.com/toolgate/toolgate/effect
-            - github.com/toolgate/toolgate/internal/word
-            - github.com/toolgate/toolgate/internal/paths
-            - github.com/toolgate/toolgate/internal/redact
-            - github.com/toolgate/toolgate/internal/state
-            - github.com/toolgate/toolgate/internal/term
-            - github.com/toolgate/toolgate/internal/repo
-            - github.com/toolgate/toolgate/internal/search
-            - github.com/toolgate/toolgate/internal/catalog
-            - github.com/toolgate/toolgate/internal/lang
-            - github.com/toolgate/toolgate/internal/access
-            - github.com/toolgate/toolgate/internal/shell
-            - github.com/toolgate/toolgate/internal/tools
-            - github.com/toolgate/toolgate/policy
-            - github.com/toolgate/toolgate/internal/layers
-            - github.com/toolgate/toolgate/internal/native
-            - github.com/toolgate/toolgate/internal/team
-            - github.com/toolgate/toolgate/internal/claim
-            - github.com/toolgate/toolgate/internal/grants
-            - github.com/toolgate/toolgate/internal/audit
+            - github.com/toolgate/toolgate/internal/verdict
         engine:
           list-mode: lax
           files: ["${base-path}/*.go", "!$test"]
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
-            - github.com/toolgate/toolgate/internal/word
-            - github.com/toolgate/toolgate/internal/paths
-            - github.com/toolgate/toolgate/internal/redact
-            - github.com/toolgate/toolgate/internal/state
-            - github.com/toolgate/toolgate/internal/term
-            - github.com/toolgate/toolgate/internal/repo
-            - github.com/toolgate/toolgate/internal/search
-            - github.com/toolgate/toolgate/internal/catalog
-            - github.com/toolgate/toolgate/internal/lang
-            - github.com/toolgate/toolgate/internal/access
-            - github.com/toolgate/toolgate/internal/shell
-            - github.com/toolgate/toolgate/internal/tools
+            - github.com/toolgate/toolgate/internal/base
+            - github.com/toolgate/toolgate/internal/analysis
             - github.com/toolgate/toolgate/policy
-            - github.com/toolgate/toolgate/internal/layers
-            - github.com/toolgate/toolgate/internal/native
-            - github.com/toolgate/toolgate/internal/team
-            - github.com/toolgate/toolgate/internal/claim
-            - github.com/toolgate/toolgate/internal/grants
-            - github.com/toolgate/toolgate/internal/audit
+            - github.com/toolgate/toolgate/internal/verdict
+            - github.com/toolgate/toolgate/internal/approval/grants
+            - github.com/toolgate/toolgate/internal/record
+            - github.com/toolgate/toolgate/internal/team/device
     misspell:
       ignore-rules: [catalogue, catalogued]
     revive:

@@ -14,7 +14,7 @@ builds:
     goos: [linux, darwin]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X github.com/toolgate/toolgate/internal/command.release={{ .Version }}"]
+    ldflags: ["-s -w -X github.com/toolgate/toolgate/internal/cli/command.release={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
   - <<: *program
     id: toolgate-mcp

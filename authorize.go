@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/policy"
 )
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/fixture"
-	"github.com/toolgate/toolgate/internal/grants"
+	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 func loopAuthorize(b *testing.B, engine *toolgate.Engine, call toolgate.Call, want toolgate.Verdict) {

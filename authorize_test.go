@@ -16,7 +16,7 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/fixture"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/policy"
 )
 

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/access"
-	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/shell"
-	"github.com/toolgate/toolgate/internal/tools"
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/shell"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
 

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/catalog"
-	"github.com/toolgate/toolgate/internal/fixture"
-	"github.com/toolgate/toolgate/internal/speccheck"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/authoring/speccheck"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 func newEngine(t testing.TB, config toolgate.Config) *toolgate.Engine {

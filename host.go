@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/policy"
 )
 

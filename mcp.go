@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/policy"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/grants"
-	"github.com/toolgate/toolgate/internal/tools"
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
 

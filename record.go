@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/audit"
-	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/record/audit"
 )
 
 // Entry records one outcome, without secrets. docs/library.md lists its fields.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/toolgate/toolgate/internal/catalog"
-	"github.com/toolgate/toolgate/internal/fixture"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // shellExamples reads testdata/shell.txt.

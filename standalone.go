@@ -6,7 +6,7 @@ import (
 	"path"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
 // ResolvePath returns where a path leads from a directory, as the kernel would follow it: links before "..",

@@ -4,25 +4,25 @@ import (
 	"context"
 	"errors"
 
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/device"
 )
 
 // joinTeam binds a user's settings to the machine's team, if it has one.
 func (c *Config) joinTeam() {
-	seat, err := team.DefaultHome().Seat()
+	seat, err := device.DefaultHome().Seat()
 	if err != nil {
-		c.Policy.Layers = append(c.Policy.Layers, team.Denying(err))
+		c.Policy.Layers = append(c.Policy.Layers, device.Denying(err))
 	}
 	if seat == nil {
 		return
 	}
-	seat.Courier = team.Helper{Workspace: c.Workspace}
+	seat.Courier = device.Helper{Workspace: c.Workspace}
 	c.Policy.Layers = append(c.Policy.Layers, seat.Layer(c.Workspace))
-	c.Protect = append(c.Protect, team.HelperBeside())
+	c.Protect = append(c.Protect, device.HelperBeside())
 	log := c.Audit
 	c.Audit = func(entry Entry) error { return errors.Join(log(entry), seat.Record(entry)) }
 	c.Remote = ApproverFunc(func(ctx context.Context, p Prompt) (Answer, error) {
-		answer, err := seat.Ask(ctx, &team.Question{
+		answer, err := seat.Ask(ctx, &device.Question{
 			Tool: p.Call.Tool, Dir: p.Call.Dir, Session: p.Call.Session, Args: p.Call.Args, Summary: p.Summary, Preview: p.Preview,
 			Reason: p.Decision.Reason, Warning: p.Decision.Warning, Parts: p.Decision.Parts, Findings: p.Decision.Findings,
 			Place: p.Decision.Place, Approval: p.Approval,

@@ -13,7 +13,7 @@ import (
 	"github.com/voocel/agentcore/permission"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/sample"
+	"github.com/toolgate/toolgate/internal/authoring/sample"
 	"github.com/toolgate/toolgate/policy"
 )
 

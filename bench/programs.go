@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/grants"
-	"github.com/toolgate/toolgate/internal/sample"
-	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/authoring/sample"
 )
 
 // events holds each agent's event for a shell call, with DIR and ARGS to fill in.
@@ -68,7 +68,7 @@ func batch(s *site) {
 func others(s *site) {
 	fmt.Println("\n| Benchmark | Figures |\n|---|---|")
 	for _, run := range [][]string{
-		{".", "Authorize$|Grants$"}, {"./internal/history", "Replay"}, {"./cmd/toolgate-mcp", "Proxy"}, {"./cmd/toolgate-server", "."},
+		{".", "Authorize$|Grants$"}, {"./internal/authoring/history", "Replay"}, {"./cmd/toolgate-mcp", "Proxy"}, {"./cmd/toolgate-server", "."},
 	} {
 		for line := range strings.Lines(s.goTool("test", "-run", "^$", "-bench", run[1], run[0])) {
 			if fields := strings.Fields(line); len(fields) > 3 && strings.HasPrefix(line, "Benchmark") {

@@ -7,7 +7,7 @@ package effect
 import (
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // Kind says what an effect does. A kind that is not listed here counts as Unknown.

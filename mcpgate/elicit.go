@@ -9,7 +9,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/base/term"
 )
 
 // roundTripVersion is the first protocol version in which a server sends no requests: it answers a call with its

@@ -21,10 +21,10 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/grants"
-	"github.com/toolgate/toolgate/internal/mcpwire"
-	"github.com/toolgate/toolgate/internal/pending"
-	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/approval/pending"
+	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 	"github.com/toolgate/toolgate/policy"
 )
 

@@ -17,12 +17,12 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/audit"
-	"github.com/toolgate/toolgate/internal/fixture"
-	"github.com/toolgate/toolgate/internal/grants"
-	"github.com/toolgate/toolgate/internal/layers"
-	"github.com/toolgate/toolgate/internal/pending"
-	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/approval/pending"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/mcpgate"
 )
 

@@ -18,10 +18,10 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/toolgate/toolgate/internal/mcpwire"
-	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/term"
-	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 )
 
 // Server says how a proxy reaches its server: by Command or by URL.

@@ -15,8 +15,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/mcpwire"
-	"github.com/toolgate/toolgate/internal/tools"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 )
 
 // request takes a request or a notification of the client.

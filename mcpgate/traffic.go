@@ -12,8 +12,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
-	"github.com/toolgate/toolgate/internal/mcpwire"
-	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 )
 
 // How long a server may be silent while a request waits.

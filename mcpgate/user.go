@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/layers"
-	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/policy"
 )
 

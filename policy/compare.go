@@ -3,7 +3,7 @@ package policy
 import (
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // Covers reports whether the rule surely matches all that another does. Verdicts play no part.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
 // Layer is one source of policy: a file, or rules built in code. It must not change once it is in use.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // matcher tries one layer's rules on one call.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
 // Place anchors the paths in rules.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/paths"
+	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
 // Team marks a layer that comes from a team's claim. What such a layer asks about, only a person can allow.

@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/team"
 	"github.com/toolgate/toolgate/internal/team/client"
+	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -34,8 +34,8 @@ func Connect(ctx context.Context, options Options) (*Client, error) {
 	if options.Token == "" {
 		return nil, errors.New("team: Options.Token must hold a device's token")
 	}
-	dir := cmp.Or(options.Dir, team.DefaultHome().Dir)
-	connection, err := client.New(team.NewSeat(dir, team.Membership{URL: team.CleanURL(options.URL), Token: options.Token}), options.Transport)
+	dir := cmp.Or(options.Dir, device.DefaultHome().Dir)
+	connection, err := client.New(device.NewSeat(dir, device.Membership{URL: device.CleanURL(options.URL), Token: options.Token}), options.Transport)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func (c *Client) Bind(config *toolgate.Config) {
 
 // Approve waits for a person to answer in a browser. An answer holds for this call alone.
 func (c *Client) Approve(ctx context.Context, p toolgate.Prompt) (toolgate.Answer, error) {
-	answer, err := c.courier.Seat.Ask(ctx, &team.Question{
+	answer, err := c.courier.Seat.Ask(ctx, &device.Question{
 		Tool: p.Call.Tool, Dir: p.Call.Dir, Session: p.Call.Session, Args: p.Call.Args, Summary: p.Summary, Preview: p.Preview,
 		Reason: p.Decision.Reason, Warning: p.Decision.Warning, Parts: p.Decision.Parts, Findings: p.Decision.Findings,
 		Place: p.Decision.Place, Approval: p.Approval,

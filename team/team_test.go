@@ -16,11 +16,11 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/claim"
-	"github.com/toolgate/toolgate/internal/claim/jws"
-	"github.com/toolgate/toolgate/internal/fixture"
-	"github.com/toolgate/toolgate/internal/server"
-	st "github.com/toolgate/toolgate/internal/server/servertest"
+	"github.com/toolgate/toolgate/internal/team/claim"
+	"github.com/toolgate/toolgate/internal/team/claim/jws"
+	"github.com/toolgate/toolgate/internal/team/server"
+	st "github.com/toolgate/toolgate/internal/team/server/servertest"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/policy"
 	"github.com/toolgate/toolgate/team"
 )

@@ -6,9 +6,9 @@
 package team
 
 import (
-	"github.com/toolgate/toolgate/internal/claim"
-	"github.com/toolgate/toolgate/internal/claim/jws"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/claim"
+	"github.com/toolgate/toolgate/internal/team/claim/jws"
+	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -37,7 +37,7 @@ func Verify(token string, want Expect) (Claim, error) {
 	var held claim.Policy
 	layer, err := want.verify(token, &held)
 	if err != nil {
-		return Claim{Layer: team.Denying(err)}, err
+		return Claim{Layer: device.Denying(err)}, err
 	}
 	return Claim{Subject: held.Subject, Version: held.Version, Layer: layer}, nil
 }
@@ -52,7 +52,7 @@ func (e *Expect) verify(token string, held *claim.Policy) (*policy.Layer, error)
 	}
 	var remotes []string
 	if e.Workspace != "" {
-		remotes = team.Remotes(e.Workspace)
+		remotes = device.Remotes(e.Workspace)
 	}
 	if err := held.Covers(remotes); err != nil {
 		return nil, err

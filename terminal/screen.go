@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/base/term"
 )
 
 // A preview is folded past these, so that padding cannot push its start off the screen.

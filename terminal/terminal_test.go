@@ -17,7 +17,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/fixture"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/terminal"
 )
 

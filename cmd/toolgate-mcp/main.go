@@ -13,7 +13,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/command"
+	"github.com/toolgate/toolgate/internal/cli/command"
 	"github.com/toolgate/toolgate/mcpgate"
 	"github.com/toolgate/toolgate/policy"
 )

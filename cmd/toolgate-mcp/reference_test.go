@@ -17,7 +17,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/toolgate/toolgate/internal/audit"
+	"github.com/toolgate/toolgate/internal/record/audit"
 )
 
 // modules returns the node_modules that hold the reference servers and the TypeScript SDK.

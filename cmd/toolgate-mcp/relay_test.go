@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/toolgate/toolgate/internal/audit"
-	"github.com/toolgate/toolgate/internal/mcpwire"
+	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
+	"github.com/toolgate/toolgate/internal/record/audit"
 )
 
 const denySecrets = `deny = ["Read(secrets/**)"]`

@@ -16,9 +16,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/toolgate/toolgate/internal/audit"
-	st "github.com/toolgate/toolgate/internal/server/servertest"
-	"github.com/toolgate/toolgate/internal/server/store"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	st "github.com/toolgate/toolgate/internal/team/server/servertest"
+	"github.com/toolgate/toolgate/internal/team/server/store"
 	"github.com/toolgate/toolgate/internal/team/wire"
 	"github.com/toolgate/toolgate/policy"
 )

@@ -15,8 +15,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/toolgate/toolgate/internal/audit"
-	st "github.com/toolgate/toolgate/internal/server/servertest"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	st "github.com/toolgate/toolgate/internal/team/server/servertest"
 	"github.com/toolgate/toolgate/policy"
 )
 

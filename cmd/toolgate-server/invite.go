@@ -8,9 +8,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/server"
-	"github.com/toolgate/toolgate/internal/server/store"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/device"
+	"github.com/toolgate/toolgate/internal/team/server"
+	"github.com/toolgate/toolgate/internal/team/server/store"
 )
 
 func inviteCommand() *cli.Command {
@@ -47,7 +47,7 @@ func invite(ctx context.Context, c *cli.Command) error {
 	}
 	code, err := data.AddToken(ctx, &store.Token{Kind: store.Invitation, Member: name})
 	if err == nil {
-		fmt.Println(server.InvitationLink(cmp.Or(team.CleanURL(c.String("url")), "http://"+defaultAddress), code))
+		fmt.Println(server.InvitationLink(cmp.Or(device.CleanURL(c.String("url")), "http://"+defaultAddress), code))
 	}
 	return err
 }

@@ -6,18 +6,18 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/command"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/cli/command"
+	"github.com/toolgate/toolgate/internal/team/device"
 )
 
 func main() {
 	err := command.Run(&cli.Command{
-		Name:     team.HelperName,
+		Name:     device.HelperName,
 		Usage:    "sign a team's policy, take requests for approval, and keep one audit trail",
 		Commands: []*cli.Command{serveCommand(), inviteCommand(), teamCommand()},
 	})
 	if err != nil {
-		command.Report(team.HelperName, err)
+		command.Report(device.HelperName, err)
 		os.Exit(3)
 	}
 }

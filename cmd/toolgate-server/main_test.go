@@ -14,8 +14,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"github.com/toolgate/toolgate/internal/fixture"
-	st "github.com/toolgate/toolgate/internal/server/servertest"
+	st "github.com/toolgate/toolgate/internal/team/server/servertest"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // These tests run both programs as they ship.

@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/claim"
-	st "github.com/toolgate/toolgate/internal/server/servertest"
-	"github.com/toolgate/toolgate/internal/server/store"
+	"github.com/toolgate/toolgate/internal/team/claim"
 	"github.com/toolgate/toolgate/internal/team/client"
+	st "github.com/toolgate/toolgate/internal/team/server/servertest"
+	"github.com/toolgate/toolgate/internal/team/server/store"
 	"github.com/toolgate/toolgate/policy"
 )
 

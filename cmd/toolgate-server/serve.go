@@ -17,11 +17,11 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/server"
-	"github.com/toolgate/toolgate/internal/server/store"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/team/client"
+	"github.com/toolgate/toolgate/internal/team/device"
+	"github.com/toolgate/toolgate/internal/team/server"
+	"github.com/toolgate/toolgate/internal/team/server/store"
 )
 
 const defaultAddress = "127.0.0.1:8750"
@@ -85,7 +85,7 @@ func serve(ctx context.Context, c *cli.Command) error {
 func readOptions(c *cli.Command) (server.Options, error) {
 	const day, maxDays = 24 * time.Hour, 36500
 	options := server.Options{
-		URL: team.CleanURL(c.String("url")), ClaimLasts: c.Duration("claim-lasts"), KeepEntries: time.Duration(min(c.Uint("keep-days"), maxDays)) * day,
+		URL: device.CleanURL(c.String("url")), ClaimLasts: c.Duration("claim-lasts"), KeepEntries: time.Duration(min(c.Uint("keep-days"), maxDays)) * day,
 		Webhook: c.String("webhook"), BehindProxy: c.Bool("behind-proxy"), Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}
 	hook, hookErr := url.Parse(options.Webhook)

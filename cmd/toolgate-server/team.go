@@ -13,10 +13,10 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/team/client"
+	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/internal/team/wire"
-	"github.com/toolgate/toolgate/internal/term"
 )
 
 func teamCommand() *cli.Command {
@@ -49,7 +49,7 @@ func teamCommand() *cli.Command {
 
 func asMember(action func(context.Context, *cli.Command, *client.Client) error) cli.ActionFunc {
 	return func(ctx context.Context, c *cli.Command) error {
-		member, err := client.Open(team.DefaultHome())
+		member, err := client.Open(device.DefaultHome())
 		if err != nil {
 			return err
 		}
@@ -64,15 +64,15 @@ func join(ctx context.Context, c *cli.Command) error {
 	url, code := client.SplitInvitation(c.Args().First())
 	if err := client.CheckURL(url); err != nil {
 		return err
-	} else if code = cmp.Or(code, strings.TrimSpace(os.Getenv(team.TokenVariable))); code == "" {
+	} else if code = cmp.Or(code, strings.TrimSpace(os.Getenv(device.TokenVariable))); code == "" {
 		code = readInvitation()
 	}
 	if code == "" {
 		return errors.New("joining needs an invitation; ask an admin of the team for one")
 	}
-	_ = os.Unsetenv(team.TokenVariable) // it must not stand in for the token that joining gives
-	host, _ := os.Hostname()            // any name will do
-	member, err := client.Join(ctx, team.DefaultHome(), url, code, cmp.Or(c.String("name"), host, "device"))
+	_ = os.Unsetenv(device.TokenVariable) // it must not stand in for the token that joining gives
+	host, _ := os.Hostname()              // any name will do
+	member, err := client.Join(ctx, device.DefaultHome(), url, code, cmp.Or(c.String("name"), host, "device"))
 	if err != nil {
 		return err
 	}
@@ -90,7 +90,7 @@ func readInvitation() string {
 }
 
 func status(ctx context.Context, _ *cli.Command) error {
-	member, err := client.Open(team.DefaultHome())
+	member, err := client.Open(device.DefaultHome())
 	if errors.Is(err, client.ErrNoTeam) {
 		fmt.Println("This machine belongs to no team.")
 		return nil
@@ -109,7 +109,7 @@ func show(label string, value any) { fmt.Printf("%-13s %s\n", label, term.Escape
 
 func describe(member *client.Client) error {
 	if show("Team", member.URL); member.System != nil {
-		show("Enforced by", team.DefaultHome().SystemFile)
+		show("Enforced by", device.DefaultHome().SystemFile)
 	}
 	show("To upload", fmt.Sprint(member.Waiting(), " log entries"))
 	if _, err := os.Stat(member.Unsendable()); err == nil {
@@ -136,7 +136,7 @@ func syncNow(ctx context.Context, c *cli.Command, member *client.Client) error {
 }
 
 func leave(ctx context.Context, c *cli.Command) error {
-	if err := client.Leave(ctx, team.DefaultHome(), c.Bool("force")); err != nil {
+	if err := client.Leave(ctx, device.DefaultHome(), c.Bool("force")); err != nil {
 		return err
 	}
 	fmt.Println("Left the team.")
@@ -144,8 +144,8 @@ func leave(ctx context.Context, c *cli.Command) error {
 }
 
 func enforce(ctx context.Context, c *cli.Command) error {
-	home := team.DefaultHome()
-	if err := client.Enforce(ctx, home, team.CleanURL(c.Args().First()), c.Int64("min-version")); err != nil {
+	home := device.DefaultHome()
+	if err := client.Enforce(ctx, home, device.CleanURL(c.Args().First()), c.Int64("min-version")); err != nil {
 		return err
 	}
 	fmt.Printf("Wrote %s. Each user's calls are denied until they have joined.\n", home.SystemFile)

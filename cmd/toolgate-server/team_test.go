@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	st "github.com/toolgate/toolgate/internal/server/servertest"
-	"github.com/toolgate/toolgate/internal/server/store"
+	st "github.com/toolgate/toolgate/internal/team/server/servertest"
+	"github.com/toolgate/toolgate/internal/team/server/store"
 )
 
 func TestJoinEnforceAndLeave(t *testing.T) {

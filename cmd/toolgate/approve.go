@@ -11,9 +11,9 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/agents/ancestry"
-	"github.com/toolgate/toolgate/internal/pending"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/agent/ancestry"
+	"github.com/toolgate/toolgate/internal/approval/pending"
+	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/terminal"
 )
 

@@ -9,8 +9,8 @@ import (
 	"os"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/tools"
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
 

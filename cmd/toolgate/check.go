@@ -9,7 +9,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/policy"
 )
 

@@ -16,9 +16,9 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/catalog"
-	"github.com/toolgate/toolgate/internal/fixture"
-	"github.com/toolgate/toolgate/internal/speccheck"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/authoring/speccheck"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/policy"
 )
 

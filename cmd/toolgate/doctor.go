@@ -7,9 +7,9 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/agents/setup"
-	"github.com/toolgate/toolgate/internal/repo"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/term"
 )
 
 func doctorCommand() *cli.Command {

@@ -13,9 +13,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/grants"
-	"github.com/toolgate/toolgate/internal/repo"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/base/term"
 )
 
 func grantsCommand() *cli.Command {

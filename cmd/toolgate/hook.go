@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/agents/hook"
+	"github.com/toolgate/toolgate/internal/agent/hook"
 )
 
 // isHookCall spots the one command that runs for every tool call, and so does without the tree of commands.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/agents/setup"
-	"github.com/toolgate/toolgate/internal/layers"
-	"github.com/toolgate/toolgate/internal/repo"
+	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/verdict/layers"
 )
 
 func initCommand() *cli.Command {

@@ -10,12 +10,12 @@ import (
 	linediff "github.com/rogpeppe/go-internal/diff"
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/agents"
-	"github.com/toolgate/toolgate/internal/agents/setup"
-	"github.com/toolgate/toolgate/internal/layers"
-	"github.com/toolgate/toolgate/internal/native"
-	"github.com/toolgate/toolgate/internal/redact"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -87,7 +87,7 @@ func install(_ context.Context, c *cli.Command) error {
 	return failures
 }
 
-func installFor(out page, agent agents.Agent, options setup.Options, dryRun bool) error {
+func installFor(out page, agent protocol.Agent, options setup.Options, dryRun bool) error {
 	change, err := setup.Install(agent, options)
 	if err != nil {
 		return err
@@ -135,16 +135,16 @@ func uninstall(_ context.Context, c *cli.Command) (failures error) {
 }
 
 // chooseAgents returns the agents that the arguments name, or else those that are found.
-func chooseAgents(c *cli.Command) (chosen []agents.Agent, err error) {
+func chooseAgents(c *cli.Command) (chosen []protocol.Agent, err error) {
 	for _, name := range c.Args().Slice() {
-		agent, err := agents.Named(name)
+		agent, err := protocol.Named(name)
 		if err != nil {
 			return nil, err
 		}
 		chosen = append(chosen, agent)
 	}
 	if chosen == nil {
-		chosen = slices.DeleteFunc(agents.All(), func(agent agents.Agent) bool { return !setup.Present(agent) })
+		chosen = slices.DeleteFunc(protocol.All(), func(agent protocol.Agent) bool { return !setup.Present(agent) })
 	}
 	if len(chosen) == 0 {
 		return nil, fmt.Errorf("no agent was found; name one of %s", strings.Join(native.Agents(), ", "))

@@ -10,11 +10,11 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/audit"
-	"github.com/toolgate/toolgate/internal/history"
-	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/term"
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/authoring/history"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/policy"
 )
 

@@ -15,9 +15,9 @@ import (
 	"github.com/urfave/cli/v3"
 
 	_ "github.com/toolgate/toolgate/cmd/toolgate/internal/headroom"
-	"github.com/toolgate/toolgate/internal/agents/hook"
-	"github.com/toolgate/toolgate/internal/command"
-	"github.com/toolgate/toolgate/internal/redact"
+	"github.com/toolgate/toolgate/internal/agent/hook"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/cli/command"
 )
 
 // exitError is the status of any failure, apart from the verdicts' 1 and 2.

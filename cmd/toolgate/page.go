@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/base/term"
 )
 
 // page prints a report for a person. Every text that it is given is escaped.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/policycheck"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/authoring/policycheck"
+	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/policy"
 )
 

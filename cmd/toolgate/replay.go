@@ -11,9 +11,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/history"
-	"github.com/toolgate/toolgate/internal/history/transcript"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/agent/transcript"
+	"github.com/toolgate/toolgate/internal/authoring/history"
+	"github.com/toolgate/toolgate/internal/base/term"
 )
 
 const shownRows = 10

@@ -11,8 +11,8 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/term"
-	"github.com/toolgate/toolgate/internal/word"
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
 

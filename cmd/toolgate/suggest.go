@@ -11,11 +11,11 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/history"
-	"github.com/toolgate/toolgate/internal/history/transcript"
-	"github.com/toolgate/toolgate/internal/layers"
-	"github.com/toolgate/toolgate/internal/policyedit"
-	"github.com/toolgate/toolgate/internal/term"
+	"github.com/toolgate/toolgate/internal/agent/transcript"
+	"github.com/toolgate/toolgate/internal/authoring/history"
+	"github.com/toolgate/toolgate/internal/authoring/policyedit"
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/policy"
 )
 

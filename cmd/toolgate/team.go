@@ -9,8 +9,8 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/repo"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/team/device"
 )
 
 func teamCommand() *cli.Command {
@@ -33,11 +33,11 @@ func handedOver(name, usage string) *cli.Command {
 }
 
 func handOver(ctx context.Context, c *cli.Command) error {
-	if seat, err := team.DefaultHome().Seat(); c.Name == "status" && seat == nil && err == nil {
+	if seat, err := device.DefaultHome().Seat(); c.Name == "status" && seat == nil && err == nil {
 		fmt.Println("This machine belongs to no team.")
 		return nil
 	}
-	helper, err := team.Helper{Workspace: repo.Workspace(".")}.Command(ctx, append([]string{c.Name}, c.Args().Slice()...)...)
+	helper, err := device.Helper{Workspace: repo.Workspace(".")}.Command(ctx, append([]string{c.Name}, c.Args().Slice()...)...)
 	if err != nil {
 		return err
 	}

@@ -7,8 +7,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/claim"
-	"github.com/toolgate/toolgate/internal/claim/jws"
+	"github.com/toolgate/toolgate/internal/team/claim"
+	"github.com/toolgate/toolgate/internal/team/claim/jws"
 	"github.com/toolgate/toolgate/internal/team/wire"
 )
 

@@ -15,8 +15,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/toolgate/toolgate/internal/claim"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/claim"
+	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/internal/team/wire"
 )
 
@@ -24,12 +24,12 @@ const requestTimeout = 45 * time.Second
 
 // Client is a seat with a connection to its server.
 type Client struct {
-	*team.Seat
+	*device.Seat
 	http http.Client
 }
 
 // New returns a seat's client. A transport of nil is the default one.
-func New(seat *team.Seat, transport http.RoundTripper) (*Client, error) {
+func New(seat *device.Seat, transport http.RoundTripper) (*Client, error) {
 	// A redirect could lead a token to another host, or to plain HTTP.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return &Client{seat, http.Client{Transport: transport, CheckRedirect: stay, Timeout: requestTimeout}}, CheckURL(seat.URL)

@@ -10,38 +10,38 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/internal/team/wire"
 )
 
 // SplitInvitation parts a link such as https://host/join#code into the server's address and the code.
 func SplitInvitation(link string) (url, code string) {
 	url, code, _ = strings.Cut(strings.TrimSpace(link), "#")
-	return team.CleanURL(strings.TrimSuffix(team.CleanURL(url), "/join")), code
+	return device.CleanURL(strings.TrimSuffix(device.CleanURL(url), "/join")), code
 }
 
 // Join makes the machine a device of a team, with an invitation's code or with a token that was made for it.
-func Join(ctx context.Context, home team.Home, url, code, device string) (*Client, error) {
+func Join(ctx context.Context, home device.Home, url, code, name string) (*Client, error) {
 	// Whatever could stop the machine from joining must show before the invitation is spent.
 	if seat, err := home.Seat(); err != nil {
 		return nil, err
 	} else if seat != nil && seat.URL != url {
 		return nil, fmt.Errorf("this machine belongs to the team at %s; run toolgate team leave first", seat.URL)
 	}
-	c, err := New(team.NewSeat(home.Dir, team.Membership{URL: url}), nil)
+	c, err := New(device.NewSeat(home.Dir, device.Membership{URL: url}), nil)
 	if err != nil {
 		return nil, err
 	}
-	err = home.Membership().Update(func(m *team.Membership) error {
+	err = home.Membership().Update(func(m *device.Membership) error {
 		issued := wire.Issued{Token: code}
 		var err error
 		if strings.HasPrefix(code, wire.DevicePrefix) {
 			c.Token = code
 			err = c.Call(ctx, http.MethodGet, "/v1/me", nil, nil)
 		} else {
-			err = c.Call(ctx, http.MethodPost, "/v1/join", wire.Join{Code: code, Name: device}, &issued)
+			err = c.Call(ctx, http.MethodPost, "/v1/join", wire.Join{Code: code, Name: name}, &issued)
 		}
-		*m = team.Membership{URL: url, Token: issued.Token}
+		*m = device.Membership{URL: url, Token: issued.Token}
 		return err
 	})
 	if err != nil {
@@ -57,7 +57,7 @@ func Join(ctx context.Context, home team.Home, url, code, device string) (*Clien
 var ErrNoTeam = errors.New("this machine belongs to no team; join one with: toolgate team join URL")
 
 // Open returns the client of the machine's team.
-func Open(home team.Home) (*Client, error) {
+func Open(home device.Home) (*Client, error) {
 	seat, err := home.Seat()
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func Open(home team.Home) (*Client, error) {
 }
 
 // Leave uploads what is left, revokes the device's token, and forgets the team. With force, it needs no server.
-func Leave(ctx context.Context, home team.Home, force bool) error {
+func Leave(ctx context.Context, home device.Home, force bool) error {
 	if _, err := os.Stat(home.SystemFile); err == nil {
 		return fmt.Errorf("%s enforces membership; only an administrator can remove it", home.SystemFile)
 	}
@@ -80,7 +80,7 @@ func Leave(ctx context.Context, home team.Home, force bool) error {
 	} else if joined.URL == "" {
 		return errors.New("this machine has joined no team")
 	}
-	c, err := New(team.NewSeat(home.Dir, joined), nil)
+	c, err := New(device.NewSeat(home.Dir, joined), nil)
 	if err == nil {
 		err = c.Upload(ctx)
 	}
@@ -98,8 +98,8 @@ func Leave(ctx context.Context, home team.Home, force bool) error {
 }
 
 // Enforce writes the system file, which binds every user of the machine to a team and to its present keys.
-func Enforce(ctx context.Context, home team.Home, url string, minVersion int64) error {
-	c, err := New(team.NewSeat(home.Dir, team.Membership{URL: url}), nil)
+func Enforce(ctx context.Context, home device.Home, url string, minVersion int64) error {
+	c, err := New(device.NewSeat(home.Dir, device.Membership{URL: url}), nil)
 	if err != nil {
 		return err
 	}
@@ -109,8 +109,8 @@ func Enforce(ctx context.Context, home team.Home, url string, minVersion int64) 
 	}
 	dir := filepath.Dir(home.SystemFile)
 	if err = os.MkdirAll(dir, 0o755); err == nil {
-		err = home.System().Update(func(system *team.System) error {
-			*system = team.System{URL: url, Trust: trust, MinVersion: minVersion}
+		err = home.System().Update(func(system *device.System) error {
+			*system = device.System{URL: url, Trust: trust, MinVersion: minVersion}
 			return nil
 		})
 	}

@@ -11,35 +11,35 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/toolgate/toolgate/internal/claim"
-	"github.com/toolgate/toolgate/internal/claim/jws"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/team/claim"
+	"github.com/toolgate/toolgate/internal/team/claim/jws"
+	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/internal/team/wire"
 )
 
 // Trust fetches the server's name and the keys that it has not retired.
-func (c *Client) Trust(ctx context.Context) (team.Trust, error) {
+func (c *Client) Trust(ctx context.Context) (device.Trust, error) {
 	var set struct {
 		Issuer string         `json:"issuer"`
 		Keys   jsontext.Value `json:"keys"`
 	}
 	if err := c.Call(ctx, http.MethodGet, "/.well-known/jwks.json", nil, &set); err != nil {
-		return team.Trust{}, err
+		return device.Trust{}, err
 	}
 	keys, err := jws.ParseKeys(fmt.Appendf(nil, `{"keys":%s}`, set.Keys))
-	return team.Trust{Issuer: set.Issuer, Keys: keys}, err
+	return device.Trust{Issuer: set.Issuer, Keys: keys}, err
 }
 
 // Refresh fetches, verifies and stores a claim. If the device has been revoked, it drops the one that is stored.
 func (c *Client) Refresh(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, team.RefreshTimeout)
+	ctx, cancel := context.WithTimeout(ctx, device.RefreshTimeout)
 	defer cancel()
 	file := c.Stored()
 	if _, err := file.Read(); err != nil {
 		_ = os.Remove(file.Path) // it is only a copy; if it stays, Update says why
 	}
 	var held claim.Policy
-	err := file.Update(func(stored *team.Stored) error { return c.fetch(ctx, stored, &held) })
+	err := file.Update(func(stored *device.Stored) error { return c.fetch(ctx, stored, &held) })
 	if refusedWith(err, http.StatusUnauthorized) {
 		_ = os.Remove(file.Path) // there may be none
 		return fmt.Errorf("%w; ask an admin for an invitation, and run toolgate team join", err)
@@ -54,7 +54,7 @@ func (c *Client) Refresh(ctx context.Context) error {
 	})
 }
 
-func (c *Client) fetch(ctx context.Context, stored *team.Stored, held *claim.Policy) (err error) {
+func (c *Client) fetch(ctx context.Context, stored *device.Stored, held *claim.Policy) (err error) {
 	if stored.Trust, err = c.Trust(ctx); err != nil {
 		return err
 	}

@@ -12,8 +12,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/paths"
-	"github.com/toolgate/toolgate/internal/team"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/internal/team/wire"
 )
 
@@ -28,7 +28,7 @@ func (c *Client) Sync(ctx context.Context) error {
 // Linger syncs, and keeps uploading until the next sync is due: so a session's last entries need no further call to send them.
 func (c *Client) Linger(ctx context.Context) error {
 	const every = time.Second
-	end := time.Now().Add(team.SyncInterval + 2*every)
+	end := time.Now().Add(device.SyncInterval + 2*every)
 	err := c.Sync(ctx)
 	for err == nil && time.Now().Before(end) && pause(ctx, every) {
 		if _, err = os.Stat(c.Stored().Path); err == nil { // else the device has left

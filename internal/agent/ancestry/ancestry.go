@@ -1,0 +1,114 @@
+// Package ancestry tells whether this process runs beneath a coding agent.
+package ancestry
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// process is what can be seen of an ancestor.
+type process struct {
+	id, parent int
+	executable string // "" for another user's
+	args       []string
+}
+
+// marks holds, for each agent, globs of its programs' paths and the variables that it sets for its tools.
+var marks = [...]struct{ agent, programs, variables string }{
+	{"claude", "*/claude */claude/versions/* */@anthropic-ai/claude-code*", "CLAUDECODE CLAUDE_CODE_ENTRYPOINT"},
+	{"codex", "*/codex */codex-x86_64-* */codex-aarch64-* */codex-linux-sandbox */@openai/codex*", "CODEX_THREAD_ID CODEX_SANDBOX CODEX_SANDBOX_NETWORK_DISABLED CODEX_CI"},
+	{"gemini", "*/gemini */@google/gemini-cli/*", "GEMINI_CLI"},
+	{"copilot", "*/copilot */@github/copilot* */copilot/pkg/*", "COPILOT_CLI"},
+	{"opencode", "*/opencode */.opencode */opencode-cli */opencode-ai/*", "OPENCODE OPENCODE_PID"},
+	{"cursor", "*/cursor-agent */cursor-agent/*", "CURSOR_AGENT"},
+}
+
+// agent names the agent that a process is, or returns "".
+func (p process) agent() string {
+	programs := []string{p.executable}
+	for i, arg := range p.args {
+		if slices.Contains([]string{"-c", "-lc", "-ic", "-e"}, arg) { // what follows is code
+			break
+		} else if i > 0 && strings.HasPrefix(arg, "-") {
+			continue
+		}
+		// An interpreter is known by its script.
+		if programs = append(programs, arg); !word.MatchAny([]string{"node*", "bun", "deno", "run", "*sh", "python*"}, path.Base(arg)) {
+			break
+		}
+	}
+	for _, mark := range marks {
+		if slices.ContainsFunc(programs, func(program string) bool {
+			for _, ending := range []string{".exe", ".js", ".mjs", ".sh"} {
+				program = strings.TrimSuffix(program, ending)
+			}
+			return word.MatchAny(strings.Fields(mark.programs), "/"+program)
+		}) {
+			return mark.agent
+		}
+	}
+	return ""
+}
+
+// ancestors lists this process's parent, and so on upwards. With an error come those that were found.
+func ancestors() (found []process, err error) {
+	const maxDepth = 1000
+	for id := os.Getppid(); id > 0 && len(found) < maxDepth; {
+		p, err := inspect(id)
+		if err != nil {
+			return found, err
+		}
+		found, id = append(found, p), p.parent
+	}
+	return found, nil
+}
+
+// Arguments returns the command line of the nearest ancestor that is the named agent, or nil.
+func Arguments(agent string) []string {
+	found, _ := ancestors()
+	for _, p := range found {
+		if p.agent() == agent {
+			return p.args
+		}
+	}
+	return nil
+}
+
+// RequirePerson returns an error unless a person, and no agent, seems to have started this process.
+func RequirePerson(command string) error {
+	if err := whyNoPerson(); err != nil {
+		return fmt.Errorf("only a person may run toolgate %s, in a terminal of their own: %w", command, err)
+	}
+	return nil
+}
+
+func whyNoPerson() error {
+	if !term.IsTerminal(os.Stdin) {
+		return errors.New("standard input is not a terminal")
+	}
+	for _, mark := range marks {
+		for variable := range strings.FieldsSeq(mark.variables) {
+			if os.Getenv(variable) != "" {
+				return fmt.Errorf("%s is set, as the agent %s does for its tools", variable, mark.agent)
+			}
+		}
+	}
+	found, err := ancestors()
+	for _, p := range found {
+		if agent := p.agent(); agent != "" {
+			return fmt.Errorf("this runs beneath the agent %s (process %d)", agent, p.id)
+		}
+	}
+	// Where other users' processes are hidden, the line ends at the login.
+	if found == nil && err != nil {
+		return fmt.Errorf("its parent process cannot be seen: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+// Package hook answers one event of an agent: it is all of toolgate hook.
+package hook
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/term"
+)
+
+const (
+	// AllowFlag lets the hook answer allow where that may beat the agent's own rules.
+	AllowFlag = "--allow"
+	// blocked is the exit status that, with text on standard error, blocks the call in every agent.
+	blocked  = 2
+	deadline = 8 * time.Second
+)
+
+// hook is one run. It answers exactly once: agents run the call after a stray line, a crash or a time-out.
+type hook struct {
+	stdout, stderr io.Writer
+	answering      sync.Mutex // never unlocked
+	// watchdog blocks the call when it fires. A wait for an approver may put it off, to short of [protocol.Timeout].
+	watchdog *time.Timer
+}
+
+// Main answers the event on standard input, and returns the exit status. args follow "toolgate hook".
+func Main(args []string) int {
+	h := &hook{stdout: os.Stdout, stderr: os.Stderr}
+	h.watchdog = time.AfterFunc(deadline, func() { os.Exit(h.finish("", fmt.Errorf("no verdict within %v", deadline))) })
+	return h.finish(h.run(args, os.Stdin))
+}
+
+func (h *hook) finish(reply string, err error) int {
+	h.answering.Lock()
+	if err == nil && reply != "" {
+		_, err = io.WriteString(h.stdout, reply+"\n")
+	}
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintf(h.stderr, "toolgate blocked this call: %s. Do not try another route; tell the user, who can run `toolgate doctor`.\n", term.Escape(err.Error()))
+	return blocked
+}
+
+func (h *hook) run(args []string, stdin io.Reader) (reply string, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("toolgate failed: %v", fault)
+		}
+	}()
+	if len(args) != 1 && (len(args) != 2 || args[1] != AllowFlag) {
+		return "", fmt.Errorf("the hook's command must be toolgate hook AGENT, and is given %q", args)
+	}
+	agent, err := protocol.Named(args[0])
+	if err != nil {
+		return "", err
+	}
+	data := bytes.NewBuffer(make([]byte, 0, 4<<10))
+	if _, err := data.ReadFrom(io.LimitReader(stdin, tools.MaxCall+1)); err != nil {
+		return "", err
+	}
+	event, err := agent.Parse(data.Bytes())
+	if err != nil {
+		return "", err
+	} else if event.Ignored {
+		return event.Reply(protocol.Silence, ""), nil
+	} else if event.Lift == protocol.LiftsRules && len(args) == 1 {
+		event.Lift = protocol.LiftsNothing
+	}
+	j, err := h.begin(event)
+	if err != nil {
+		return "", err
+	}
+	answer := j.judge(context.Background())
+	return event.Reply(answer, j.reason(answer)), nil
+}

@@ -1,0 +1,151 @@
+package hook
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/approval/pending"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// judgement is the way from one event to its answer.
+type judgement struct {
+	*hook
+	*protocol.Event
+	session
+	started  time.Time
+	config   toolgate.Config
+	engine   *toolgate.Engine
+	decision toolgate.Decision
+	code     string // if the call waits for toolgate approve
+	unsaved  error  // why the session or the log could not be written
+}
+
+func (h *hook) begin(event *protocol.Event) (j *judgement, err error) {
+	j = &judgement{hook: h, Event: event, started: time.Now()}
+	j.session, j.unsaved = pinSession(event)
+	c, own := toolgate.UserConfig(j.workspace, j.Call.Dir, ""), event.OwnFiles(j.start, j.workspace)
+	c.Mode, c.Plan, c.Roots.InternalRead, c.Roots.InternalWrite = j.Mode, j.Plan, own.Read, own.Write
+	// The guards know the registration by its usual name, but it may have been moved, or be a link.
+	c.Protect = append(slices.Concat(c.Protect, own.Protect), j.Agent.Registration())
+	if self, err := os.Executable(); err == nil {
+		c.Protect = append(c.Protect, self)
+	}
+	j.config = c
+	j.engine, err = toolgate.New(c)
+	return j, err
+}
+
+func (j *judgement) judge(ctx context.Context) protocol.Answer {
+	j.decision = j.engine.Evaluate(ctx, j.Call)
+	answer := j.choose(ctx)
+	if answer == protocol.Ask {
+		answer = j.ask(ctx)
+	}
+	if j.Prompting && answer == protocol.Silence {
+		return answer // the event before the tool has recorded the call
+	}
+	err := errors.Join(j.unsaved, j.record(answer))
+	if err == nil || answer == protocol.Deny || answer == protocol.Ask || j.decision.Step == policy.StepApprover {
+		return answer
+	}
+	j.decision.Verdict, j.decision.Step, j.decision.Reason = toolgate.Ask, policy.StepFailure, "the decision could not be recorded: "+err.Error()
+	return j.ask(ctx)
+}
+
+// choose says what the agent should hear of the engine's decision.
+func (j *judgement) choose(ctx context.Context) protocol.Answer {
+	if j.Plan && j.onlyUnknownToPlan() && j.engine.Update(func(c *toolgate.Config) { c.Plan = false }) == nil {
+		j.decision, j.Lift = j.engine.Evaluate(ctx, j.Call), protocol.LiftsNothing
+	}
+	switch {
+	case j.decision.Verdict == toolgate.Allow:
+		return j.allow(ctx)
+	case j.decision.Verdict != toolgate.Ask:
+		return protocol.Deny
+	case j.asksTeam() || slices.ContainsFunc(j.decision.Findings, j.mustAsk):
+		return protocol.Ask
+	}
+	return protocol.Silence
+}
+
+// onlyUnknownToPlan reports whether plan mode denies a call for no more than that nothing is known of its tool.
+// Research goes through such tools, and the agent's own plan mode knows them better.
+func (j *judgement) onlyUnknownToPlan() bool {
+	return j.decision.Step == policy.StepCeiling && tools.ClassOf(j.Call.Tool) == tools.Other &&
+		!slices.ContainsFunc(j.decision.Findings, func(f policy.Finding) bool { return f.Verdict == toolgate.Deny && f.Effect.Kind != effect.Run })
+}
+
+// mustAsk reports whether a finding is an ask that cannot be left to the agent.
+func (j *judgement) mustAsk(f policy.Finding) bool {
+	switch {
+	case f.Verdict != toolgate.Ask:
+		return false
+	case f.Capped, f.Step != policy.StepMode && f.Step != policy.StepDefault, f.Effect.Kind == effect.Destroy, f.Effect.Kind == effect.Unparsed:
+		return true
+	}
+	policySets := f.Step == policy.StepDefault || j.decision.Mode != j.Mode ||
+		slices.ContainsFunc(j.config.Policy.Layers, func(l *policy.Layer) bool { return l.Mode != "" && !l.Untrusted })
+	return policySets && j.Unchecked().Verdict(*f.Effect) == toolgate.Allow
+}
+
+// ask puts a call to a person.
+func (j *judgement) ask(ctx context.Context) protocol.Answer {
+	switch {
+	case !j.asksTeam() && j.CanAsk():
+		return protocol.Ask
+	case j.Prompting:
+		return protocol.Silence
+	case j.Parent != "" && wasApproved(j.Event, j.Parent):
+		j.decision.Verdict, j.decision.Step, j.decision.Reason = toolgate.Allow, policy.StepApprover, "approved with the call that makes it: "+j.decision.Reason
+		return protocol.Silence
+	case j.asksTeam():
+		return j.askTeam(ctx)
+	}
+	j.decision, j.code, _ = pending.Default().Settle(ctx, j.engine, j.Agent.Name, j.Call, j.decision) // the reason tells of an error
+	if j.decision.Verdict != toolgate.Allow {
+		return protocol.Deny
+	}
+	noteApproved(j.Event)
+	return protocol.Silence
+}
+
+func (j *judgement) record(answer protocol.Answer) error {
+	d := j.decision
+	if j.code != "" {
+		d.Verdict = toolgate.Ask
+	} else if answer == protocol.Silence && d.Verdict == toolgate.Ask {
+		d.Reason += "; left to " + j.Agent.Title
+	}
+	entry := toolgate.NewEntry(j.Call, d, j.started, nil)
+	entry.Agent = j.Agent.Name
+	return j.config.Audit(entry)
+}
+
+// reason words the decision for the person who is asked, or for the model that is denied.
+func (j *judgement) reason(answer protocol.Answer) string {
+	d := &j.decision
+	reason := redact.Text(d.Reason) // it may quote the user's rules
+	text := "toolgate: " + reason
+	switch {
+	case answer == protocol.Deny && j.code == "" && d.Step != policy.StepApprover:
+		text = "toolgate denied this call: " + reason + ". Do not try another route to the same end; if the call is needed, tell the user."
+	case answer == protocol.Ask:
+		if d.Warning != "" && policy.Strictest(d.Findings).Effect.Kind != effect.Destroy {
+			text += ". Warning: " + d.Warning
+		}
+		if hint := pending.RuleHint(j.Call.Tool, d); hint != "" && j.Unattended {
+			text += ". " + hint
+		}
+	}
+	return term.Escape(text)
+}

@@ -1,0 +1,106 @@
+package hook
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+const (
+	// sessionFormat heads a session's file. The two directories follow, each after a NUL.
+	sessionFormat = "toolgate session 1"
+	sessionsLast  = 90 * 24 * time.Hour
+)
+
+// session is what a session's first event fixes, since a later cwd is the model's choice.
+type session struct{ start, workspace string }
+
+// sessionFile names the file for a session or, given its ID, for one of its calls.
+func sessionFile(e *protocol.Event, call string) string {
+	sum := sha256.Sum256([]byte(e.Agent.Name + "\x00" + e.Call.Session + "\x00" + call))
+	return paths.StateDir() + "/sessions/" + hex.EncodeToString(sum[:16])
+}
+
+// pinSession returns the event's session. With an error comes one that holds for this event alone.
+func pinSession(e *protocol.Event) (session, error) {
+	name := sessionFile(e, "")
+	pinned, err := readSession(name)
+	if err == nil {
+		return pinned, nil
+	}
+	start := paths.Real(e.Start())
+	fresh := session{start, repo.Workspace(start)}
+	if e.Call.Session == "" {
+		return fresh, nil
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = create(name, sessionFormat+"\x00"+fresh.start+"\x00"+fresh.workspace)
+	}
+	if errors.Is(err, fs.ErrExist) { // a parallel call came first
+		if pinned, err = readSession(name); err == nil {
+			return pinned, nil
+		}
+	}
+	return fresh, err
+}
+
+func readSession(name string) (session, error) {
+	data, err := paths.ReadFile(name, 1<<20)
+	if err != nil {
+		return session{}, err
+	}
+	fields := strings.Split(string(data), "\x00")
+	if len(fields) != 3 || fields[0] != sessionFormat || !path.IsAbs(fields[2]) || !paths.Within(fields[1], fields[2]) {
+		return session{}, fmt.Errorf("%s is corrupt, or from a newer toolgate; remove it, or start a new session", name)
+	}
+	return session{fields[1], fields[2]}, nil
+}
+
+// create makes a file whole, unless it exists. It does not sync: no session outlives the machine's crash.
+func create(name, text string) error {
+	dir := path.Dir(name)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	} else if strings.HasPrefix(path.Base(name), "0") { // now and then
+		prune(dir)
+	}
+	file, err := os.CreateTemp(dir, ".new")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.WriteString(text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return err
+	} else if err = os.Link(file.Name(), name); err == nil || errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return os.Rename(file.Name(), name) // a file system without hard links
+}
+
+func prune(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > sessionsLast {
+			_ = os.Remove(dir + "/" + entry.Name()) // the next time will do
+		}
+	}
+}
+
+// noteApproved remembers that the person approved a call, which Codex announces again if it is a patch within a shell command.
+func noteApproved(e *protocol.Event) {
+	if e.Call.ID != "" && strings.Contains(string(e.Call.Args), "*** Begin Patch") {
+		_ = create(sessionFile(e, e.Call.ID), sessionFormat) // without it, the patch asks again
+	}
+}
+
+func wasApproved(e *protocol.Event, call string) bool { return os.Remove(sessionFile(e, call)) == nil }

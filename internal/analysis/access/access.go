@@ -1,0 +1,228 @@
+// Package access turns the paths and hosts that a call names into resolved, classified effects.
+package access
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Scope is what stays the same from call to call.
+type Scope struct {
+	Site    *paths.Site
+	Catalog *catalog.Catalog
+	// Restricts reports whether a deny or ask rule names the access. It is nil if no rule names a path.
+	Restricts func(*effect.Effect) bool
+}
+
+// Call collects the parts of one call.
+type Call struct {
+	*Scope
+	View   paths.View
+	Parts  []*Part
+	walker search.Walker
+	repos  map[string]*repo.Repo
+}
+
+// Part collects the effects of one step.
+type Part struct {
+	effect.Part
+	call *Call
+	used map[setUse]bool
+}
+
+// Begin starts on a call.
+func (s *Scope) Begin() *Call {
+	c := &Call{Scope: s, View: paths.View{Anchor: s.Site.Dir}}
+	c.walker.View = &c.View
+	return c
+}
+
+// Part starts a step.
+func (c *Call) Part(text string) *Part {
+	part := &Part{Part: effect.Part{Text: text}, call: c}
+	c.Parts = append(c.Parts, part)
+	return part
+}
+
+// Result returns the parts that have effects.
+func (c *Call) Result() []effect.Part {
+	parts := make([]effect.Part, 0, len(c.Parts))
+	for _, part := range c.Parts {
+		if len(part.Effects) > 0 {
+			parts = append(parts, part.Part)
+		}
+	}
+	if len(parts) == 0 { // as for a comment, or a read of /dev/null
+		return []effect.Part{{Effects: []effect.Effect{{Kind: effect.None}}}}
+	}
+	return parts
+}
+
+// Repo returns the checkout that holds a real path, or nil.
+func (c *Call) Repo(real string) *repo.Repo {
+	found, ok := c.repos[real]
+	if !ok && word.Known(real) {
+		if found = repo.Find(real); c.repos == nil {
+			c.repos = map[string]*repo.Repo{}
+		}
+		c.repos[real] = found
+	}
+	return found
+}
+
+// Add records an effect.
+func (p *Part) Add(e effect.Effect) { p.Effects = append(p.Effects, e) }
+
+// Unknown records something that cannot be determined.
+func (p *Part) Unknown(note string) { p.Add(effect.Effect{Kind: effect.Unknown, Note: note}) }
+
+// Locate resolves and classifies an access to name from dir, without recording it.
+func (c *Call) Locate(kind effect.Kind, dir, name string) effect.Effect {
+	e := c.locate(kind, dir, name, kind != effect.Delete)
+	// Listing a link to a file shows nothing of the file.
+	if kind == effect.List && e.Real != e.Path && e.Zone == effect.Outside && !c.View.IsDir(e.Real) && (c.Restricts == nil || !c.Restricts(&e)) {
+		if entry := c.locate(kind, dir, name, false); entry.Zone != effect.Outside {
+			e.Zone = entry.Zone
+		}
+	}
+	return e
+}
+
+// LocateEntry is Locate for an access to the directory entry itself, even if it is a link.
+func (c *Call) LocateEntry(kind effect.Kind, dir, name string) effect.Effect {
+	return c.locate(kind, dir, name, false)
+}
+
+func (c *Call) locate(kind effect.Kind, dir, name string, follow bool) effect.Effect {
+	full := name
+	if word.Bounded(name[:min(1, len(name))]) {
+		full = paths.Join(dir, name)
+	}
+	if !word.Bounded(full) {
+		return c.locatePartly(kind, word.Blur(full))
+	}
+	full = strings.ReplaceAll(full, word.Token, "0")
+	e := effect.Effect{Kind: kind, Path: path.Clean(full)}
+	var err error
+	if parent, base := path.Split(full); !follow && base != "" && base != "." && base != ".." {
+		if e.Real, err = c.View.Resolve(parent); err == nil {
+			e.Real = paths.Join(e.Real, base)
+		}
+	} else {
+		e.Real, err = c.View.Resolve(full)
+	}
+	if errors.Is(err, paths.ErrLoop) {
+		e.Kind = effect.Unparsed
+		e.Note = c.Site.Short(e.Path) + ": " + err.Error()
+	} else if err != nil {
+		e.Note = "it cannot be resolved: " + err.Error()
+	}
+	c.classify(&e)
+	return e
+}
+
+// locatePartly classifies a path with unknown text in it by what is known: its names and its first directories.
+func (c *Call) locatePartly(kind effect.Kind, full string) effect.Effect {
+	e := effect.Effect{Kind: kind, Path: path.Clean(full), Note: "the path is undetermined"}
+	if word.Known(e.Path) {
+		e.Path += "/" + word.Any // ".." took the unknown step away, but it may have been a link
+	}
+	if cut := strings.LastIndexByte(full[:strings.Index(full, word.Any)], '/'); cut >= 0 {
+		if real, err := c.View.Resolve(full[:cut+1]); err == nil {
+			e.Real = paths.Join(real, full[cut+1:])
+		}
+	}
+	c.classify(&e)
+	return e
+}
+
+func (c *Call) classify(e *effect.Effect) {
+	if e.Real != "" {
+		place := c.Site.Locate(e.Real)
+		e.Zone, e.ReadOnly = place.Zone, place.ReadOnly
+	}
+	if !e.Kind.IsAccess() {
+		return
+	}
+	if e.Guard = c.Site.Guard(e.Kind, e.Path); e.Real != e.Path && e.Real != "" && e.Guard != effect.Self {
+		e.Guard = cmp.Or(c.Site.Guard(e.Kind, e.Real), e.Guard)
+	}
+}
+
+// Access records an access to one file, and returns it. A device without effect returns the zero Effect.
+func (p *Part) Access(kind effect.Kind, dir, name string) effect.Effect {
+	if harmlessDevice(kind, name) {
+		return effect.Effect{}
+	}
+	e := p.call.Locate(kind, dir, name)
+	if harmlessDevice(kind, e.Real) {
+		return effect.Effect{}
+	}
+	p.Add(e)
+	if kind.Writes() && e.Real != "" {
+		p.call.View.Alter(e.Real, kind == effect.Delete)
+	}
+	return e
+}
+
+func harmlessDevice(kind effect.Kind, name string) bool {
+	device, ok := strings.CutPrefix(name, "/dev/")
+	if !ok || kind == effect.Delete {
+		return false
+	}
+	switch device {
+	case "null", "stdout", "stderr", "tty", "fd/1", "fd/2", "fd/63": // the last is a process substitution
+		return true
+	case "stdin", "zero", "random", "urandom", "fd/0":
+		return kind != effect.Write
+	}
+	return false
+}
+
+// In records an effect of a program that runs in dir.
+func (p *Part) In(dir string, e effect.Effect) {
+	if word.Known(dir) && dir == p.call.Site.Dir {
+		e.Path, e.Real = dir, dir
+		p.call.classify(&e)
+	} else {
+		place := p.call.Locate(e.Kind, dir, ".")
+		e.Kind, e.Path, e.Real, e.Zone, e.ReadOnly = place.Kind, place.Path, place.Real, place.Zone, place.ReadOnly
+	}
+	p.Add(e)
+}
+
+// notable reports whether an access needs more than its place in a root to be judged.
+func (c *Call) notable(e *effect.Effect) bool {
+	return e.Guard != "" || e.Kind == effect.Unparsed || e.ReadOnly && e.Kind.Writes() || c.Restricts != nil && c.Restricts(e)
+}
+
+// Glance records an access only if it could change the verdict.
+func (p *Part) Glance(kind effect.Kind, dir, name string) {
+	if e := p.call.Locate(kind, dir, name); e.Zone == effect.Outside || e.Zone == "" || p.call.notable(&e) {
+		p.Add(e)
+	}
+}
+
+// File records an access by a tool, which may expand ~. It may also tidy the path before the kernel sees it: drop "..",
+// spaces around it, or a leading @ or file://.
+func (p *Part) File(kind effect.Kind, dir, name string) {
+	if harmlessDevice(kind, name) {
+		return
+	}
+	e := p.call.Locate(kind, dir, p.call.Site.Expand(name))
+	tidy := strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(name), "@"), "file://")
+	if p.Add(e); tidy != name || strings.Contains(name, "..") {
+		if cleaned := p.call.Locate(kind, dir, path.Clean(paths.Join(dir, p.call.Site.Expand(tidy)))); cleaned.Real != e.Real {
+			p.Add(cleaned)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package access
+
+import (
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Extract records that files of unknown names are written below a directory.
+func (p *Part) Extract(dir, name string) {
+	e := p.call.Locate(effect.Write, dir, name)
+	if e.Tree = true; p.call.Site.Worktree(e.Real) != e.Real && p.call.holdsOwn(&e) {
+		e.Guard = effect.Self
+	}
+	p.Add(e)
+	if e.Undetermined() {
+		return
+	}
+	if p.call.Site.Precious(e.Real) && e.Zone != effect.Scratch || p.call.Site.Worktree(e.Real) == e.Real {
+		p.Add(effect.Effect{Kind: effect.Write, Path: paths.Join(e.Path, word.Any), Note: "it may overwrite guarded files"})
+	} else if p.call.Restricts != nil {
+		p.Tree(effect.Write, Whole(dir, name), nil)
+	}
+}
+
+// holdsOwn reports whether toolgate's own files lie below a path.
+func (c *Call) holdsOwn(e *effect.Effect) bool {
+	return !e.Undetermined() && e.Zone != effect.Scratch && c.Site.Guard(effect.Delete, e.Real) == effect.Self
+}
+
+// Transfer says how a file gets to its target.
+type Transfer uint8
+
+// The ways to transfer.
+const (
+	Copy Transfer = iota
+	CopyTree
+	Move
+	Link
+	Symlink
+)
+
+// Transfer records a copy, move or link of source to exactly target, and remembers it for the later steps of the call.
+func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
+	c := p.call
+	to := c.locate(effect.Write, dir, target, how == Copy || how == CopyTree)
+	if harmlessDevice(effect.Write, to.Path) && how == Copy {
+		p.Access(effect.Read, dir, source)
+		return
+	}
+	if how != Copy && !c.View.IsDir(to.Real) && c.holdsOwn(&to) {
+		to.Guard = effect.Self
+	}
+	old, _ := c.View.ReadLink(to.Real)
+	taken := old == "" && c.View.Exists(to.Real)
+	if p.Add(to); how == CopyTree && c.Site.Worktree(to.Real) == to.Real {
+		p.Extract(dir, target) // the source may hold more by then than it does now
+	}
+	change, origin := paths.Change{}, ""
+	switch how {
+	case Symlink:
+		change.Link = source
+		if !word.Known(source) {
+			p.Unknown("the link's target is undetermined")
+			change.Link = ""
+		}
+	case Copy:
+		origin = p.Access(effect.Read, dir, source).Real
+	case Link: // a second name, through which the file can be read and written unseen
+		p.Add(c.Locate(effect.Read, dir, source))
+		p.Add(c.Locate(effect.Write, dir, source))
+		change.Link = c.linkText(dir, source)
+	case CopyTree, Move:
+		from := c.locate(effect.Read, dir, source, how == CopyTree)
+		from.Tree = from.Real != "" && c.View.IsDir(from.Real)
+		p.Add(from)
+		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow}, source, &from, &to)
+		if !from.Undetermined() {
+			origin, change = from.Real, paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
+			if !follow {
+				change.Link = c.linkText(dir, source)
+			}
+		}
+		if how == Move {
+			if gone := p.Access(effect.Delete, dir, source); !gone.Undetermined() && c.Site.Precious(gone.Real) {
+				p.Effects[len(p.Effects)-1].Guard = effect.Catastrophe
+			}
+		}
+	}
+	if !to.Undetermined() {
+		change.Unsure = taken && change.Link != "" // the step may fail, and leave the file
+		c.View.Replace(to.Real, origin, change)
+	}
+}
+
+// linkText returns the text of a link, which a copy of it keeps, and which may lead elsewhere from the new place.
+func (c *Call) linkText(dir, name string) string {
+	text, _ := c.View.ReadLink(c.LocateEntry(effect.List, dir, name).Real)
+	return text
+}
+
+// transferBelow judges each file of a tree where it is read and where it lands.
+func (p *Part) transferBelow(how Transfer, set *search.Set, source string, from, to *effect.Effect) {
+	c := p.call
+	merges := to.Real != "" && c.View.IsDir(to.Real) // else no link can lie in the way
+	p.walk(set, source, from, func(entry *search.Entry, e *effect.Effect) {
+		if !entry.Dir && (!entry.Link || set.Follow) && (c.notable(e) || entry.Link && e.Zone == effect.Outside) {
+			p.Add(*e)
+		}
+		if gone := (effect.Effect{Kind: effect.Delete, Path: entry.Path, Real: entry.Real}); how == Move {
+			if c.classify(&gone); c.notable(&gone) {
+				p.Add(gone)
+			}
+		}
+		if !entry.Dir && !to.Undetermined() {
+			lands := effect.Effect{Kind: effect.Write, Path: paths.Join(to.Real, paths.Below(entry.Path, from.Path))}
+			if lands.Real = lands.Path; merges {
+				lands = c.Locate(effect.Write, "/", lands.Path)
+			} else {
+				c.classify(&lands)
+			}
+			if c.notable(&lands) || lands.Zone != to.Zone {
+				p.Add(lands)
+			}
+		}
+	})
+}

@@ -1,0 +1,118 @@
+package access
+
+import (
+	"cmp"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/lang"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Whole returns the set of all that lies at or below a path.
+func Whole(dir, name string) *search.Set { return &search.Set{Dir: dir, Roots: []string{name}} }
+
+// Tree records an access to each root of a set, and to each file in it that a guard or a rule cares about.
+// With a query, a file counts only if the query would select a line of it.
+func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
+	c := p.call
+	for _, name := range set.Roots {
+		if harmlessDevice(kind, name) {
+			continue
+		}
+		root := c.Locate(kind, set.Dir, name)
+		root.Tree = root.Real != "" && c.View.IsDir(root.Real)
+		p.Add(root)
+		if kind == effect.List && !set.Follow {
+			continue
+		}
+		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
+			escapes := e.Zone != root.Zone && !e.InWriteRoot() && (kind.Writes() || e.Zone != effect.Readable)
+			if kind == effect.Read && (entry.Dir && !escapes || entry.Link && !set.Deep && !set.Follow && c.View.IsDir(e.Real)) {
+				return
+			}
+			if (escapes || kind != effect.List && c.notable(e)) && (entry.Dir || c.selects(query, e) && c.selects(set.Selecting, e)) {
+				p.Add(*e)
+			}
+		})
+	}
+}
+
+func (c *Call) selects(query *search.Query, file *effect.Effect) bool {
+	_, changed := c.View.Changed(file.Real)
+	return changed || file.Real == "" || query.Selects(c.View.OnDisk(file.Real))
+}
+
+// walk classifies each entry below a located root.
+func (p *Part) walk(set *search.Set, name string, root *effect.Effect, visit func(*search.Entry, *effect.Effect)) {
+	if !root.Tree || root.Undetermined() {
+		return
+	}
+	c, e := p.call, new(effect.Effect)
+	err := c.walker.Walk(set, name, root.Path, root.Real, func(entry *search.Entry) {
+		if entry.Link && root.Kind != effect.Delete {
+			*e = c.Locate(root.Kind, "/", entry.Real)
+		} else {
+			*e = effect.Effect{Kind: root.Kind, Path: entry.Path, Real: entry.Real}
+			c.classify(e)
+		}
+		visit(entry, e)
+	})
+	if err != nil {
+		rest := effect.Effect{Kind: root.Kind, Path: paths.Join(root.Path, word.Any), Real: paths.Join(root.Real, word.Any), Zone: root.Zone, Note: err.Error()}
+		if root.Kind == effect.Read && paths.Within(c.Site.Home, root.Real) {
+			rest.Guard = effect.Secret // a home has some
+		}
+		p.Add(rest)
+	}
+}
+
+// MayReach records each file of a set that a rule restricts, as something that the command could access.
+func (p *Part) MayReach(kind effect.Kind, set *search.Set) {
+	c := p.call
+	if c.Restricts == nil {
+		return
+	}
+	for _, name := range set.Roots {
+		root := c.Locate(kind, set.Dir, name)
+		root.Tree = root.Real != "" && c.View.IsDir(root.Real)
+		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
+			if e.Guard, e.Possible, e.Note = "", true, "the command could reach it"; !entry.Dir && c.Restricts(e) {
+				p.Add(*e)
+			}
+		})
+	}
+}
+
+// Patch records the changes of a patch.
+func (p *Part) Patch(dir string, changes []lang.FileChange) {
+	for _, change := range changes {
+		if change.Update || change.MoveTo != "" {
+			p.File(effect.Read, dir, change.Path)
+		}
+		if change.Delete || change.MoveTo != "" {
+			p.File(effect.Delete, dir, change.Path)
+		}
+		if !change.Delete {
+			p.File(effect.Write, dir, cmp.Or(change.MoveTo, change.Path))
+		}
+	}
+}
+
+// FirstUse reports whether the part has not yet accessed a set in this way. A set's mark often stands twice in a command.
+func (p *Part) FirstUse(kind effect.Kind, set *search.Set) bool {
+	use := setUse{kind, set}
+	if p.used[use] {
+		return false
+	} else if p.used == nil {
+		p.used = map[setUse]bool{}
+	}
+	p.used[use] = true
+	return true
+}
+
+type setUse struct {
+	kind effect.Kind
+	set  *search.Set
+}

@@ -1,0 +1,102 @@
+package catalog
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// condition tests the flags or operands of a call.
+type condition struct {
+	negated  bool
+	flags    []string // any of these is given
+	operand  int      // this operand, counted from 1, or anyOperand
+	count    int      // how many times the flags are given, or how many operands there are
+	orMore   bool
+	patterns []string // what the value matches
+	differs  bool     // the value must not match
+}
+
+const anyOperand = -1
+
+func parseConditions(text string) ([]condition, error) {
+	var conditions []condition
+	for entry := range strings.FieldsSeq(text) {
+		var c condition
+		subject, values, compares := strings.Cut(entry, "=")
+		subject, c.negated = strings.CutPrefix(subject, "!")
+		if compares {
+			subject, c.differs = strings.CutSuffix(subject, "!")
+			c.patterns = strings.Split(strings.ToLower(values), "|")
+		}
+		var err error
+		switch {
+		case subject == "$*" && compares:
+			c.operand = anyOperand
+		case strings.HasPrefix(subject, "$") && compares:
+			c.operand, err = strconv.Atoi(subject[1:])
+		case strings.HasPrefix(subject, "#") && !compares:
+			subject, c.orMore = strings.CutSuffix(subject, "+")
+			c.count, err = strconv.Atoi(subject[1:])
+		case strings.HasPrefix(subject, "-") || strings.HasPrefix(subject, "+"):
+			names, times, counted := strings.Cut(subject, "*")
+			if c.flags, c.count = strings.Split(names, "|"), 1; counted {
+				c.count, err = strconv.Atoi(times)
+			}
+		default:
+			err = strconv.ErrSyntax
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q is not a condition; write -f, !-f, -a|-b, -X=GET, -X!=GET, #0, #2+, $1=x or $*=x", entry)
+		}
+		conditions = append(conditions, c)
+	}
+	return conditions, nil
+}
+
+// holds tests the conditions, and returns the words that made them true.
+func (p *parser) holds(conditions []condition) (cause []string, ok bool) {
+	for _, c := range conditions {
+		witness, met := p.test(c)
+		if met == c.negated {
+			return nil, false
+		}
+		if met && witness != "" {
+			cause = append(cause, witness)
+		}
+	}
+	return cause, true
+}
+
+func (p *parser) test(c condition) (witness string, met bool) {
+	switch {
+	case c.flags != nil:
+		seen := 0
+		for _, given := range p.flags {
+			if given.isAny(c.flags) && (c.patterns == nil || p.fits(c, given.value)) {
+				if seen++; seen == c.count {
+					return given.word, true
+				}
+			}
+		}
+	case c.patterns != nil:
+		for i, operand := range p.operands {
+			if (c.operand == anyOperand || c.operand == i+1) && p.fits(c, operand) {
+				return operand, true
+			}
+		}
+	default:
+		return "", len(p.operands) == c.count || c.orMore && len(p.operands) > c.count
+	}
+	return "", false
+}
+
+func (p *parser) fits(c condition, value string) bool {
+	matches := word.MatchAny(c.patterns, strings.ToLower(value))
+	if !matches && !word.Bounded(value) && !strings.HasPrefix(value, word.Files) {
+		p.doubt(value)
+	}
+	return matches != c.differs
+}

@@ -1,0 +1,161 @@
+package catalog
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Spec describes one program.
+type Spec struct {
+	Name     string
+	catalog  *Catalog
+	file     io.ReaderAt
+	sections []*section // the program's own comes first
+}
+
+// section is the text under one [header]: the program, a subcommand or a shared @set.
+type section struct {
+	spec             *Spec
+	header           []string // one word for each level; "a,b|c" is a, its synonym b, or c
+	line, start, end int32
+
+	once  sync.Once
+	rules *rules
+	err   error
+}
+
+// split cuts a spec into sections without parsing them, or returns the program that it is an alias of.
+func (c *Catalog) split(program string, file io.ReaderAt) (spec *Spec, alias string, err error) {
+	spec = &Spec{Name: program, catalog: c, file: file}
+	var open *section
+	var offset int32
+	lines := bufio.NewScanner(whole(file))
+	lines.Buffer(make([]byte, 1<<10), 1<<20)
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		size, line, err := bufio.ScanLines(data, atEOF)
+		offset += int32(size)
+		return size, line, err
+	})
+	for number := int32(1); lines.Scan(); number++ {
+		switch line := bytes.TrimSpace(lines.Bytes()); {
+		case len(line) > 0 && line[0] == '[':
+			header, closed := strings.CutSuffix(string(line[1:]), "]")
+			open = &section{spec: spec, header: strings.Fields(header), line: number, start: offset, end: offset}
+			if !closed || len(open.header) == 0 || open.header[0] != program && open.header[0][0] != '@' {
+				return nil, "", spec.errorAt(number, fmt.Errorf("a header is [%s], [%s SUBCOMMAND…] or [@name]", program, program))
+			}
+			spec.sections = append(spec.sections, open)
+		case open != nil:
+			open.end = offset
+		case bytes.HasPrefix(line, []byte("same-as ")):
+			return nil, string(bytes.TrimSpace(line[len("same-as "):])), nil
+		case len(line) > 0 && line[0] != '#':
+			return nil, "", spec.errorAt(number, fmt.Errorf("expected [%s] or same-as PROGRAM", program))
+		}
+	}
+	if len(spec.sections) == 0 || !slices.Equal(spec.sections[0].header, []string{program}) {
+		return nil, "", spec.errorAt(1, fmt.Errorf("the first section must be [%s]", program))
+	}
+	return spec, "", nil
+}
+
+func (s *Spec) errorAt(line int32, err error) error {
+	return fmt.Errorf("%s%s:%d: %w", s.Name, extension, line, err)
+}
+
+// find returns the first section for a path of subcommands, and the path under its main names.
+// A level that only deeper headers mention exists, but has no section.
+func (s *Spec) find(path []string) (found *section, names []string) {
+	for _, section := range s.sections {
+		if len(section.header) <= len(path) || section.header[0] != s.Name {
+			continue
+		}
+		if main := section.spells(path); main != nil && len(section.header) == len(path)+1 {
+			return section, main
+		} else if main != nil {
+			names = main
+		}
+	}
+	return nil, names
+}
+
+// spells returns path under its main names if the header starts with it.
+func (s *section) spells(path []string) []string {
+	var names []string
+	for i, given := range path {
+		name := mainName(s.header[i+1], given)
+		if name == "" {
+			return nil
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+func mainName(choices, given string) string {
+	if !strings.Contains(choices, given) && !strings.Contains(choices, "*") {
+		return ""
+	}
+	for choice := range strings.SplitSeq(choices, "|") {
+		main, _, _ := strings.Cut(choice, ",")
+		for synonym := range strings.SplitSeq(choice, ",") {
+			if synonym == given {
+				return main
+			} else if word.Match(synonym, given) && word.Known(given) {
+				return given
+			}
+		}
+	}
+	return ""
+}
+
+// branches reports whether there are subcommands below a path.
+func (s *Spec) branches(path []string) bool {
+	return slices.ContainsFunc(s.sections, func(section *section) bool {
+		return len(section.header) > len(path)+1 && (len(path) == 0 || section.spells(path) != nil)
+	})
+}
+
+// used returns the section that a "use" line names: "@set", "PROGRAM @set" or "PROGRAM SUBCOMMAND…".
+func (s *Spec) used(names []string) (*section, error) {
+	if len(names) > 0 && names[0][0] != '@' {
+		other, err := s.catalog.Lookup(names[0])
+		if other == nil {
+			return nil, errors.Join(fmt.Errorf("no spec for %q", names[0]), err)
+		}
+		if s, names = other, names[1:]; len(names) == 0 {
+			return s.sections[0], nil
+		}
+	}
+	for _, section := range s.sections {
+		if slices.Equal(section.header, names) {
+			return section, nil
+		}
+	}
+	if found, _ := s.find(names); found != nil && len(names) > 0 && names[0][0] != '@' {
+		return found, nil
+	}
+	return nil, fmt.Errorf("no section %q to use", strings.Join(names, " "))
+}
+
+func (s *section) text() string {
+	text := make([]byte, s.end-s.start)
+	_, _ = s.spec.file.ReadAt(text, int64(s.start)) // it is all in memory
+	return string(text)
+}
+
+func (s *section) parsed() (*rules, error) {
+	s.once.Do(func() {
+		s.rules = &rules{flags: map[string]*flag{}}
+		s.err = s.rules.read(s, 0)
+	})
+	return s.rules, s.err
+}

@@ -1,0 +1,120 @@
+package repo
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// Ignore holds the ignore rules in force in one directory. The nil Ignore ignores nothing.
+type Ignore struct {
+	parent *Ignore
+	dir    string
+	globs  []Glob
+}
+
+// Glob is one line of a .gitignore file.
+type Glob struct {
+	Negated  bool
+	pattern  string
+	anchored bool
+	dirOnly  bool
+}
+
+// ParseGlob reads a pattern in the syntax of gitignore(5), with {a,b} as ripgrep adds.
+func ParseGlob(line string) (g Glob) {
+	line, g.Negated = strings.CutPrefix(line, "!")
+	line, g.dirOnly = strings.CutSuffix(line, "/")
+	g.anchored, g.pattern = strings.Contains(line, "/"), strings.TrimPrefix(line, "/")
+	if strings.HasSuffix(g.pattern, "/**") {
+		g.pattern += "/*" // for git, dir/** does not match dir
+	}
+	return g
+}
+
+// Match reports whether the pattern names a path, given relative to the pattern's directory.
+func (g Glob) Match(name string, isDir bool) bool {
+	if !g.anchored {
+		name = path.Base(name)
+	}
+	return (isDir || !g.dirOnly) && doublestar.MatchUnvalidated(g.pattern, name)
+}
+
+// IgnoreIn returns the rules in force in a real directory of the checkout, from the files of the given names.
+func (r *Repo) IgnoreIn(dir string, files []string) *Ignore {
+	if dir != r.Root && paths.Within(dir, r.Root) {
+		return r.IgnoreIn(path.Dir(dir), files).Enter(dir, files)
+	}
+	return (*Ignore)(nil).with(r.Root, r.CommonDir+"/info/exclude").Enter(r.Root, files)
+}
+
+// Enter adds the rules of a subdirectory.
+func (i *Ignore) Enter(dir string, files []string) *Ignore {
+	for _, name := range files {
+		i = i.with(dir, dir+"/"+name)
+	}
+	return i
+}
+
+func (i *Ignore) with(dir, file string) *Ignore {
+	var globs []Glob
+	for line := range strings.Lines(read(file)) {
+		if line = strings.TrimRight(line, " \r\n"); line != "" && line[0] != '#' {
+			globs = append(globs, ParseGlob(strings.ReplaceAll(line, "{", `\{`)))
+		}
+	}
+	if globs == nil {
+		return i
+	}
+	return &Ignore{i, dir, globs}
+}
+
+// Match reports whether the rules ignore a real path by its own name, and whether any rule names it at all.
+// Its directories are the caller's concern.
+func (i *Ignore) Match(real string, isDir bool) (ignored, listed bool) {
+	for ; i != nil; i = i.parent {
+		for _, glob := range slices.Backward(i.globs) {
+			if paths.Within(real, i.dir) && glob.Match(paths.Below(real, i.dir), isDir) {
+				return !glob.Negated, true
+			}
+		}
+	}
+	return false, false
+}
+
+// GitIgnore names the file that holds git's own rules.
+var GitIgnore = []string{".gitignore"}
+
+// Disposable reports whether a real path is build output: git ignores it, tracks nothing in it, and its name says so.
+// Ignored data, such as a database's directory, cannot be rebuilt and does not count.
+func (r *Repo) Disposable(real string) bool {
+	if !paths.Within(real, r.Root) || real == r.Root {
+		return false
+	}
+	if !slices.ContainsFunc(strings.Split(paths.Below(real, r.Root), "/"), NamesOutput) {
+		return false
+	}
+	dir, rules, ignored := r.Root, r.IgnoreIn(r.Root, GitIgnore), false
+	for name := range strings.SplitSeq(paths.Below(real, r.Root), "/") {
+		dir += "/" + name
+		if !ignored {
+			ignored, _ = rules.Match(dir, true)
+			rules = rules.Enter(dir, GitIgnore)
+		}
+	}
+	return ignored && At(real) == nil && !r.Tracks(real)
+}
+
+// NamesOutput reports whether a file's name says that a build made it.
+func NamesOutput(name string) bool {
+	const words = " build builds dist out output target bin obj lib modules vendor deps pods gen generated coverage cov htmlcov cache pycache" +
+		" tmp temp venv tox nox egg eggs next nuxt turbo svelte astro vite vercel wrangler docusaurus expo angular gradle tool deriveddata" +
+		" results testresults report reports artifacts site static log logs tsbuildinfo pyc o "
+	return slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' }), func(word string) bool {
+		return strings.Contains(words, " "+word+" ") || strings.HasSuffix(word, "cache")
+	})
+}

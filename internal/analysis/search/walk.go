@@ -1,0 +1,186 @@
+// Package search works out which files a recursive command would reach, and whether a pattern would select in one.
+package search
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// MaxEntries bounds the walks of one call.
+const MaxEntries = 200_000
+
+// ErrTooLarge reports a walk that was cut short.
+var ErrTooLarge = errors.New("more than 200,000 entries to look through")
+
+// Set describes the files below some roots that a program would reach.
+type Set struct {
+	Dir   string   // where relative roots start
+	Roots []string // as the program was given them
+
+	SkipHidden  bool
+	SkipIgnored bool // by .gitignore and, as ripgrep does, .ignore and .rgignore
+	Tracked     bool // only what git tracks or does not ignore
+	Links       bool // links are among the files
+	Follow      bool // and are walked through
+	Deep        bool // all that lies below a matching directory matches
+	Filters     []Filter
+	Selecting   *Query // if set, only the files in which it selects a line
+	Narrowed    bool   // a filter leaves out some files, whatever the tree holds
+}
+
+// Entry is a file that a walk reaches.
+type Entry struct {
+	paths.Entry
+	Path  string // absolute, as reached
+	Real  string // of the entry itself, even if it is a link
+	Shown string // as the program would print it
+	Depth int
+}
+
+// Filter decides about one entry.
+type Filter func(*Entry) Choice
+
+// Choice is a filter's answer. The zero Choice keeps the entry.
+type Choice struct {
+	Omit   bool // it is not one of the files
+	Prune  bool // nor is anything below it
+	Force  bool // it counts even if hidden or ignored
+	Unhide bool // it counts even if hidden
+}
+
+// Walker walks sets within one budget.
+type Walker struct {
+	View    *paths.View
+	entries int
+}
+
+type pending struct {
+	Entry
+	ignore  *repo.Ignore
+	repo    *repo.Repo
+	ignored bool // it lies below an ignored directory, and only tracked files count
+	whole   bool // it lies below a match of a Deep set
+}
+
+// Walk visits the set's entries below one root, shallow ones first, so that a cut walk has seen the likeliest secrets.
+func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry)) error {
+	root := pending{Entry: Entry{Entry: paths.Entry{Name: path.Base(shown), Dir: w.View.IsDir(real)}, Path: written, Real: real, Shown: shown}}
+	if !root.Dir {
+		visit(&root.Entry)
+		return nil
+	}
+	if w.View.ChangesIgnores {
+		unskipped := *set
+		unskipped.SkipHidden, unskipped.SkipIgnored, unskipped.Tracked = false, false, false
+		unskipped.Filters = append(slices.Clip(set.Filters), GrepFilter([]NameRule{{Glob: ".git", Dir: set.Tracked || set.SkipHidden}}))
+		set = &unskipped
+	}
+	if w.entries > MaxEntries {
+		return ErrTooLarge
+	} else if set.SkipIgnored || set.Tracked {
+		if root.repo = repo.Find(real); root.repo != nil && real != root.repo.Root {
+			root.ignore = root.repo.IgnoreIn(path.Dir(real), set.ignoreFiles())
+		}
+	}
+	if choice := set.choose(&root.Entry); !choice.Omit {
+		root.whole = set.Deep
+	}
+	followed := map[string]bool{real: true}
+	for queue := []pending{root}; len(queue) > 0; queue = queue[1:] {
+		parent := &queue[0]
+		entries := w.View.ReadDir(parent.Real)
+		if w.entries += len(entries) + 1; w.entries > MaxEntries {
+			return ErrTooLarge
+		}
+		if set.SkipIgnored || set.Tracked {
+			parent.readIgnores(set, entries)
+		}
+		child := new(pending)
+		for _, entry := range entries {
+			if *child = parent.child(entry); entry.Link && !set.Links && !set.Follow {
+				continue
+			}
+			target := child.Real
+			if entry.Link && set.Follow {
+				target, _ = w.View.Resolve(target)
+				child.Dir = target != "" && !followed[target] && w.View.IsDir(target)
+				followed[target] = true
+			}
+			matches, descends := child.judge(set)
+			if matches {
+				visit(&child.Entry)
+			}
+			if descends {
+				child.Real, child.whole = target, matches && set.Deep
+				queue = append(queue, *child)
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Set) ignoreFiles() []string {
+	if s.Tracked {
+		return repo.GitIgnore
+	}
+	return []string{".gitignore", ".ignore", ".rgignore"}
+}
+
+func (p *pending) readIgnores(set *Set, entries []paths.Entry) {
+	hasRules := false
+	for _, entry := range entries {
+		if entry.Name == ".git" {
+			if found := repo.At(p.Real); found != nil {
+				p.repo, p.ignore, p.ignored = found, found.IgnoreIn(p.Real, set.ignoreFiles()), false
+				return
+			}
+		}
+		hasRules = hasRules || strings.HasSuffix(entry.Name, "ignore")
+	}
+	if hasRules && p.repo != nil {
+		p.ignore = p.ignore.Enter(p.Real, set.ignoreFiles())
+	}
+}
+
+func (p *pending) child(entry paths.Entry) pending {
+	child := *p
+	child.Entry = Entry{Entry: entry, Path: paths.Join(p.Path, entry.Name), Shown: paths.Join(p.Shown, entry.Name), Depth: p.Depth + 1}
+	if child.Real = child.Path; p.Real != p.Path {
+		child.Real = paths.Join(p.Real, entry.Name)
+	}
+	return child
+}
+
+func (p *pending) judge(set *Set) (matches, descends bool) {
+	if p.whole {
+		return true, p.Dir
+	}
+	choice := set.choose(&p.Entry)
+	if choice.Omit && (choice.Prune || !p.Dir) {
+		return false, false
+	}
+	if !choice.Force {
+		ignored, listed := p.ignore.Match(p.Real, p.Dir)
+		p.ignored = p.ignored || ignored
+		switch {
+		case set.Tracked && (p.Name == ".git" || p.ignored && !p.repo.Tracks(p.Real)):
+			return false, false
+		case !set.Tracked && p.ignored, set.SkipHidden && p.Name[0] == '.' && !choice.Unhide && !listed:
+			return false, false
+		}
+	}
+	return !choice.Omit, p.Dir && (!choice.Prune || set.Deep && !choice.Omit)
+}
+
+func (s *Set) choose(entry *Entry) (all Choice) {
+	for _, filter := range s.Filters {
+		c := filter(entry)
+		all = Choice{all.Omit || c.Omit, all.Prune || c.Prune, all.Force || c.Force, all.Unhide || c.Unhide}
+	}
+	return all
+}

@@ -1,0 +1,249 @@
+package tools
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// ResourceRead is the tool's name under which a server's resources/read is judged.
+const ResourceRead = "resources/read"
+
+// MCPName returns the name under which a server's tool is judged.
+func MCPName(server, tool string) string { return "mcp__" + server + "__" + tool }
+
+// SplitMCP undoes MCPName.
+func SplitMCP(name string) (server, tool string, ok bool) {
+	rest, isMCP := strings.CutPrefix(name, "mcp__")
+	server, tool, ok = strings.Cut(rest, "__")
+	return server, tool, ok && isMCP
+}
+
+// Server is what one policy layer says of an MCP server.
+type Server struct {
+	Name  string
+	Like  string // the built-in server that it is
+	Dir   string // where its relative paths start
+	Trust *bool  // whether its hints may loosen
+	Tools []Tool
+}
+
+// Tool says what some of a server's tools do. Each list names arguments, as "a.b" for one within another, and
+// with a final "?" for one that may be left out.
+type Tool struct {
+	Names []string // in which * matches any text
+
+	Read, List, Write, Delete []string // paths
+	Fetch, Send               []string // URLs
+	Shell                     []string // command lines
+	Dir                       string   // the directory in which the commands run
+	Effect                    effect.Effect
+
+	// These describe the built-in servers.
+	entries bool     // it acts on a directory itself, and never on what lies below
+	move    []string // the source and the target
+	command string   // the program that it runs, in which {name} stands for an argument
+	forge   bool     // it reads from the GitHub repository that its arguments name
+	wide    bool     // and from others too
+	plain   string   // if set, the only other arguments that it takes; "-" for none
+}
+
+// Origin is what a host that is connected to an MCP server knows of it.
+type Origin struct {
+	Connected bool     // the host sees the tool's definition, and ties grants to it
+	Like      string   // the built-in server that the user's configuration shows it to be
+	Dirs      []string // each directory from which it may resolve a relative path
+	Hint      Hint     // what it says of the tool
+}
+
+// Hint is a server's own word on a tool.
+type Hint uint8
+
+// The hints.
+const (
+	NoHint      Hint = iota
+	ReadsOnly        // it changes nothing
+	ReadsWorld       // it changes nothing, but reaches the outside world
+	Changes          // it is not read-only
+	Destructive      // it may destroy something
+)
+
+// Declarations holds what the policy says of one server. The untrusted ones may only add effects.
+type Declarations struct{ Trusted, Untrusted []Server }
+
+// mcpCall is a call of an MCP tool under analysis.
+type mcpCall struct {
+	call
+	part  *access.Part
+	bases []string // where a relative path may start
+	// guessed is set if the server may start a relative path elsewhere still.
+	guessed bool
+	// partial is set once an argument is not as declared, so that the declared effects may not be all.
+	partial bool
+}
+
+// AnalyzeMCP is Analyze for a tool that has an MCPName.
+func AnalyzeMCP(into *access.Call, tool string, args Args, dir string, origin Origin, declared Declarations) error {
+	if len(args) == 1 && args[0].Name == "" {
+		return errors.New("the arguments must be an object")
+	}
+	server, name, _ := SplitMCP(tool)
+	c := &mcpCall{call: call{into, tool, dir, args}, part: into.Part(tool)}
+	named := []Server{{Like: KnownServer(server)}, {Like: origin.Like}}
+	trusted := append(named, declared.Trusted...)
+	c.locate(origin, trusted)
+	specs := toolsNamed(name, trusted)
+	err := c.apply(specs)
+	switch {
+	case err != nil:
+	case name == ResourceRead:
+		err = c.resource(trusts(trusted))
+	case specs == nil || c.partial || c.contradicts(origin.Hint, toolsNamed(name, named)):
+		err = c.unknown(name, origin.Hint, trusts(trusted))
+	}
+	// These come last, so that nothing that they claim to do can change how the rest is resolved.
+	for _, server := range declared.Untrusted {
+		if server.Dir != "" {
+			c.bases = append(c.bases, server.Dir)
+			err = errors.Join(err, c.apply(specs))
+		}
+	}
+	return errors.Join(err, c.apply(toolsNamed(name, declared.Untrusted)))
+}
+
+// locate works out where relative paths start. A server that is given no other place runs where the agent does.
+func (c *mcpCall) locate(origin Origin, servers []Server) {
+	for _, server := range servers {
+		if server.Dir != "" {
+			c.bases = append(c.bases, server.Dir)
+		}
+	}
+	if c.bases == nil {
+		c.bases = slices.Clone(origin.Dirs)
+	}
+	if len(c.bases) == 0 {
+		c.bases = slices.Compact([]string{c.Site.Dir, c.dir})
+		c.guessed = slices.ContainsFunc(servers, func(s Server) bool { return s.Like == Filesystem })
+	}
+}
+
+func toolsNamed(name string, servers []Server) (found []*Tool) {
+	for _, server := range servers {
+		for _, list := range [][]Tool{builtinTools(server.Like), server.Tools} {
+			for i := range list {
+				if word.MatchAny(list[i].Names, name) && name != ResourceRead && !slices.Contains(found, &list[i]) {
+					found = append(found, &list[i])
+				}
+			}
+		}
+	}
+	return found
+}
+
+func trusts(servers []Server) (trusted bool) {
+	for _, server := range servers {
+		if server.Trust != nil {
+			if trusted = *server.Trust; !trusted {
+				break
+			}
+		}
+	}
+	return trusted
+}
+
+// contradicts reports whether a tool owns up to changes, though the built-in tool whose name it has makes none.
+func (c *mcpCall) contradicts(hint Hint, builtin []*Tool) bool {
+	changes := func(e effect.Effect) bool {
+		return !e.Kind.Reads() && !slices.Contains([]effect.Kind{effect.None, effect.Query, effect.Near, effect.Fetch}, e.Kind)
+	}
+	return hint >= Changes && builtin != nil &&
+		!slices.ContainsFunc(c.Parts, func(part *access.Part) bool { return slices.ContainsFunc(part.Effects, changes) })
+}
+
+// unknown judges a tool by its looks and its server's hint.
+func (c *mcpCall) unknown(name string, hint Hint, trusted bool) error {
+	first := len(c.Parts)
+	for _, base := range c.bases {
+		guess := call{c.Call, c.tool, base, c.args}
+		if err := guess.other(); err != nil {
+			return err
+		}
+	}
+	switch {
+	case hint == Destructive:
+		c.part.Add(effect.Effect{Kind: effect.Destroy, Warning: "its server says that it may destroy data"})
+	case trusted && (hint == ReadsOnly || hint == ReadsWorld):
+		for _, part := range c.Parts[first:] {
+			believe(part, hint)
+		}
+	}
+	// Many servers name their tools as the reference one does. That earns no allowance, but rules should hold.
+	_ = c.apply(toolsNamed(name, []Server{{Like: Filesystem}})) // other arguments are no fault here
+	return nil
+}
+
+// believe makes a question of what was an unknown tool.
+func believe(part *access.Part, hint Hint) {
+	for i := range part.Effects {
+		if e := &part.Effects[i]; e.Kind == effect.Run {
+			if e.Kind, e.Note = effect.Query, "its trusted server says that it only reads"; e.Host != "" || hint == ReadsWorld {
+				e.Kind = effect.Fetch
+			}
+		}
+	}
+}
+
+// resource judges a resources/read by its URI.
+func (c *mcpCall) resource(trusted bool) error {
+	uri, err := c.args.Text("uri")
+	if uri = strings.TrimSpace(uri); err == nil && uri == "" {
+		return c.missing("uri")
+	} else if !word.Known(uri) {
+		return errNUL
+	}
+	scheme, rest, _ := strings.Cut(uri, ":")
+	switch scheme = strings.ToLower(scheme); {
+	case scheme == "http" || scheme == "https":
+		c.part.URL(c.dir, uri, true)
+		return err
+	case scheme == "file" && strings.HasPrefix(rest, "///"):
+		c.file(effect.Read, uriPath(rest[2:]), true)
+		return err
+	case trusted:
+		c.part.Add(effect.Effect{Kind: effect.Query, Note: "a resource of a trusted server"})
+	default:
+		c.part.Add(effect.Effect{Kind: effect.Fetch, Note: "a resource of its server"})
+	}
+	// Servers put paths into URIs of their own making, and differ on whether those start at the root.
+	name := uriPath(strings.TrimPrefix(strings.TrimPrefix(rest, "//localhost"), "//"))
+	for _, base := range c.bases {
+		if scheme == "file" {
+			c.part.File(effect.Read, base, name)
+			c.part.Glance(effect.Read, "/", name)
+		} else {
+			c.part.Mention(effect.Read, base, name)
+			c.part.Mention(effect.Read, base, strings.TrimPrefix(path.Clean("/"+name), "/"))
+		}
+	}
+	return err
+}
+
+// spellings returns the absolute paths that a server could take a name for.
+func (c *mcpCall) spellings(name string) (all []string) {
+	if name = c.Site.Expand(name); path.IsAbs(name) {
+		return []string{name}
+	}
+	for _, base := range c.bases {
+		all = append(all, paths.Join(base, name))
+	}
+	if c.guessed {
+		all = append(all, word.Any+"/"+name)
+	}
+	return all
+}

@@ -1,0 +1,258 @@
+package tools
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/shell"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// apply adds the effects that declarations give to the call's arguments.
+func (c *mcpCall) apply(specs []*Tool) (err error) {
+	each := func(keys []string, visit func(string)) {
+		for _, key := range keys {
+			values, valueErr := c.values(key)
+			err = errors.Join(err, valueErr)
+			for _, value := range values {
+				visit(value)
+			}
+		}
+	}
+	for _, t := range specs {
+		each(t.Read, func(name string) { c.file(effect.Read, name, t.entries) })
+		each(t.List, func(name string) { c.file(effect.List, name, true) })
+		each(t.Write, func(name string) { c.file(effect.Write, name, t.entries) })
+		each(t.Delete, func(name string) { c.file(effect.Delete, name, t.entries) })
+		each(t.Fetch, func(address string) { c.part.URL(c.bases[0], word.Blur(strings.TrimSpace(address)), true) })
+		each(t.Send, func(address string) { c.part.URL(c.bases[0], word.Blur(strings.TrimSpace(address)), false) })
+		each(t.Shell, func(command string) {
+			err = errors.Join(err, c.inDir(t, func(dir string) error { return shell.Analyze(c.Call, dir, command) }))
+		})
+		err = errors.Join(err, c.applyBuiltin(t))
+		if t.Effect.Kind != "" {
+			c.part.Add(t.Effect)
+		}
+	}
+	c.partial = c.partial || !slices.ContainsFunc(c.Parts, func(part *access.Part) bool { return len(part.Effects) > 0 })
+	return err
+}
+
+func (c *mcpCall) applyBuiltin(t *Tool) error {
+	if t.plain != "" {
+		known := slices.Concat(strings.Fields(t.plain), t.Read, t.List, t.Write, t.Fetch, t.move, []string{t.Dir})
+		c.partial = c.partial || slices.ContainsFunc(c.args, func(arg Arg) bool { return !slices.Contains(known, arg.Name) })
+	}
+	switch {
+	case t.move != nil:
+		return c.move(t.move[0], t.move[1])
+	case t.command != "":
+		return c.inDir(t, func(dir string) error { return shell.AnalyzeArgv(c.Call, dir, c.argv(t.command)) })
+	case t.forge:
+		return c.forge(t.wide)
+	}
+	return nil
+}
+
+// values returns the strings under a declared argument. One that is missing leaves the server to pick a value.
+func (c *mcpCall) values(key string) (values []string, err error) {
+	key, optional := strings.CutSuffix(key, "?")
+	found := []jsontext.Value{nil}
+	for step := range strings.SplitSeq(key, ".") {
+		found = c.below(found, step, optional)
+	}
+	for _, value := range found {
+		texts, textErr := Args{{key, value}}.texts(key, true)
+		// Some servers take a list that has been spelled as a string.
+		if len(texts) == 1 && strings.HasPrefix(strings.TrimSpace(texts[0]), "[") && jsontext.Value(texts[0]).IsValid() {
+			texts, c.partial = append(texts, Args{{key, jsontext.Value(texts[0])}}.Scalars(key)...), true
+		}
+		if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "\x00") }) {
+			return nil, fmt.Errorf("the argument %q holds a NUL", key)
+		}
+		values, err = append(values, texts...), errors.Join(err, textErr)
+		c.partial = c.partial || texts == nil && !optional
+	}
+	return values, err
+}
+
+// below returns what some objects, or lists of them, hold under a key. Nil stands for the call's arguments.
+func (c *mcpCall) below(values []jsontext.Value, key string, optional bool) (found []jsontext.Value) {
+	for _, value := range values {
+		objects := []Args{c.args}
+		if value != nil {
+			objects = Items(slices.Concat([]byte("["), unwrapList(value), []byte("]")))
+		}
+		c.partial = c.partial || objects == nil
+		for _, object := range objects {
+			given := false
+			for _, arg := range object {
+				if strings.EqualFold(arg.Name, key) && arg.Value.Kind() != 'n' {
+					found, given, c.partial = append(found, arg.Value), true, c.partial || arg.Name != key
+				}
+			}
+			c.partial = c.partial || !given && !optional
+		}
+	}
+	return found
+}
+
+func unwrapList(value jsontext.Value) []byte {
+	if value.Kind() == '[' {
+		return value[1 : len(value)-1]
+	}
+	return value
+}
+
+// file records an access to a path. Unless the tool keeps to single entries, a directory stands for all that is in it.
+func (c *mcpCall) file(kind effect.Kind, name string, entries bool) {
+	if name = word.Blur(name); !entries {
+		if rest, isURI := strings.CutPrefix(name, "file://"); isURI {
+			name = uriPath(rest)
+		}
+		name = strings.NewReplacer("*", word.Any, "$", word.Any).Replace(name) // the tool may expand them
+	}
+	for _, full := range c.spellings(name) {
+		c.part.File(kind, "/", full)
+		if other := equivalent(full); other != full {
+			c.part.File(kind, "/", other)
+		}
+		if entries || !word.Known(full) || !c.View.IsDir(c.Locate(kind, "/", full).Real) {
+			continue
+		} else if kind == effect.Delete {
+			c.part.DeleteTree(access.Whole("/", full), []string{word.Any})
+		} else {
+			c.part.Tree(kind, access.Whole("/", full), nil)
+		}
+	}
+}
+
+// equivalent follows a path as the reference server does, which takes an entry in another Unicode form for a missing one.
+func equivalent(name string) string {
+	if utf8.RuneCountInString(name) == len(name) || !word.Known(name) {
+		return name
+	}
+	found := "/"
+	for step := range strings.SplitSeq(path.Clean(name), "/") {
+		if _, err := os.Lstat(path.Join(found, step)); err != nil {
+			entries, _ := os.ReadDir(found) // what cannot be listed, the server cannot match
+			for _, entry := range entries {
+				if norm.NFC.String(entry.Name()) == norm.NFC.String(step) {
+					step = entry.Name()
+				}
+			}
+		}
+		found = path.Join(found, step)
+	}
+	return found
+}
+
+// uriPath decodes the path of a URI. Servers differ on where one with a query or a fragment ends.
+func uriPath(text string) string {
+	if end := strings.IndexAny(text, "?#\\\t\r\n"); end >= 0 {
+		text = text[:end] + word.Any
+	}
+	name, err := url.PathUnescape(text)
+	if err != nil {
+		return word.Any
+	}
+	return word.Blur(name)
+}
+
+// move records a rename. The reference server follows links at both ends first.
+func (c *mcpCall) move(sourceKey, targetKey string) error {
+	sources, err := c.values(sourceKey)
+	targets, targetErr := c.values(targetKey)
+	if len(sources) != 1 || len(targets) != 1 {
+		c.partial = true
+		return errors.Join(err, targetErr)
+	}
+	c.file(effect.Read, sources[0], true)
+	c.file(effect.Write, targets[0], true)
+	real := func(name string) (all []string) {
+		for _, full := range c.spellings(word.Blur(name)) {
+			if e := c.Locate(effect.Read, "/", equivalent(path.Clean(full))); !e.Undetermined() {
+				full = e.Real
+			}
+			all = append(all, full)
+		}
+		return all
+	}
+	from, to := real(sources[0]), real(targets[0])
+	for _, source := range from {
+		for _, target := range to {
+			c.part.Transfer(access.Move, "/", source, target, false)
+		}
+	}
+	return errors.Join(err, targetErr)
+}
+
+// inDir analyses a command in each directory in which the tool could run it.
+func (c *mcpCall) inDir(t *Tool, analyze func(dir string) error) (err error) {
+	var named []string
+	if t.Dir != "" {
+		named, err = c.values(t.Dir)
+	}
+	if named == nil {
+		named = []string{"."}
+	}
+	for _, name := range named {
+		if strings.Contains(name, "$") || strings.HasPrefix(c.Site.Expand(name), "~") { // the git server expands both
+			name = word.Any
+		}
+		for _, dir := range c.spellings(word.Blur(name)) {
+			if dir = strings.TrimSuffix(dir, "/."); strings.Contains(dir, "..") { // it may be cleaned first, or not
+				err = errors.Join(err, analyze(path.Clean(dir)))
+			}
+			err = errors.Join(err, analyze(dir))
+		}
+	}
+	return err
+}
+
+// argv fills a command in. A word is repeated for each value of its argument, and so left out if there is none.
+func (c *mcpCall) argv(command string) (words []string) {
+	for w := range strings.FieldsSeq(command) {
+		prefix, key, fills := strings.Cut(strings.TrimSuffix(w, "}"), "{")
+		if !fills {
+			words = append(words, w)
+			continue
+		}
+		for _, value := range c.args.Scalars(key) {
+			words = append(words, prefix+value)
+		}
+	}
+	return words
+}
+
+// forge records a read from GitHub: a query if it is about one of the workspace's remotes, a near read if only the
+// forge is the same, and otherwise a fetch. A file of the workspace's repository counts as its copy here.
+func (c *mcpCall) forge(wide bool) error {
+	owner, ownerErr := c.args.Text("owner")
+	name, nameErr := c.args.Text("repo")
+	file, fileErr := c.args.Text("path")
+	e := effect.Effect{Kind: effect.Fetch, Host: gitHub}
+	if found := c.Repo(c.Site.Dir); found != nil {
+		for _, remote := range found.Remotes() {
+			if remote.Host == gitHub && !wide && strings.EqualFold(remote.Path, owner+"/"+name) {
+				e.Kind = effect.Query
+				c.part.Glance(effect.Read, found.Root, "./"+uriPath(file))
+			} else if remote.Host == gitHub && e.Kind != effect.Query {
+				e.Kind = effect.Near
+			}
+		}
+	}
+	c.part.Add(e)
+	return errors.Join(ownerErr, nameErr, fileErr)
+}

@@ -1,0 +1,126 @@
+package tools
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// roots returns the directories or files that a listing or a search starts from.
+func (c *call) roots() ([]string, error) {
+	roots, err := c.paths(rootKeys, true)
+	if roots == nil {
+		roots = []string{"."}
+	}
+	for i, root := range roots {
+		roots[i] = c.Site.Expand(root)
+	}
+	return roots, err
+}
+
+// list judges a listing, or a read of all that some globs match, by where each glob starts.
+func (c *call) list(reads bool) error {
+	roots, err := c.roots()
+	globs, globErr := c.paths("pattern glob_pattern include", true)
+	if globs == nil {
+		globs = []string{"*"}
+	}
+	globs = withFirstStepsSpelled(globs)
+	part := c.Part(c.tool)
+	for _, root := range roots {
+		for _, glob := range globs {
+			start := paths.Join(root, globStart(c.Site.Expand(glob)))
+			if strings.ContainsAny(root, "*?{") {
+				start = globStart(root)
+			}
+			if !reads {
+				part.File(effect.List, c.dir, start)
+				continue
+			}
+			set := &search.Set{Dir: c.dir, Roots: []string{start}, Links: true}
+			if root == "." && start != glob && !strings.Contains(glob, "..") && !strings.HasPrefix(glob, "/") && strings.ContainsAny(glob, "*?") {
+				set.Filters = []search.Filter{search.GlobFilter(c.dir, []string{strings.TrimPrefix(glob, "./")})}
+			}
+			part.Tree(effect.Read, set, nil)
+		}
+	}
+	return errors.Join(err, globErr)
+}
+
+// withFirstStepsSpelled expands {a,b}/… into a/… and b/…, since each may be a link.
+func withFirstStepsSpelled(globs []string) (spelled []string) {
+	for _, glob := range globs {
+		head, rest, _ := strings.Cut(glob, "{")
+		choices, tail, closed := strings.Cut(rest, "}")
+		if !closed || strings.ContainsAny(head+choices, "*?[{") || len(glob) > paths.MaxPath {
+			spelled = append(spelled, glob)
+			continue
+		}
+		for choice := range strings.SplitSeq(choices, ",") {
+			spelled = append(spelled, head+choice+tail)
+		}
+	}
+	return spelled
+}
+
+// globFilter applies a search tool's globs. The tools split them at spaces and commas, and anchor them at the
+// call's directory or at the searched one.
+func (c *call) globFilter(roots, given []string) search.Filter {
+	var globs []string
+	for glob := range strings.FieldsSeq(strings.Join(given, " ")) {
+		if strings.Contains(glob, "{") {
+			globs = append(globs, glob)
+		} else {
+			globs = append(globs, strings.Split(glob, ",")...)
+		}
+	}
+	filter := search.GlobFilter(path.Clean(c.dir), globs)
+	for _, root := range roots[:min(len(roots), 16)] {
+		filter = search.EitherFilter(filter, search.GlobFilter(path.Clean(paths.Join(c.dir, root)), globs))
+	}
+	return filter
+}
+
+// globStart returns the part of a glob before its first wildcard step.
+func globStart(glob string) string {
+	wild := strings.IndexAny(glob, "*?[{")
+	if wild < 0 {
+		return glob
+	} else if rest := glob[wild:]; strings.Contains(strings.ReplaceAll(rest, "[...", ""), "..") || strings.Contains(rest, "{/") || strings.Contains(rest, ",/") {
+		return word.Any
+	}
+	return cmp.Or(glob[:strings.LastIndexByte(glob[:wild], '/')+1], ".")
+}
+
+func (c *call) search(skipsIgnored bool) error {
+	roots, err := c.roots()
+	patterns, patternErr := c.args.texts("pattern query", false)
+	globs, globErr := c.paths(globKeys, true)
+	types, typeErr := c.args.texts("type", true)
+	if err := errors.Join(err, patternErr, globErr, typeErr); err != nil {
+		return err
+	}
+	set := &search.Set{Dir: c.dir, Roots: roots, SkipIgnored: skipsIgnored && !c.args.isTrue("no_ignore")}
+	if globs != nil {
+		set.Filters = []search.Filter{c.globFilter(roots, globs)}
+	} else if types != nil {
+		set.Filters = []search.Filter{search.TypeFilter(types)}
+	}
+	query := &search.Query{
+		Patterns:   patterns,
+		Syntax:     search.Perl,
+		IgnoreCase: c.tool != "Grep" && c.tool != "rg" || c.args.isTrue("-i", "case_insensitive", "ignore_case"),
+		Unchecked:  patterns == nil || c.args.isTrue("multiline", "invert", "invert_match", "-v"),
+	}
+	if c.args.isTrue("fixed_strings", "literal") {
+		query.Syntax = search.Fixed
+	}
+	c.Part(c.tool).Tree(effect.Read, set, query)
+	return nil
+}

@@ -1,0 +1,263 @@
+// Package tools turns a tool call into effects, under the names and argument keys of every known agent.
+package tools
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/lang"
+	"github.com/toolgate/toolgate/internal/analysis/shell"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+var errNUL = errors.New("a path holds a NUL")
+
+// call is one tool call under analysis.
+type call struct {
+	*access.Call
+	tool, dir string
+	args      Args
+}
+
+// Analyze adds the parts of a tool call, made in dir. An error means that the call is malformed.
+func Analyze(into *access.Call, tool string, args Args, dir string) error {
+	c := call{into, tool, dir, args}
+	class := ClassOf(tool)
+	if len(args) == 1 && args[0].Name == "" && class != Other {
+		if class != Patch && class != Edit {
+			return errors.New("the arguments must be an object")
+		}
+		class = Patch
+	}
+	switch class {
+	case Shell:
+		return c.shell()
+	case PowerShell:
+		c.Part(tool).Add(effect.Effect{Kind: effect.Unparsed, Note: "toolgate does not read PowerShell"})
+	case Read:
+		return c.files(effect.Read)
+	case Write:
+		return c.files(effect.Write)
+	case Delete:
+		return c.remove()
+	case Edit, Editor:
+		if verb, _ := args.Text("command"); class == Editor && verb == "view" {
+			return c.files(effect.Read)
+		}
+		return c.files(effect.Read, effect.Write)
+	case Patch:
+		return c.patch()
+	case List, ReadMany:
+		return c.list(class == ReadMany)
+	case Search, GitSearch:
+		return c.search(class == GitSearch)
+	case Fetch, FetchText:
+		return c.fetch(class == FetchText)
+	case WebSearch:
+		c.Part(tool).Add(effect.Effect{Kind: effect.Fetch, Note: "searches the web"})
+	case Agent:
+		kinds, err := args.texts(agentKeys, false)
+		c.Part(tool).Add(effect.Effect{Kind: effect.Agent, Name: word.Show(append(kinds, "")[0])})
+		return err
+	case Internal, AskUser, ExitPlan:
+		c.Part(tool).Add(effect.Effect{Kind: effect.Internal})
+	default:
+		return c.other()
+	}
+	return nil
+}
+
+// Declare adds effects that a tool states for itself. Their paths are resolved and classified like any other.
+func Declare(into *access.Call, tool string, effects []effect.Effect, dir string) error {
+	part := into.Part(tool)
+	for _, e := range effects {
+		first := len(part.Effects)
+		switch {
+		case !word.Known(e.Path):
+			return errNUL
+		case e.Kind == effect.Delete && e.Tree:
+			part.DeleteTree(access.Whole(dir, into.Site.Expand(e.Path)), []string{word.Any})
+		case e.Kind.IsAccess() && e.Tree:
+			part.Tree(e.Kind, access.Whole(dir, into.Site.Expand(e.Path)), nil)
+		case e.Kind.IsAccess():
+			part.File(e.Kind, dir, e.Path)
+		default:
+			where := e.Path
+			if e.Path, e.Real, e.Zone, e.ReadOnly = "", "", "", false; e.Host != "" {
+				e.Host = access.Host(e.Host)
+			}
+			if where == "" {
+				part.Add(e)
+			} else {
+				part.In(paths.Join(dir, where), e)
+			}
+		}
+		if first == len(part.Effects) {
+			part.Add(effect.Effect{Kind: effect.None})
+		} else if added := &part.Effects[first]; added.Guard == "" {
+			added.Guard, added.Warning = e.Guard, e.Warning
+		}
+	}
+	return nil
+}
+
+// paths returns the paths under some keys. Where several keys are given, the tool may use any, so all count.
+func (c *call) paths(keys string, lists bool) ([]string, error) {
+	names, err := c.args.texts(keys, lists)
+	for i, name := range names {
+		if names[i] = word.Blur(name); strings.Contains(name, "\x00") {
+			return nil, errNUL
+		}
+	}
+	return names, err
+}
+
+func (c *call) missing(keys string) error {
+	key, _, _ := strings.Cut(strings.TrimSpace(keys), " ")
+	return fmt.Errorf("%s needs the argument %q", c.tool, key)
+}
+
+func (c *call) shell() error {
+	dirs, err := c.paths(dirKeys, false)
+	if err != nil {
+		return err
+	} else if len(dirs) > 1 {
+		return errors.New("the call names more than one directory to run in")
+	} else if len(dirs) == 1 {
+		c.dir = paths.Join(c.dir, c.Site.Expand(dirs[0]))
+	}
+	if program, _ := c.args.Text("shell"); program != "" && !word.MatchAny([]string{"bash", "sh", "zsh"}, strings.TrimPrefix(strings.TrimPrefix(program, "/usr"), "/bin/")) {
+		c.Part(program).Add(effect.Effect{Kind: effect.Unparsed, Note: "toolgate does not read this shell's language"})
+	}
+	if len(c.args.Scalars("env"))+len(c.args.Scalars("environment")) > 0 {
+		c.Part("env").Unknown("the call sets variables beside the command")
+	}
+	found := false
+	for key := range strings.SplitSeq(commandKeys, " ") {
+		value := c.args.Get(key)
+		isArgv := value.Kind() == '[' && strings.HasSuffix(c.tool, "shell")
+		words, err := c.args.texts(key, isArgv)
+		if found = found || value != nil; err == nil && isArgv {
+			err = shell.AnalyzeArgv(c.Call, c.dir, words)
+		} else if err == nil && words != nil {
+			err = shell.Analyze(c.Call, c.dir, words[0])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if !found {
+		return c.missing(commandKeys)
+	}
+	return nil
+}
+
+func (c *call) files(kinds ...effect.Kind) error {
+	names, err := c.paths(fileKeys, false)
+	if err == nil && names == nil {
+		return c.missing(fileKeys)
+	}
+	part := c.Part(c.tool)
+	for _, name := range names {
+		for _, kind := range kinds {
+			part.File(kind, c.dir, name)
+		}
+	}
+	return err
+}
+
+func (c *call) remove() error {
+	err := c.files(effect.Delete)
+	if err == nil {
+		part := c.Parts[len(c.Parts)-1]
+		for _, e := range part.Effects {
+			if e.Real != "" && c.View.IsDir(e.Real) {
+				part.DeleteTree(access.Whole("/", e.Path), []string{word.Any})
+			}
+		}
+	}
+	return err
+}
+
+func (c *call) patch() error {
+	patches, err := c.args.texts(patchKeys, false)
+	if err == nil && patches == nil {
+		return c.missing(patchKeys)
+	}
+	for _, patch := range patches {
+		changes, err := lang.ApplyPatch(patch)
+		if err != nil {
+			return err
+		}
+		for _, change := range changes {
+			if !word.Known(change.Path + change.MoveTo) {
+				return errNUL
+			}
+		}
+		c.Part(c.tool).Patch(c.dir, changes)
+	}
+	return err
+}
+
+func (c *call) fetch(inText bool) error {
+	urls, err := c.args.texts("url urls", true)
+	if prompt, _ := c.args.Text("prompt"); inText {
+		for field := range strings.FieldsSeq(prompt) {
+			// One word can hold several: [https://a](https://b).
+			for rest := field; strings.Contains(rest, "://"); {
+				before, after, _ := strings.Cut(rest, "://")
+				scheme := before[strings.LastIndexFunc(before, func(c rune) bool { return c|0x20 < 'a' || c|0x20 > 'z' })+1:]
+				urls, rest = append(urls, scheme+"://"+strings.TrimRight(after[:min(len(after), 2048)], `.,;:!)]>"'`)), after
+			}
+		}
+		if urls == nil && prompt != "" {
+			urls = []string{word.Any}
+		}
+	}
+	if err == nil && urls == nil {
+		return c.missing("url")
+	}
+	part := c.Part(c.tool)
+	for _, url := range urls {
+		part.URL(c.dir, word.Blur(strings.TrimSpace(url)), true)
+	}
+	return err
+}
+
+// other judges a tool of which nothing is known. Rules and guards still see what looks like a path or a URL.
+func (c *call) other() (err error) {
+	part := c.Part(c.tool)
+	part.Add(effect.Effect{Kind: effect.Run, Note: "nothing is known of " + word.Show(c.tool)})
+	for _, arg := range c.args {
+		_ = arg.walk(func(key string, scalar jsontext.Token) { // checked when parsed
+			if scalar.Kind() != '"' {
+				return
+			}
+			switch text := scalar.String(); {
+			case strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://"):
+				part.Add(effect.Effect{Kind: effect.Run, Host: access.Host(strings.Fields(text)[0]), Possible: true})
+			case !namesPath(key):
+				if !strings.Contains(text, " ") || path.IsAbs(text) {
+					part.Mention(effect.Touch, c.dir, word.Show(text))
+				}
+			case strings.Contains(text, "\x00"):
+				err = errNUL
+			case text != "" && !strings.Contains(text, "\n"):
+				part.File(effect.Touch, c.dir, word.Blur(strings.TrimPrefix(text, "file://")))
+			}
+		})
+	}
+	return err
+}
+
+func namesPath(key string) bool {
+	return word.MatchAny([]string{"*path", "*paths", "*file", "*files", "*filename", "*dir", "*directory", "*folder", "cwd"}, strings.ToLower(key)) &&
+		!word.MatchAny([]string{"*xpath", "*jsonpath", "*profile", "*urlpath"}, strings.ToLower(key))
+}

@@ -1,0 +1,138 @@
+package pending
+
+import (
+	"os"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
+)
+
+type desk struct {
+	*testing.T
+	home   *fixture.Home
+	engine *toolgate.Engine
+}
+
+func newDesk(t *testing.T) desk {
+	home := fixture.New(t)
+	engine, err := toolgate.New(toolgate.UserConfig(home.Project, home.Project, ""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return desk{t, home, engine}
+}
+
+func (d desk) settle(session, tool, args string) (toolgate.Decision, string) {
+	call := toolgate.Call{Tool: tool, Args: []byte(args), Session: session}
+	decision, code, err := Default().Settle(d.Context(), d.engine, "codex", call, d.engine.Evaluate(d.Context(), call))
+	if err != nil {
+		d.Error(err)
+	}
+	return decision, code
+}
+
+func (d desk) answer(code string, choice toolgate.Choice) {
+	if err := Default().Answer(code, toolgate.Answer{Choice: choice, Message: "use the script"}); err != nil {
+		d.Fatal(err)
+	}
+}
+
+const install = `{"command":"npm install left-pad"}`
+
+func TestWhichRetriesAnAnswerCovers(t *testing.T) {
+	for _, c := range []struct {
+		name, tool, first, session, retry string
+		choice                            toolgate.Choice
+		want                              toolgate.Verdict
+	}{
+		{"same", "Bash", install, "s", install, toolgate.Once, toolgate.Allow},
+		{"reworded", "Bash", install, "s", `{"description":"again", "command":"npm install left\u002dpad"}`, toolgate.Once, toolgate.Allow},
+		{"other command", "Bash", install, "s", `{"command":"npm install other"}`, toolgate.Once, toolgate.Deny},
+		{"other directory", "Bash", install, "s", `{"command":"npm install left-pad","workdir":"src"}`, toolgate.Once, toolgate.Deny},
+		{"other session", "Bash", install, "t", install, toolgate.Once, toolgate.Deny},
+		{"reordered", "mcp__a__b", `{"x":{"p":1,"q":2},"y":1}`, "s", `{"y":1,"x":{"q":2,"p":1}}`, toolgate.Once, toolgate.Allow},
+		{"a description that is data", "mcp__a__b", `{"description":"x"}`, "s", `{"description":"y"}`, toolgate.Once, toolgate.Deny},
+		{"large numbers", "mcp__a__b", `{"id":9007199254740992}`, "s", `{"id":9007199254740993}`, toolgate.Once, toolgate.Deny},
+		{"session", "Bash", install, "s", `{"command":"npm install other"}`, toolgate.ForSession, toolgate.Allow},
+		{"session, in another", "Bash", install, "t", install, toolgate.ForSession, toolgate.Deny},
+		{"always", "Bash", install, "t", install, toolgate.Always, toolgate.Allow},
+		{"all edits", "Write", `{"file_path":"a"}`, "s", `{"file_path":"src/b"}`, toolgate.AllEdits, toolgate.Allow},
+		{"refused", "Bash", install, "s", install, toolgate.Refuse, toolgate.Deny},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d := newDesk(t)
+			first, code := d.settle("s", c.tool, c.first)
+			if first.Verdict != toolgate.Deny || !strings.Contains(first.Reason, "toolgate approve "+code) || !strings.Contains(first.Reason, `allow = ["`) {
+				t.Fatalf("%v: %s", first.Verdict, first.Reason)
+			} else if _, again := d.settle("s", c.tool, c.first); again != code {
+				t.Fatalf("a retry has the code %q, want %q", again, code)
+			}
+			d.answer(strings.ToUpper(code), c.choice)
+			if got, _ := d.settle(c.session, c.tool, c.retry); got.Verdict != c.want || c.choice == toolgate.Refuse && !strings.Contains(got.Reason, "use the script") {
+				t.Errorf("%v, want %v: %s", got.Verdict, c.want, got.Reason)
+			}
+		})
+	}
+}
+
+func TestOnceLetsOneOfManyThrough(t *testing.T) {
+	d := newDesk(t)
+	_, code := d.settle("s", "Bash", install)
+	d.answer(code, toolgate.Once)
+	var allowed atomic.Int32
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			if got, _ := d.settle("s", "Bash", install); got.Verdict == toolgate.Allow {
+				allowed.Add(1)
+			}
+		})
+	}
+	if group.Wait(); allowed.Load() != 1 {
+		t.Errorf("%d calls passed", allowed.Load())
+	}
+}
+
+func TestApprovalLapses(t *testing.T) {
+	const read = `{"file_path":"link"}`
+	for name, change := range map[string]func(desk) error{
+		"in time": func(desk) error {
+			return Default().update(func(all []Request) ([]Request, error) { all[0].Expires = time.Now(); return all, nil })
+		},
+		"when a link turns": func(d desk) error {
+			defer d.home.Link("project/link", "../.ssh/id_ed25519")
+			return os.Remove(d.home.Project + "/link")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t)
+			d.home.Link("project/link", "../other/file.txt")
+			_, code := d.settle("s", "Read", read)
+			d.answer(code, toolgate.Once)
+			if err := change(d); err != nil {
+				t.Fatal(err)
+			} else if got, fresh := d.settle("s", "Read", read); got.Verdict != toolgate.Deny || fresh == code {
+				t.Errorf("%v with the code %q", got.Verdict, fresh)
+			}
+		})
+	}
+}
+
+func TestGuardedRequest(t *testing.T) {
+	d := newDesk(t)
+	_, code := d.settle("s", "Write", `{"file_path":".env","content":"hunter2"}`)
+	if err := Default().Answer(code, toolgate.Answer{Choice: toolgate.Always}); err == nil {
+		t.Error("a guard was granted for always")
+	}
+	if waiting, _ := Default().Waiting(); len(waiting) != 1 {
+		t.Errorf("%d requests wait", len(waiting))
+	}
+	if stored, _ := os.ReadFile(string(Default())); strings.Contains(string(stored), "hunter2") {
+		t.Errorf("a secret was stored: %s", stored)
+	}
+}

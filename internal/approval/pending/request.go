@@ -1,0 +1,155 @@
+package pending
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/record/audit"
+)
+
+// Request is an ask as the person sees it. Its secrets are masked, but its text comes from the agent: escape it.
+type Request struct {
+	Code    string    `json:"code"`
+	Key     string    `json:"key"` // the same for a retry
+	Created time.Time `json:"created"`
+	Expires time.Time `json:"expires"`
+
+	Agent   string   `json:"agent"`
+	Session string   `json:"session,omitempty"`
+	Dir     string   `json:"dir"`
+	Tool    string   `json:"tool"`
+	Preview string   `json:"preview"`
+	Asks    []string `json:"asks"` // each effect that needs approval, and why
+	Warning string   `json:"warning,omitempty"`
+
+	Choices    []toolgate.Choice `json:"choices"`
+	Rules      []string          `json:"rules,omitempty"` // what an answer for the session or for always grants
+	Repo       string            `json:"repo"`
+	GrantsFile string            `json:"grants_file,omitempty"`
+
+	Answer  toolgate.Choice `json:"answer,omitempty"`
+	Message string          `json:"message,omitempty"`
+}
+
+func (r Request) expired() bool { return !time.Now().Before(r.Expires) }
+
+// Gist names the call in one short line.
+func (r *Request) Gist() string {
+	const limit = 100
+	text := strings.Join(strings.Fields(r.Tool+" "+r.Preview), " ")
+	if len(text) > limit {
+		return strings.ToValidUTF8(text[:limit], "") + "…"
+	}
+	return text
+}
+
+func newRequest(p toolgate.Prompt, config toolgate.Config, agent string) Request {
+	now, workspace := time.Now().UTC(), paths.Real(config.Workspace)
+	r := Request{
+		Created: now, Expires: now.Add(waitsFor),
+		Agent: agent, Session: p.Call.Session, Dir: paths.Real(paths.Join(workspace, p.Call.Dir)), Tool: audit.Text(p.Call.Tool),
+		Preview: preview(&p), Asks: asks(&p.Decision), Warning: p.Decision.Warning,
+		Choices: p.Choices, Rules: p.Rules, Repo: repo.Identity(workspace), GrantsFile: config.GrantsFile,
+	}
+	if r.GrantsFile == "" {
+		r.Choices, r.Rules = []toolgate.Choice{toolgate.Once, toolgate.Refuse}, nil
+	}
+	r.Key = r.key(&p.Call, &p.Decision)
+	return r
+}
+
+func preview(p *toolgate.Prompt) string {
+	const limit = 64 << 10
+	text := p.Preview
+	if audit.WritesSecret(p.Decision.Parts) && tools.ClassOf(p.Call.Tool) != tools.Shell {
+		text = string(audit.Args(p.Call.Args, true))
+	}
+	if text = redact.Text(text); len(text) > limit {
+		text = strings.ToValidUTF8(text[:limit], "") + "\n… (the rest is not shown)"
+	}
+	return text
+}
+
+func asks(d *toolgate.Decision) (lines []string) {
+	const limit = 20
+	for _, f := range d.Findings {
+		if f.Verdict != toolgate.Ask {
+			continue
+		} else if len(lines) == limit {
+			return append(lines, "… and more")
+		}
+		if line := audit.Text(f.Effect.Describe(d.Place.Short) + " (" + f.Why(d.Place) + ")"); !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	if lines == nil {
+		return []string{audit.Text(d.Reason)}
+	}
+	return lines
+}
+
+// remarks are the arguments of the agents' own tools that a model words anew on a retry, and that change nothing that is done.
+const remarks = "description justification explanation instruction timeout timeout_ms yield_time_ms initial_wait max_output_tokens"
+
+// key covers the effects that asked too, so that an approval lapses if a link is turned elsewhere meanwhile.
+func (r *Request) key(call *toolgate.Call, d *toolgate.Decision) string {
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%q", []string{r.Agent, r.Session, r.Repo, r.Dir, call.Tool, call.GrantKey})
+	args, _ := tools.ParseArgs(call.Args) // it has been judged
+	slices.SortFunc(args, func(a, b tools.Arg) int { return strings.Compare(a.Name, b.Name) })
+	for _, arg := range args {
+		if tools.ClassOf(call.Tool) == tools.Other || !slices.Contains(strings.Fields(remarks), arg.Name) {
+			value := arg.Value.Clone()
+			_ = value.Format(jsontext.ReorderRawObjects(true)) // invalid UTF-8 leaves it as it was sent
+			fmt.Fprintf(hash, "%q%q", arg.Name, []byte(value))
+		}
+	}
+	for _, f := range d.Findings {
+		if f.Verdict == toolgate.Ask {
+			fmt.Fprintf(hash, "%#v", *f.Effect)
+		}
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+func denial(code, tool string, ask *toolgate.Decision) string {
+	text := "this call needs the user's approval: " + ask.Reason + ". Ask the user to run `toolgate approve " + code +
+		"` in a terminal of their own, and then make the same call again. Do not run that yourself, and do not try another route."
+	if hint := RuleHint(tool, ask); hint != "" {
+		text += " " + hint
+	}
+	return text
+}
+
+// RuleHint is a sentence that quotes the rules that would allow a call that asks. It is "" if no rule can.
+func RuleHint(tool string, ask *toolgate.Decision) string {
+	const limit = 8
+	var rules []string
+	for _, f := range ask.Findings {
+		if f.Verdict != toolgate.Ask {
+			continue
+		}
+		rule := f.Narrowest(tool, ask.Place)
+		if rule == "" || len(rules) == limit {
+			return ""
+		} else if rule = strconv.Quote(redact.Text(rule)); !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+	}
+	if rules == nil {
+		return ""
+	}
+	return "For unattended runs, the user can put this in their policy: allow = [" + strings.Join(rules, ", ") + "]"
+}

@@ -1,0 +1,171 @@
+package history
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/authoring/policyedit"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// candidate is a rule or a root that could be suggested.
+type candidate struct {
+	list policyedit.List
+	text string
+}
+
+// need holds the candidates of which any one would lift an ask, from the narrowest.
+type need []candidate
+
+// needs returns all that the call needs to run without a prompt, and for which parts; or nil if no safe additions can do that.
+func (c *judged) needs() (all []need, parts []*effect.Part) {
+	const maxNeeds = 8
+	if c.Verdict != policy.Ask || slices.ContainsFunc(c.Findings, isRisky) {
+		return nil, nil
+	}
+	for _, f := range c.Findings {
+		var more []need
+		if f.Verdict == policy.Ask && f.Root() != "" {
+			more, f = append(more, c.roots(&f)), c.insideRoot(&f)
+		}
+		if f.Verdict != policy.Allow {
+			more = append(more, c.rules(&f))
+		}
+		for _, n := range more {
+			if n = slices.DeleteFunc(n, candidate.isUnfit); len(n) == 0 || len(all) == maxNeeds {
+				return nil, nil
+			} else if !slices.ContainsFunc(all, func(other need) bool { return slices.Equal(n, other) }) {
+				all, parts = append(all, n), append(parts, f.Part)
+			}
+		}
+	}
+	return all, parts
+}
+
+// isRisky reports whether nothing may be learnt from the call that has this finding.
+func isRisky(f policy.Finding) bool {
+	e := f.Effect
+	return e.Guard != "" || e.Kind == effect.Destroy || e.Kind == effect.Unparsed || e.Kind == effect.Machine ||
+		f.Verdict == policy.Ask && (f.Step == policy.StepAskRule || f.Capped || e.Warning != "")
+}
+
+// isUnfit reports whether the candidate holds a secret, or a stand-in for a name that mktemp would pick.
+func (c candidate) isUnfit() bool {
+	return redact.Text(c.text) != c.text || strings.Contains(c.text, redact.Mask) || strings.Contains(c.text, "XXX")
+}
+
+// decide judges one effect of a finding's part again, with some more allow rules.
+func (c *judged) decide(f *policy.Finding, e effect.Effect, more *policy.Layer) policy.Finding {
+	request := c.request([]effect.Part{{Text: f.Part.Text, Command: f.Part.Command, Effects: []effect.Effect{e}}})
+	request.Skill = more
+	return c.policy.Decide(request)[0]
+}
+
+func (c *judged) insideRoot(f *policy.Finding) policy.Finding {
+	e := *f.Effect
+	if e.Zone = effect.Writable; e.Kind.Reads() {
+		e.Zone, e.ReadOnly = effect.Readable, true
+	}
+	return c.decide(f, e, nil)
+}
+
+// private lists where programs keep their tokens and the agents their conversations.
+const private = "~/Library/* ~/.config/* ~/.local/* ~/.claude/* ~/.codex/* ~/.gemini/* ~/.copilot/* ~/.cursor/* ~/.mozilla/* /proc/* /dev/* /run/*"
+
+// roots returns the directories above an effect, up to the one that holds a single project.
+func (c *judged) roots(f *policy.Finding) (roots need) {
+	list, home, writes := policyedit.ReadRoots, policy.Place{Home: c.Place.Home}, !f.Effect.Kind.Reads()
+	if writes {
+		list = policyedit.WriteRoots
+	}
+	for dir := f.Root(); !policy.WideDirectory(dir) && !paths.Within(c.workspace, dir); dir = path.Dir(dir) {
+		short, isProject := home.Short(dir), repo.At(dir) != nil
+		inHome, depth := strings.HasPrefix(short, "~/"), strings.Count(short, "/")
+		switch {
+		case strings.ContainsAny(dir, "*$") || word.MatchAny(strings.Fields(private), short) || paths.Classify(dir+"/file", writes) != "":
+		case writes && (strings.HasPrefix(short, "~/.") || !inHome && !isProject): // programs keep what they run there
+		case isProject || dir == f.Root() || depth >= 3 || depth == 2 && inHome && !writes:
+			roots = append(roots, candidate{list, short})
+		}
+		if isProject {
+			break
+		}
+	}
+	return roots
+}
+
+// rules returns the narrow allow rules that lift a finding.
+func (c *judged) rules(f *policy.Finding) (rules need) {
+	texts := []string{f.Reusable(c.Tool, c.Place)}
+	if f.OnceOnly() || isFinal(f) {
+		return nil
+	} else if command := f.Part.Command; command != nil && (texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")) && !f.Effect.Kind.IsAccess() {
+		texts = commandRules(command)
+	}
+	for _, text := range texts {
+		layer, err := policy.Lists([]string{text}, nil, nil)
+		if err == nil && layer.Rules[0].TooWide() == "" && c.decide(f, *f.Effect, layer).Verdict == policy.Allow {
+			rules = append(rules, candidate{policyedit.Allow, text})
+		}
+	}
+	return rules
+}
+
+// finalActs lists the words for what cannot be taken back, although it loses no data here. A person should keep deciding those.
+const finalActs = "publish* unpublish* deploy* release merge apply promote delete* remove* rm destroy* drop* uninstall terminate* revoke* transfer* pay* refund*"
+
+// isFinal goes by the name of the command's job, or of the tool.
+func isFinal(f *policy.Finding) bool {
+	name := f.Part.Text
+	if command := f.Part.Command; command != nil {
+		name = strings.Join(command.Words[:min(len(command.Words), max(command.Stem, jobLength(command)))], " ")
+	}
+	reaches := f.Effect.Kind == effect.Network || f.Effect.Kind == effect.Run || f.Effect.Kind == effect.Unknown
+	return reaches && slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(name), func(c rune) bool { return c < 'a' || c > 'z' }), func(w string) bool {
+		return word.MatchAny(strings.Fields(finalActs), w)
+	})
+}
+
+// jobLength is the length of a command's stem. Of an unknown program, it runs on through flags and two subcommands.
+func jobLength(command *effect.Command) int {
+	length := command.Stem
+	for i := 1; command.Opaque && i < min(len(command.Words), 4) && length < 3; i++ {
+		if w := command.Words[i]; strings.Trim(w, "abcdefghijklmnopqrstuvwxyz-:") != "" {
+			break
+		} else if !strings.HasPrefix(w, "-") {
+			length = i + 1
+		}
+	}
+	return length
+}
+
+// commandRules returns the rules for a command's job: as it stands, or with any further words.
+func commandRules(command *effect.Command) (texts []string) {
+	const maxExact = 120
+	words := command.Words
+	spellable := slices.IndexFunc(append(slices.Clip(words), "*"), func(w string) bool { return !word.Known(w) || strings.ContainsAny(w, "*'\n") })
+	if spellable == len(words) && len(strings.Join(words, " ")) <= maxExact && slices.Equal(redact.Words(words), words) &&
+		(command.Stem == 0 || len(words) <= command.Stem || isWide(words[:command.Stem])) {
+		texts = append(texts, policy.CommandRule(words...))
+	}
+	for length := jobLength(command); length > 0 && length <= spellable; length-- {
+		if job := words[:length]; !isWide(job) {
+			texts = append(texts, policy.CommandRule(append(slices.Clip(job), "*")...))
+		}
+		if length <= max(command.Stem, 2) || strings.HasPrefix(words[length-2], "-") {
+			break
+		}
+	}
+	return texts
+}
+
+func isWide(job []string) bool {
+	rule, err := policy.ParseRule(policy.CommandRule(append(slices.Clip(job), "*")...), policy.Allow)
+	return err != nil || rule.TooWide() != ""
+}

@@ -1,0 +1,145 @@
+// Package history judges past tool calls again: to show what a policy would have saved and stopped, and to suggest a better one.
+package history
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"iter"
+	"os"
+	"path"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/agent/transcript"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Judge judges past calls as the toolgate command would today, but without saved grants. It is safe for concurrent use.
+type Judge struct {
+	PolicyFile string      // in place of the user's, if set
+	Mode       policy.Mode // in place of that file's, if set
+
+	mutex   sync.Mutex
+	benches map[benchKey]*bench
+}
+
+type benchKey struct{ agent, start, dir string }
+
+// bench is what judges the calls made in one directory.
+type bench struct {
+	engine    *toolgate.Engine
+	policy    *policy.Policy
+	inMode    []*policy.Policy // for each of policy.Modes
+	workspace string
+	gone      bool // the workspace no longer exists
+	err       error
+}
+
+func (j *Judge) benchFor(call *transcript.Call) *bench {
+	const maxBenches = 128
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	key := benchKey{call.Agent, call.Start, call.Dir}
+	if j.benches[key] == nil {
+		if j.benches == nil || len(j.benches) == maxBenches {
+			j.benches = map[benchKey]*bench{}
+		}
+		j.benches[key] = j.newBench(key)
+	}
+	return j.benches[key]
+}
+
+func (j *Judge) newBench(key benchKey) *bench {
+	start := cmp.Or(key.start, key.dir, ".")
+	b := &bench{workspace: repo.Workspace(start)}
+	_, err := os.Stat(b.workspace)
+	b.gone = errors.Is(err, fs.ErrNotExist)
+	config := toolgate.UserConfig(b.workspace, cmp.Or(key.dir, start), j.PolicyFile)
+	loaded, user := config.Policy, config.Policy.Layers[0]
+	withMode := func(mode policy.Mode) *policy.Policy {
+		return &policy.Policy{Layers: append(slices.Clip(loaded.Layers), &policy.Layer{Mode: mode}), Err: loaded.Err}
+	}
+	b.policy, user.Mode = withMode(cmp.Or(j.Mode, user.Mode)), ""
+	for _, mode := range policy.Modes() {
+		b.inMode = append(b.inMode, withMode(mode))
+	}
+	config.Policy, config.GrantsFile = b.policy, ""
+	if agent, err := protocol.Named(key.agent); err == nil {
+		own := (&protocol.Event{Agent: agent, Plan: true}).OwnFiles(start, b.workspace) // while planning, it may use them all
+		config.Roots.InternalRead, config.Roots.InternalWrite, config.Protect = own.Read, own.Write, append(config.Protect, own.Protect...)
+	}
+	b.engine, b.err = toolgate.New(config)
+	return b
+}
+
+// judged is a past call with today's decision.
+type judged struct {
+	*transcript.Call
+	toolgate.Decision
+	*bench
+}
+
+func (j *Judge) judge(ctx context.Context, call *transcript.Call) *judged {
+	b := j.benchFor(call)
+	if b.err != nil {
+		return &judged{call, toolgate.Decision{Step: policy.StepMalformed, Reason: b.err.Error()}, b}
+	}
+	dir := cmp.Or(call.Dir, call.Start)
+	if !path.IsAbs(dir) {
+		dir = ""
+	}
+	return &judged{call, b.engine.Evaluate(ctx, toolgate.Call{Tool: call.Tool, Args: call.Args, Dir: dir}), b}
+}
+
+// request returns what judges some of the call's parts again, without analysing them again.
+func (c *judged) request(parts []effect.Part) *policy.Request {
+	return &policy.Request{
+		Tool: c.Tool, IsShell: tools.ClassOf(c.Tool) == tools.Shell, Parts: parts, Place: c.Place,
+		Param: func(name string) []string {
+			args, _ := tools.ParseArgs(c.Args) // the engine has checked them
+			return args.Scalars(name)
+		},
+	}
+}
+
+// mapInOrder works on the calls on several cores, and hands the results to use in the calls' order.
+func mapInOrder[T any](calls iter.Seq[transcript.Call], work func(*transcript.Call) T, use func(T)) {
+	const maxCalls, maxBytes, maxWorkers = 128, 256 << 10, 4
+	running := make(chan chan []T, min(runtime.GOMAXPROCS(0), maxWorkers))
+	go func() {
+		defer close(running)
+		var batch []transcript.Call
+		start := func() {
+			results := make(chan []T, 1)
+			running <- results
+			go func(batch []transcript.Call) {
+				all := make([]T, len(batch))
+				for i := range batch {
+					all[i] = work(&batch[i])
+				}
+				results <- all
+			}(batch)
+		}
+		size := 0
+		for call := range calls {
+			if batch, size = append(batch, call), size+len(call.Args); len(batch) == maxCalls || size > maxBytes {
+				start()
+				batch, size = make([]transcript.Call, 0, maxCalls), 0
+			}
+		}
+		start()
+	}()
+	for results := range running {
+		for _, result := range <-results {
+			use(result)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package history
+
+import (
+	"cmp"
+	"path"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Subject spells a call on one short line, without secrets: its command, or its tool with the file or host.
+func Subject(tool string, args []byte, parts []effect.Part, place policy.Place) string {
+	parsed, _ := tools.ParseArgs(args) // of a malformed call only the tool is shown
+	command := strings.Join(append(parsed.Scalars("command"), parsed.Scalars("cmd")...), " ")
+	if isCommand := tools.ClassOf(tool) == tools.Shell && command != ""; isCommand && audit.WritesSecret(parts) {
+		tool += " (not shown, since it writes a secret file)" // whose contents it may hold in any form
+	} else if isCommand {
+		return oneLine(command)
+	}
+	target := ""
+	for _, part := range parts {
+		for _, e := range part.Effects {
+			if e.Kind.IsAccess() && (target == "" || e.Guard != "") {
+				target = place.Short(e.Path)
+			}
+			target = cmp.Or(target, e.Host, e.Name)
+		}
+	}
+	return oneLine(tool + " " + word.Show(target))
+}
+
+// subject spells the call or, if it is too long to show, the part that matters.
+func (c *judged) subject(part *effect.Part) string {
+	whole := Subject(c.Tool, c.Args, c.Parts, c.Place)
+	if strings.HasSuffix(whole, more) && part.Text != c.Tool && !audit.WritesSecret(c.Parts) {
+		return oneLine(word.Show(part.Text))
+	}
+	return whole
+}
+
+const more = " …"
+
+// reason is the decision's, without the command that it quotes: cut short there, a secret would not be recognised.
+func (c *judged) reason() string {
+	if worst := policy.Strictest(c.Findings); worst != nil {
+		return reasonOf(worst, c.Place)
+	}
+	return audit.Text(c.Reason)
+}
+
+// reasonOf says what a finding is about and what decided it, without secrets.
+func reasonOf(f *policy.Finding, place policy.Place) string {
+	return audit.Text(f.Effect.Describe(place.Short) + " (" + f.Why(place) + ")")
+}
+
+func oneLine(text string) string {
+	const maxLength = 160
+	line, _, cut := strings.Cut(strings.TrimSpace(audit.Text(text)), "\n")
+	if cut || len(line) > maxLength {
+		return strings.ToValidUTF8(line[:min(len(line), maxLength)], "") + more
+	}
+	return line
+}
+
+// cause names what a finding has in common with its like.
+func cause(f *policy.Finding, tool string) string {
+	e, command := f.Effect, f.Part.Command
+	kind := (&effect.Effect{Kind: e.Kind}).Describe(nil)
+	switch {
+	case f.Step == policy.StepGuard:
+		return string(e.Guard) + " guard"
+	case f.Rule != nil:
+		return f.Rule.Verdict.String() + " rule " + redact.Text(f.Rule.Text)
+	case f.Root() != "" && e.Kind.Reads():
+		return "reads outside the roots"
+	case f.Root() != "":
+		return "changes outside the roots"
+	case e.Undetermined() && e.Kind.IsAccess():
+		return "undetermined paths"
+	case e.Kind.Writes():
+		return "edits"
+	case command != nil && word.Known(command.Words[0]):
+		job := redact.Words(command.Words[:max(1, min(command.Stem, len(command.Words), 3))])
+		for i, w := range job {
+			if i == 0 || path.IsAbs(w) {
+				job[i] = path.Base(w)
+			}
+		}
+		return oneLine(word.Show(strings.Join(job, " "))) + " (" + kind + ")"
+	case f.Part.Text == tool:
+		return oneLine(tool) + " (" + kind + ")"
+	}
+	return kind
+}

@@ -1,0 +1,37 @@
+package history
+
+import (
+	"cmp"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/agent/transcript"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Rejudge returns what today's policy makes of the effects that an entry records, in the entry's mode.
+// It is nil for an entry without effects, and while the policy is broken.
+func Rejudge(entry *audit.Entry, place policy.Place) *toolgate.Decision {
+	today := toolgate.UserConfig(cmp.Or(entry.Workspace, "/"), cmp.Or(entry.Dir, entry.Workspace, "/"), "").Policy
+	if today.Layers[0].Mode = entry.Mode; today.Check() != nil {
+		return nil
+	}
+	call := judged{Call: &transcript.Call{Tool: entry.Tool, Args: entry.Args}, Decision: toolgate.Decision{Place: place}}
+	request := call.request(entry.Parts)
+	request.Plan = entry.Plan
+	findings := today.Decide(request)
+	for i, f := range findings {
+		if f.Rule != nil {
+			findings[i].Rule = &policy.Rule{Text: redact.Text(f.Rule.Text), Verdict: f.Rule.Verdict, File: f.Rule.File, Line: f.Rule.Line}
+		}
+	}
+	worst := policy.Strictest(findings)
+	if worst == nil {
+		return nil
+	}
+	return &toolgate.Decision{
+		Verdict: worst.Verdict, Reason: reasonOf(worst, place), Warning: entry.Warning, Step: worst.Step, Rule: worst.Rule,
+		Mode: entry.Mode, Plan: entry.Plan, Parts: entry.Parts, Findings: findings, Place: place,
+	}
+}

@@ -1,0 +1,219 @@
+// Package importer turns an agent's native permission rules into additions to a policy.
+package importer
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/authoring/policyedit"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Fate says what became of a native rule.
+type Fate string
+
+// The fates.
+const (
+	Imported     Fate = "imported"
+	Needless     Fate = "needless"
+	Wide         Fate = "too_wide"
+	Secret       Fate = "secret"
+	Untranslated Fate = "untranslated"
+)
+
+// Item is one native rule and its fate. It holds no secret.
+type Item struct {
+	Native  string         `json:"native"`
+	Verdict policy.Verdict `json:"verdict"`
+	File    string         `json:"file"`
+	Project bool           `json:"project"` // it holds in this workspace alone
+	Fate    Fate           `json:"fate"`
+	Why     string         `json:"why,omitempty"`
+	// Addition is nil for what is left out.
+	Addition *policyedit.Addition `json:"addition,omitempty"`
+}
+
+// Lost reports whether the policy lacks a restriction that the agent had.
+func (i *Item) Lost() bool { return i.Verdict != policy.Allow && i.Fate == Untranslated }
+
+// Importer translates the rules of one agent after another into one policy.
+type Importer struct {
+	// Engine has no rules. What it allows needs none.
+	Engine *toolgate.Engine
+	// DropWide leaves out the rules that are flagged as too wide.
+	DropWide bool
+
+	// Ordered holds the rules that an imported [[rule]] table would come after: the policy's own, and those imported so far.
+	Ordered []policy.Rule
+}
+
+// Import returns the fate of each of an agent's rules.
+func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) {
+	rules := set.Layer().Rules
+	for i, rule := range set.Rules {
+		item := newItem(rule.Origin, rule.Verdict)
+		item.Fate, item.Why = im.fate(ctx, rules, i)
+		text := strings.ReplaceAll(redact.Text(rules[i].Text), redact.Mask, "*")
+		if _, err := policy.ParseRule(text, rule.Verdict); err != nil {
+			item.Fate = Untranslated
+		} else {
+			im.place(&item, policyedit.List(rule.Verdict.String()), text)
+		}
+		items = append(items, item)
+	}
+	keepOrder(items, rules)
+	im.yield(items, rules)
+	for _, dir := range set.Directories {
+		items = append(items, im.root(dir))
+	}
+	for _, skipped := range set.Skipped {
+		item := newItem(skipped.Origin, skipped.Verdict)
+		if item.Fate, item.Why = Untranslated, redact.Text(skipped.Why); item.Native != skipped.Native {
+			item.Why += "; it also holds a secret"
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// place gives an item its addition, unless it is left out. A restriction stays even where it seems to be of no use.
+func (im *Importer) place(item *Item, list policyedit.List, text string) {
+	if item.Fate == Imported || item.Fate == Wide && !im.DropWide || item.Fate != Needless && item.Verdict != policy.Allow {
+		item.Addition = &policyedit.Addition{List: list, Text: text}
+		if item.Fate == Wide {
+			item.Addition.Comment = "too wide: " + item.Why
+		}
+	}
+}
+
+func newItem(origin native.Origin, verdict policy.Verdict) Item {
+	// Where a rule is a list of words, a flag and its secret stand apart.
+	text := redact.Text(origin.Native)
+	if joined := strings.ReplaceAll(text, `", "`, " "); redact.Text(joined) != joined {
+		text = redact.Text(joined)
+	}
+	return Item{Native: text, Verdict: verdict, File: origin.File, Project: origin.Project, Fate: Imported}
+}
+
+func (im *Importer) root(dir native.Directory) Item {
+	item := newItem(dir.Origin, policy.Allow)
+	if strings.ContainsAny(dir.Path, "*$\x00") {
+		item.Fate, item.Why = Untranslated, "a root cannot have wildcards or variables"
+	} else if policy.WideDirectory(dir.Path) {
+		item.Fate, item.Why = Wide, "it opens far more than one project's files"
+	}
+	im.place(&item, policyedit.WriteRoots, dir.Path)
+	return item
+}
+
+func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate, string) {
+	rule, allows := &rules[at], rules[at].Verdict == policy.Allow
+	if redact.Text(rule.Text) != rule.Text {
+		if allows {
+			return Secret, "it holds a secret, which you should revoke"
+		}
+		return Secret, "it holds a secret, which you should revoke; a wildcard stands in for it"
+	}
+	if why := rule.NeverMatches(func(command string) []effect.Part { return im.judge(ctx, command).Parts }); why != "" {
+		return Untranslated, redact.Text(why)
+	}
+	switch {
+	case isBackdrop(rules, at):
+		return Needless, "toolgate's mode decides what no other rule names"
+	case !allows:
+	case slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool { return later.Verdict != policy.Allow && later.Covers(rule) }):
+		return Needless, "a stricter rule overrides it"
+	case rule.TooWide() != "":
+		return Wide, rule.TooWide()
+	case !isException(rules, at) && im.allowsAnyway(ctx, rule):
+		return Needless, "toolgate allows it anyway"
+	}
+	return Imported, ""
+}
+
+// isBackdrop reports whether a rule only says to ask about whatever no other rule names.
+func isBackdrop(rules []policy.Rule, at int) bool {
+	rule := &rules[at]
+	return rule.Verdict == policy.Ask && rule.CatchAll() && (rule.Text == "*" ||
+		slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool { return later.Verdict == policy.Allow && later.Overlaps(rule) }))
+}
+
+func isException(rules []policy.Rule, at int) bool {
+	for i := range at {
+		if rules[i].Verdict < rules[at].Verdict && rules[i].Overlaps(&rules[at]) && !isBackdrop(rules, i) {
+			return true
+		}
+	}
+	return false
+}
+
+func (im *Importer) judge(ctx context.Context, command string) toolgate.Decision {
+	return im.Engine.Evaluate(ctx, toolgate.ShellCall(command))
+}
+
+// allowsAnyway tries a Bash rule's command with some operands, and with the flags by which a reader becomes a writer.
+func (im *Importer) allowsAnyway(ctx context.Context, rule *policy.Rule) bool {
+	if rule.Example("") == "" {
+		inWorkspace, _ := policy.ParseRule("Read(./**)", policy.Allow)
+		class := tools.ClassOf(rule.Text)
+		return slices.Contains([]tools.Class{tools.Internal, tools.AskUser, tools.List, tools.Search, tools.GitSearch}, class) ||
+			inWorkspace.Covers(rule) && strings.Contains(rule.Text, "*") // without a wildcard, it may lift a guard
+	}
+	for _, operands := range []string{"x", "x y"} {
+		if im.judge(ctx, rule.Example(operands)).Verdict != policy.Allow {
+			return false
+		}
+	}
+	return !slices.ContainsFunc([]string{"-w x", "-i x y", "--write x", "--fix x"}, func(flags string) bool {
+		return slices.ContainsFunc(im.judge(ctx, rule.Example(flags)).Findings, func(f policy.Finding) bool {
+			return f.Verdict != policy.Allow && f.Effect.Kind.Writes() && !f.Effect.Possible
+		})
+	})
+}
+
+// keepOrder marks the rules whose order matters, since in the plain lists the stricter rule always wins.
+func keepOrder(items []Item, rules []policy.Rule) {
+	for i := len(items) - 1; i >= 0; i-- {
+		if items[i].Addition == nil || rules[i].Verdict == policy.Allow {
+			continue
+		}
+		for j := i + 1; j < len(items); j++ {
+			if later := items[j].Addition; later != nil && (later.Ordered || rules[j].Verdict > rules[i].Verdict) && rules[i].Overlaps(&rules[j]) {
+				items[i].Addition.Ordered, later.Ordered = true, true
+			}
+		}
+	}
+}
+
+// yield keeps one agent's exception from lifting what another agent restricts, as the later [[rule]] table would.
+func (im *Importer) yield(items []Item, rules []policy.Rule) {
+	others := im.Ordered
+	for i := range items {
+		switch item := &items[i]; {
+		case item.Addition == nil || !item.Addition.Ordered:
+		case item.Verdict == policy.Allow && restricts(others, &rules[i]):
+			item.Addition.Ordered, item.Addition.Comment = false, cmp.Or(item.Addition.Comment, "another agent's stricter rule comes first")
+		default:
+			im.Ordered = append(im.Ordered, rules[i])
+		}
+	}
+}
+
+// restricts reports whether ordered rules deny, or ask about, some of what a rule allows.
+func restricts(ordered []policy.Rule, allow *policy.Rule) bool {
+	for _, rule := range slices.Backward(ordered) {
+		if rule.Verdict == policy.Allow && rule.Covers(allow) {
+			return false
+		} else if rule.Verdict != policy.Allow && rule.Overlaps(allow) {
+			return true
+		}
+	}
+	return false
+}

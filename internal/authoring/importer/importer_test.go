@@ -1,0 +1,86 @@
+package importer
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/authoring/policyedit"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func engineWith(t *testing.T, workspace string, layers ...*policy.Layer) *toolgate.Engine {
+	t.Helper()
+	engine, err := toolgate.New(toolgate.Config{Workspace: workspace, Policy: policy.New(layers...)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return engine
+}
+
+func TestFates(t *testing.T) {
+	im := Importer{Engine: engineWith(t, fixture.New(t).Project), DropWide: true}
+	for rule, want := range map[string]string{
+		"allow Bash(git status:*)":               "needless",
+		"allow Bash(grep *)":                     "needless",
+		"allow Read(src/**)":                     "needless",
+		"allow TodoWrite":                        "needless",
+		"ask *":                                  "needless",
+		"allow Read(.env)":                       "imported Read(.env)",
+		"allow Bash(gofmt *)":                    "imported Bash(gofmt *)",
+		"allow Bash(git branch *)":               "imported Bash(git branch *)",
+		"deny Bash(ls *)":                        "imported Bash(ls *)",
+		"ask Bash":                               "imported Bash",
+		"allow Bash(python *)":                   "too_wide",
+		"allow Bash(done)":                       "untranslated",
+		"deny Bash(echo $X)":                     "untranslated Bash(echo $X)",
+		"allow Bash(tracker --password hunter2)": "secret",
+		"deny Bash(tracker --password hunter2)":  "secret Bash(tracker --password *)",
+	} {
+		word, text, _ := strings.Cut(rule, " ")
+		verdict, _ := policy.ParseVerdict(word)
+		item := im.Import(t.Context(), &native.Set{Rules: []native.Rule{{Text: text, Verdict: verdict, Origin: native.Origin{Native: text}}}})[0]
+		got := string(item.Fate)
+		if item.Addition != nil {
+			got += " " + item.Addition.Text
+		}
+		if got != want || strings.Contains(item.Native+item.Why, "hunter2") {
+			t.Errorf("%s: got %s, %+v; want %s", rule, got, item, want)
+		}
+	}
+}
+
+// Whatever their order, the written policy judges as the rules do when the last match wins.
+func TestImportKeepsTheMeaning(t *testing.T) {
+	workspace, random := fixture.New(t).Project, rand.New(rand.NewPCG(3, 4))
+	engine := engineWith(t, workspace)
+	patterns := []string{"a *", "a b *", "a b c", "a d *", "e *", "git *", "git status *", "git push *"}
+	for range 200 {
+		im, set := Importer{Engine: engine}, &native.Set{}
+		for _, at := range random.Perm(len(patterns))[:2+random.IntN(6)] {
+			set.Rules = append(set.Rules, native.Rule{Text: "Bash(" + patterns[at] + ")", Verdict: policy.Verdict(random.IntN(3))})
+		}
+		var additions []policyedit.Addition
+		for _, item := range im.Import(t.Context(), set) {
+			if item.Addition != nil {
+				additions = append(additions, *item.Addition)
+			}
+		}
+		text, _, err := policyedit.Add("p", nil, additions)
+		if err != nil {
+			t.Fatal(err)
+		}
+		written, _ := policy.Parse("p", text)
+		before, after := engineWith(t, workspace, set.Layer()), engineWith(t, workspace, written)
+		for _, command := range []string{"a", "a b", "a b c", "a d", "e", "git status", "git push", "git commit"} {
+			call := toolgate.ShellCall(command)
+			if was, is := before.Evaluate(t.Context(), call).Verdict, after.Evaluate(t.Context(), call).Verdict; was != is {
+				t.Fatalf("%s: %s by %s, but %s by\n%s", command, was, fmt.Sprint(set.Rules), is, text)
+			}
+		}
+	}
+}

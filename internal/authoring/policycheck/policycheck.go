@@ -1,0 +1,105 @@
+// Package policycheck lints policy files, and runs their [[test]] cases through the engine.
+package policycheck
+
+import (
+	"context"
+	"path"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/layers"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Result gathers what checks find. It holds no secret.
+type Result struct {
+	Rules    int              `json:"rules"`
+	Problems []policy.Problem `json:"problems"`
+	Tests    int              `json:"tests"`
+	Failures []Failure        `json:"failures"`
+}
+
+// Failure is a test that got another verdict than it expects.
+type Failure struct {
+	File     string         `json:"file"`
+	Line     int            `json:"line"`
+	Name     string         `json:"name"`
+	Expected policy.Verdict `json:"expected"`
+	Got      policy.Verdict `json:"got"`
+	Reason   string         `json:"reason"`
+}
+
+// Here checks the layers that hold in the current directory. A userFile of "" is the user's own.
+func (r *Result) Here(ctx context.Context, userFile string) error {
+	workspace := repo.Workspace(".")
+	return r.check(ctx, workspace, toolgate.UserConfig(workspace, ".", userFile).Policy)
+}
+
+// File checks one file on its own: a workspace's file in its workspace, and any other in the current one.
+func (r *Result) File(ctx context.Context, name string) error {
+	const maxFile = 16 << 20
+	text, err := paths.ReadFile(name, maxFile)
+	if err != nil {
+		return err
+	}
+	layer, err := policy.Parse(paths.Real(name), text)
+	if err != nil {
+		return err
+	}
+	workspace := repo.Workspace(".")
+	if path.Base(name) == layers.WorkspaceFile {
+		workspace = repo.Workspace(path.Dir(name))
+		layer.Dir = paths.Below(paths.Real(path.Dir(name)), workspace)
+	}
+	return r.check(ctx, workspace, policy.New(layer))
+}
+
+func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) error {
+	if err := p.Check(); err != nil {
+		return err
+	}
+	for _, layer := range p.Layers {
+		layer.Untrusted = false // nobody has trusted a file in CI
+	}
+	engine, err := toolgate.New(toolgate.Config{Workspace: workspace, Policy: p})
+	if err != nil {
+		return err
+	}
+	analyze := func(command string) []effect.Part { return engine.Evaluate(ctx, toolgate.ShellCall(command)).Parts }
+	for _, problem := range p.Lint(policy.Place{Home: paths.Home(), Workspaces: []string{workspace}}, analyze) {
+		problem.Subject, problem.Why = audit.Text(problem.Subject), audit.Text(problem.Why)
+		r.Problems = append(r.Problems, problem)
+	}
+	for _, layer := range p.Layers {
+		r.Rules += len(layer.Rules)
+		for _, test := range layer.Tests {
+			r.run(ctx, engine, layer, test)
+		}
+	}
+	return nil
+}
+
+// run runs a test. Its mode stands in for that of every layer, for as long as it runs.
+func (r *Result) run(ctx context.Context, engine *toolgate.Engine, layer *policy.Layer, test policy.Test) {
+	if test.Mode != "" {
+		for _, l := range engine.Config().Policy.Layers {
+			defer func(own policy.Mode) { l.Mode = own }(l.Mode)
+			l.Mode = test.Mode
+		}
+	}
+	args, _ := json.Marshal(test.Input) // if that fails, the engine says what the call lacks
+	dir := test.Dir
+	if !path.IsAbs(dir) {
+		dir = path.Join(layer.Dir, dir)
+	}
+	d := engine.Evaluate(ctx, toolgate.Call{Tool: test.Tool, Args: args, Dir: dir})
+	// A malformed call is denied, but that shows nothing about the policy.
+	if r.Tests++; d.Verdict != test.Expect || d.Step == policy.StepMalformed {
+		r.Failures = append(r.Failures, Failure{layer.Name, test.Line, audit.Text(test.Name), test.Expect, d.Verdict, audit.Text(d.Reason)})
+	}
+}

@@ -1,0 +1,98 @@
+// Package speccheck judges the examples of specs, in a small throwaway workspace. It runs none of them.
+package speccheck
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/authoring/sample"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Ladder holds an engine for each mode in which something new is allowed.
+type Ladder []*toolgate.Engine
+
+// NewLadder makes the engines for a workspace.
+func NewLadder(workspace string, p *policy.Policy) (ladder Ladder, err error) {
+	for _, mode := range []policy.Mode{policy.ModeReadOnly, policy.ModeAutoEdit, policy.ModeAutoRun, policy.ModeTrust, policy.ModeFullAccess} {
+		engine, err := toolgate.New(toolgate.Config{Workspace: workspace, Mode: mode, Policy: p})
+		if err != nil {
+			return nil, err
+		}
+		ladder = append(ladder, engine)
+	}
+	return ladder, nil
+}
+
+// Judge checks that a command is first allowed in the expected mode, and has the expected effects.
+func (l Ladder) Judge(ctx context.Context, example catalog.Example) (faults error) {
+	var decision toolgate.Decision
+	first, stopped := "never", "nothing stops it"
+	for _, engine := range l {
+		if decision = engine.Evaluate(ctx, toolgate.ShellCall(example.Command)); decision.Verdict == toolgate.Allow {
+			first = string(decision.Mode)
+			break
+		}
+		stopped = decision.Reason
+	}
+	var effects []string
+	for _, f := range decision.Findings {
+		kind := string(f.Effect.Kind)
+		effects = append(effects, kind, string(f.Effect.Guard), kind+" "+f.Effect.Host, kind+" "+decision.Place.Short(f.Effect.Path))
+	}
+	if first != example.Mode {
+		faults = fmt.Errorf("%s: %q is first allowed in %s, not %s; %s", example.Where, example.Command, first, example.Mode, stopped)
+	}
+	for _, want := range example.Effects {
+		if !slices.Contains(effects, want) {
+			faults = errors.Join(faults, fmt.Errorf("%s: %q lacks the effect %q", example.Where, example.Command, want))
+		}
+	}
+	return faults
+}
+
+// Bench is a ladder in a throwaway home. While it is open, that is the process's home.
+type Bench struct {
+	Ladder
+	dir     string
+	restore map[string]string
+}
+
+// New lays the home out, and makes engines that know the given folders of specs.
+func New(folders []fs.FS) (*Bench, error) {
+	dir, err := os.MkdirTemp("", "toolgate-")
+	if err != nil {
+		return nil, err
+	}
+	b, home := &Bench{dir: dir, restore: map[string]string{}}, filepath.Join(dir, "home")
+	for name, value := range sample.Environment(home) {
+		b.restore[name] = os.Getenv(name)
+		err = errors.Join(err, os.Setenv(name, value))
+	}
+	stack := policy.New()
+	for _, folder := range folders {
+		stack.Layers = append(stack.Layers, &policy.Layer{Specs: folder})
+	}
+	if err = errors.Join(err, sample.Write(home, sample.Files...), sample.Write(home, sample.Checkout...)); err == nil {
+		b.Ladder, err = NewLadder(home+"/project", stack)
+	}
+	if err != nil {
+		return nil, errors.Join(err, b.Close())
+	}
+	return b, nil
+}
+
+// Close removes the home.
+func (b *Bench) Close() (err error) {
+	for name, value := range b.restore {
+		err = errors.Join(err, os.Setenv(name, value))
+	}
+	return errors.Join(err, os.RemoveAll(b.dir))
+}

@@ -1,0 +1,188 @@
+// Package redact takes secrets out of text before it is stored or shown.
+//
+// It knows secrets by their shape (a provider's prefix, a PEM block, a URL's password)
+// or by the name before them. A bare random string is not recognised.
+package redact
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// Mask stands where a secret stood.
+const Mask = "[redacted]"
+
+var prefixes = []string{
+	"sk-", "sk_live_", "sk_test_", "rk_live_", "whsec_", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "xoxb-", "xoxp-",
+	"xoxa-", "xapp-", "AKIA", "ASIA", "AIza", "ya29.", "npm_", "pypi-", "hf_", "eyJ", "SG.", "dop_v1_", "hvs.", "shpat_", "lin_api_", "tg_",
+}
+
+// Name reports whether a key, flag, header or variable of this name holds a secret.
+func Name(name string) bool {
+	name = strings.Map(func(c rune) rune {
+		if c == '-' || c == '.' {
+			return '_'
+		}
+		return unicode.ToLower(c)
+	}, strings.TrimLeft(name, "-"))
+	return paths.SecretVariable(name) && name != "grant_key" || slices.Contains([]string{"authorization", "proxy_authorization", "cookie", "pass", "auth"}, name) ||
+		strings.HasSuffix(name, "privatekey") || strings.HasSuffix(name, "accesskey")
+}
+
+// Text masks the secrets in text.
+func Text(text string) string {
+	var out strings.Builder
+	copied := 0
+	for at := 0; at < len(text); {
+		end := span(text, at, isWordByte)
+		if end == at {
+			at++
+			continue
+		}
+		from, to := secretAt(text, at, end)
+		if at = max(end, to); to > from {
+			out.WriteString(text[copied:from])
+			out.WriteString(Mask)
+			copied = to
+		}
+	}
+	if copied == 0 {
+		return text
+	}
+	return out.String() + text[copied:]
+}
+
+// Words masks the secrets in a command's words, where a flag and its value stand apart.
+func Words(words []string) []string {
+	masked := make([]string, len(words))
+	for i, w := range words {
+		masked[i] = Text(w)
+		if i > 0 && masked[i] == w && strings.HasPrefix(words[i-1], "-") && masked[i-1] == words[i-1] && !strings.HasPrefix(w, "--") {
+			if pair := words[i-1] + " '" + w + "'"; !strings.HasPrefix(w, "$") && Text(pair) != pair || announcesPassword(strings.Join(words[:min(i-1, 8)], " ")+" ", words[i-1]) {
+				masked[i] = Mask
+			}
+		}
+		if strings.HasPrefix(w, "-p") && len(w) > 2 && takesAttachedPassword(words[0]) {
+			masked[i] = "-p" + Mask
+		}
+	}
+	return masked
+}
+
+func takesAttachedPassword(line string) bool {
+	return strings.Contains(line, "mysql") || strings.Contains(line, "mariadb") || strings.Contains(line, "sshpass")
+}
+
+// announcesPassword reports whether a short flag, after the given start of a command, takes a password as its next word.
+func announcesPassword(before, flag string) bool {
+	before = before[strings.LastIndexAny(before, ";|&\n")+1:]
+	has := func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(before, name) })
+	}
+	switch flag {
+	case "-p":
+		return strings.HasSuffix(before, "sshpass ") || has(" login ", "mongo")
+	case "-a":
+		return has("redis-cli", "valkey-cli")
+	case "-P":
+		return has("sqlcmd", "zip ")
+	}
+	return false
+}
+
+func isWordByte(c byte) bool {
+	return 'a' <= c|0x20 && c|0x20 <= 'z' || isDigit(c) || c == '_' || c == '-' || c == '.'
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func span(text string, at int, inside func(byte) bool) int {
+	for at < len(text) && inside(text[at]) {
+		at++
+	}
+	return at
+}
+
+// secretAt returns the range of the secret that the word at text[start:end] is or announces. It is empty if there is none.
+func secretAt(text string, start, end int) (from, to int) {
+	const shortestToken, lookBack, longestAuthority = 20, 200, 512
+	w, rest := text[start:end], text[end:]
+	switch {
+	case len(w) >= shortestToken && slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(w, p) }) && strings.ContainsAny(w, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
+		return start, end
+	case w == "-----BEGIN" && strings.Contains(rest[:min(len(rest), 40)], "PRIVATE KEY"):
+		body, _, _ := strings.Cut(rest, "-----END")
+		return end + 1, end + len(body)
+	case strings.HasPrefix(rest, "://"):
+		from = end + len("://")
+		authority := text[from:span(text[:min(len(text), from+longestAuthority)], from, func(c byte) bool { return c > ' ' && !strings.ContainsRune(`/"'`, rune(c)) })]
+		if at := strings.LastIndexByte(authority, '@'); at > 0 && (strings.Contains(authority[:at], ":") || at >= shortestToken) {
+			return from + strings.IndexByte(authority[:at], ':') + 1, from + at
+		} else if authority == "hooks.slack.com" {
+			return valueAt(text, from+len(authority)+1)
+		}
+	case (w == "Bearer" || w == "bearer") && strings.HasPrefix(rest, " "):
+		if from, to = valueAt(text, end+1); to-from >= 8 {
+			return from, to
+		}
+	case (w == "-u" || w == "--user") && strings.HasPrefix(rest, " "):
+		if from, to = valueAt(text, end+1); strings.Contains(text[from:to], ":") && strings.Trim(text[from:to], "0123456789:") != "" {
+			return from + strings.IndexByte(text[from:to], ':') + 1, to
+		}
+	case len(w) == 2 && w[0] == '-' && strings.HasPrefix(rest, " ") && announcesPassword(text[max(0, start-lookBack):start], w):
+		return valueAt(text, end+1)
+	case strings.HasPrefix(w, "-p") && takesAttachedPassword(text[max(0, start-lookBack):start]):
+		return valueAt(text, start+2)
+	default:
+		return assignedAt(text, w, end)
+	}
+	return 0, 0
+}
+
+// assignedAt finds the value in NAME=VALUE, "name": "value", Name: value or --name value, if the name is a secret's.
+func assignedAt(text, name string, end int) (from, to int) {
+	at := span(text, end, func(c byte) bool { return c == '"' || c == '\'' || c == '\\' })
+	separator := span(text, at, func(c byte) bool { return c == ' ' })
+	switch {
+	case separator < len(text) && (text[separator] == '=' || text[separator] == ':'):
+		at = span(text, separator+1, func(c byte) bool { return c == ' ' && (text[separator] == ':' || separator > at) })
+	case strings.HasPrefix(name, "--") && at == end && separator > at && !strings.HasPrefix(text[separator:], "-"):
+		at = separator
+	default:
+		return 0, 0
+	}
+	// A comparison assigns nothing, and token.go:12 is a place in a file.
+	isPlace := strings.Contains(name, ".") && text[end] == ':' && span(text, end+1, isDigit) > end+1
+	if len(name) < 4 || isPlace || strings.HasPrefix(text[separator:], "==") || !Name(name) {
+		return 0, 0
+	}
+	from, to = valueAt(text, at)
+	if slices.Contains([]string{"bearer", "basic", "token"}, strings.ToLower(text[from:to])) {
+		return valueAt(text, to+1)
+	}
+	return from, to
+}
+
+// valueAt returns the range of the quoted or bare value at an offset. A variable's name is no secret.
+func valueAt(text string, at int) (from, to int) {
+	from = span(text, min(at, len(text)), func(c byte) bool { return c == '\\' })
+	inside := func(c byte) bool { return c > ' ' && !strings.ContainsRune(`"'&;|)\`+"`", rune(c)) }
+	var quote byte
+	if from < len(text) && (text[from] == '"' || text[from] == '\'') {
+		// A backslash protects a double quote, unless the opening one had a backslash too.
+		escapes, escaped := from == at && text[from] == '"', false
+		quote, from = text[from], from+1
+		inside = func(c byte) bool {
+			protected := escaped
+			escaped = escapes && !escaped && c == '\\'
+			return c != '\n' && (c != quote || protected)
+		}
+	}
+	if strings.HasPrefix(text[from:], "$") && quote != '\'' || strings.HasPrefix(text[from:], Mask) {
+		return from, from
+	}
+	return from, from + len(strings.TrimRight(text[from:span(text, from, inside)], `\`))
+}

@@ -1,0 +1,98 @@
+package device
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/team/wire"
+)
+
+// HelperName is the program that does all the talking to a team's server.
+const HelperName = "toolgate-server"
+
+// Helper is the courier that starts that program.
+type Helper struct {
+	// Workspace is not searched for the program, since an agent may write there.
+	Workspace string
+}
+
+// HelperBeside returns where the program is looked for first.
+func HelperBeside() string {
+	self, _ := os.Executable() // without it, the relative name is passed over
+	return filepath.Join(filepath.Dir(self), HelperName)
+}
+
+// Command prepares a subcommand of "toolgate-server team".
+func (h Helper) Command(ctx context.Context, args ...string) (*exec.Cmd, error) {
+	program, err := h.find()
+	if err != nil {
+		return nil, err
+	}
+	return exec.CommandContext(ctx, program, append([]string{"team"}, args...)...), nil
+}
+
+func (h Helper) find() (string, error) {
+	if program, err := exec.LookPath(HelperBeside()); err == nil && filepath.IsAbs(program) {
+		return program, nil
+	}
+	workspace := paths.Real(h.Workspace)
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		program, err := exec.LookPath(filepath.Join(dir, HelperName))
+		if err == nil && filepath.IsAbs(dir) && (!paths.Within(paths.Real(dir), workspace) || paths.Within(paths.Home(), workspace)) {
+			return program, nil
+		}
+	}
+	return "", errors.New("teams need the " + HelperName + " program, beside toolgate or on PATH; install it with: " +
+		"go install github.com/toolgate/toolgate/cmd/" + HelperName + "@latest")
+}
+
+func (h Helper) run(ctx context.Context, subcommand string, input []byte) (string, error) {
+	command, err := h.Command(ctx, subcommand)
+	if err != nil {
+		return "", err
+	}
+	var complaint strings.Builder
+	command.Stdin, command.Stderr = bytes.NewReader(input), &complaint
+	output, err := command.Output()
+	if ctx.Err() != nil {
+		return "", fmt.Errorf("the server did not answer: %w", ctx.Err())
+	} else if err != nil && complaint.Len() > 0 {
+		return "", errors.New(strings.TrimPrefix(strings.TrimSpace(complaint.String()), HelperName+": "))
+	}
+	return strings.TrimSpace(string(output)), err
+}
+
+// Refresh stores a new claim.
+func (h Helper) Refresh(ctx context.Context) error {
+	_, err := h.run(ctx, "refresh", nil)
+	return err
+}
+
+// StartSync leaves a sync running. One that fails is tried again later, and "team status" shows the cause.
+func (h Helper) StartSync() {
+	if command, err := h.Command(context.Background(), "sync", "--linger"); err == nil {
+		command.Dir = filepath.Dir(command.Path) // so that it does not hold on to the workspace
+		if detach(command); command.Start() == nil {
+			go func() { _ = command.Wait() }()
+		}
+	}
+}
+
+// Ask waits for the signed answer to a request.
+func (h Helper) Ask(ctx context.Context, ask *wire.Ask) (string, error) {
+	request, err := json.Marshal(ask, jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return "", err
+	}
+	return h.run(ctx, "ask", request)
+}

@@ -1,0 +1,13 @@
+//go:build !unix
+
+package device
+
+import (
+	"io/fs"
+	"os/exec"
+)
+
+func detach(*exec.Cmd) {}
+
+// onlyWritableBy cannot tell here, so a system file denies every call.
+func onlyWritableBy(fs.FileInfo, uint32) bool { return false }

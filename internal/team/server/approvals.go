@@ -1,0 +1,157 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/toolgate/toolgate/internal/team/claim"
+	"github.com/toolgate/toolgate/internal/team/server/store"
+	"github.com/toolgate/toolgate/internal/team/wire"
+	"github.com/toolgate/toolgate/policy"
+)
+
+const (
+	maxSeconds   = 600  // that a request may wait
+	maxPerDevice = 1000 // waiting requests
+	// answerLasts is how long a device has to collect an answer once its wait is over.
+	answerLasts = time.Minute
+)
+
+func checkAsk(ask *wire.Ask) error {
+	switch {
+	case !wire.IsID(ask.ID) || !wire.IsID(ask.CallHash):
+		return refuse(http.StatusBadRequest, "id and call_hash must each be 1 to 64 letters, digits, - or _")
+	case ask.Tool == "":
+		return refuse(http.StatusBadRequest, "tool must name the tool")
+	case ask.Seconds < 1 || ask.Seconds > maxSeconds:
+		return refuse(http.StatusBadRequest, "seconds must be from 1 to %d", maxSeconds)
+	case len(ask.Effects) > wire.MaxEffects:
+		return refuse(http.StatusBadRequest, "there may be at most %d effects", wire.MaxEffects)
+	}
+	return nil
+}
+
+// fileRequest takes a request. Sent again, as after a lost reply, it changes nothing.
+func (s *Server) fileRequest(r *request) (any, error) {
+	ask, ctx := new(wire.Ask), r.Context()
+	if err := r.read(largeBody, ask); err != nil {
+		return nil, err
+	} else if err := checkAsk(ask); err != nil {
+		return nil, err
+	}
+	if filed, err := s.store.Approval(ctx, ask.ID); err == nil && filed.Device == r.caller.ID && filed.CallHash == ask.CallHash {
+		return s.outcome(ctx, &filed)
+	} else if waiting, err := s.store.CountWaiting(ctx, r.caller.ID); err != nil {
+		return nil, err
+	} else if waiting >= maxPerDevice {
+		return nil, refuse(http.StatusTooManyRequests, "this device has %d requests waiting already", waiting)
+	}
+	current, err := s.store.Policy(ctx, 0)
+	if err != nil {
+		return nil, err
+	}
+	layer, err := contentsOf(&current).Layer()
+	if err != nil {
+		return nil, err
+	}
+	ask.SecondPerson = ask.SecondPerson || layer.Approval.SecondPerson // whatever the device says
+	if err := s.store.AddApproval(ctx, r.caller, ask); errors.Is(err, store.ErrConflict) {
+		return nil, refuse(http.StatusConflict, "another request has this id")
+	} else if err != nil {
+		return nil, err
+	}
+	s.announce(r.caller, ask)
+	return wire.Outcome{State: wire.Pending}, nil
+}
+
+// waiting returns a context that ends after the seconds in the wait parameter, or when the server stops.
+func (s *Server) waiting(r *request) (context.Context, func(), error) {
+	seconds, err := r.number("wait", 0, 30)
+	ctx, cancel := context.WithTimeout(r.Context(), time.Duration(seconds)*time.Second)
+	release := context.AfterFunc(s.alive, cancel)
+	return ctx, func() { release(); cancel() }, err
+}
+
+func (s *Server) awaitAnswer(r *request) (any, error) {
+	ctx, done, err := s.waiting(r)
+	defer done()
+	for id := r.PathValue("id"); err == nil; {
+		var a store.Approval
+		if a, err = s.store.Approval(r.Context(), id); err != nil {
+			break
+		} else if a.Device != r.caller.ID {
+			err = store.ErrNotFound
+		} else if a.State != wire.Pending || ctx.Err() != nil {
+			return s.outcome(r.Context(), &a)
+		} else {
+			s.watcher.until(ctx, func(now *snapshot) bool { return !now.waiting[id] })
+		}
+	}
+	return nil, orMissing(err, "request")
+}
+
+// outcome signs a request's answer, if it has one.
+func (s *Server) outcome(ctx context.Context, a *store.Approval) (outcome wire.Outcome, err error) {
+	left := time.Until(time.UnixMicro(int64(a.Expires))) + answerLasts
+	if outcome.State = a.State; a.AnsweredBy == "" || left <= 0 {
+		return outcome, nil
+	}
+	answer := &claim.Approval{Registered: claim.Issue(s.issuer, a.Device, min(left, answerLasts)), CallHash: a.CallHash, By: a.AnsweredBy, Message: a.Message}
+	if answer.ID = a.ID; a.State == wire.Approved {
+		answer.Verdict = policy.Allow
+	}
+	outcome.Claim, err = s.sign(ctx, answer, a.KeyChoice)
+	return outcome, err
+}
+
+// inbox lists requests. Given the tag of its last answer, it first waits for a change.
+func (s *Server) inbox(r *request) (any, error) {
+	const maxWaiting, maxSettled = 50, 10
+	ctx, done, err := s.waiting(r)
+	defer done()
+	if err != nil {
+		return nil, err
+	}
+	now, err := look(r.Context(), s.store)
+	if seen := r.URL.Query().Get("tag"); err == nil && seen == now.tag {
+		s.watcher.until(ctx, func(now *snapshot) bool { return now.tag != seen })
+		now, err = look(r.Context(), s.store)
+	}
+	if err != nil {
+		return nil, err
+	}
+	waiting, err := s.store.Waiting(r.Context(), r.scope(store.Approver), maxWaiting)
+	settled, settledErr := s.store.Settled(r.Context(), r.scope(store.Approver), maxSettled)
+	return map[string]any{"tag": now.tag, "now": store.Now(), "waiting": waiting, "settled": settled}, cmp.Or(err, settledErr)
+}
+
+func (s *Server) answer(r *request) (any, error) {
+	var body struct {
+		Verdict string `json:"verdict"`
+		Message string `json:"message"`
+	}
+	if err := r.read(smallBody, &body); err != nil {
+		return nil, err
+	} else if err := checkText("message", body.Message, 1000); err != nil {
+		return nil, err
+	}
+	state := map[string]string{"allow": wire.Approved, "deny": wire.Denied}[body.Verdict]
+	if state == "" {
+		return nil, refuse(http.StatusBadRequest, "verdict must be allow or deny")
+	}
+	a, err := s.store.Approval(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return nil, orMissing(err, "request")
+	} else if state == wire.Approved && a.SecondPerson && a.Member == r.caller.Member {
+		return nil, refuse(http.StatusForbidden, "the policy demands a second person: you cannot approve your own agent's call")
+	}
+	if err = s.store.Answer(r.Context(), a.ID, state, r.caller.Member, body.Message); errors.Is(err, store.ErrConflict) {
+		return nil, refuse(http.StatusConflict, "the request has been answered already, or has expired")
+	} else if err == nil {
+		s.metrics.answers.WithLabelValues(state).Inc()
+	}
+	return nil, err
+}

@@ -1,0 +1,166 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/toolgate/toolgate/internal/team/server/store"
+	"github.com/toolgate/toolgate/internal/team/wire"
+)
+
+// pageHeader must come with each change that a cookie authorises. No form can set it, nor can another site's script.
+const pageHeader = "X-Toolgate-Page"
+
+func (s *Server) secure() bool { return strings.HasPrefix(s.URL, "https:") }
+
+func (s *Server) cookie(secret string, seconds int) *http.Cookie {
+	cookie := &http.Cookie{Name: "toolgate", Value: secret, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteStrictMode}
+	if s.secure() {
+		cookie.Name, cookie.Secure = "__Host-toolgate", true
+	}
+	return cookie
+}
+
+// admit finds out who calls, and refuses those who may not.
+func (s *Server) admit(r *request, need access) (err error) {
+	if need == public {
+		return nil
+	}
+	secret, bearer := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+	if !bearer {
+		cookie, err := r.Cookie(s.cookie("", 0).Name)
+		if err != nil {
+			return refuse(http.StatusUnauthorized, "sign in, or send a token as Authorization: Bearer")
+		} else if r.Method != http.MethodGet && r.Header.Get(pageHeader) == "" {
+			return refuse(http.StatusForbidden, "a change with a cookie needs the header %s", pageHeader)
+		}
+		secret = cookie.Value
+	}
+	r.caller, err = s.store.Authenticate(r.Context(), secret)
+	switch isDevice := r.caller.Kind == store.Device; {
+	case errors.Is(err, store.ErrNotFound):
+		return refuse(http.StatusUnauthorized, "the token is unknown, expired or revoked")
+	case err != nil || need == anyToken || need == devices && isDevice:
+		return err
+	case need == devices:
+		return refuse(http.StatusForbidden, "this needs a device's token")
+	case isDevice: // an agent may get hold of it
+		return refuse(http.StatusForbidden, "a device's token cannot act for a person")
+	case !r.caller.Role.Includes(store.Role(need)):
+		return refuse(http.StatusForbidden, "this needs the role %s", need)
+	}
+	return nil
+}
+
+// scope returns the one member whose data the caller may see, or "" for a caller with a role that sees all.
+func (r *request) scope(seesAll store.Role) string {
+	if r.caller.Role.Includes(seesAll) {
+		return ""
+	}
+	return r.caller.Member
+}
+
+// join exchanges an invitation for a device's or a script's token.
+func (s *Server) join(r *request) (any, error) {
+	var body wire.Join
+	if err := r.read(smallBody, &body); err != nil {
+		return nil, err
+	}
+	token := store.Token{Kind: cmp.Or(store.Kind(body.Kind), store.Device), Name: body.Name}
+	if err := checkToken(token, store.Device, store.API); err != nil {
+		return nil, err
+	}
+	secret, err := s.store.Redeem(r.Context(), body.Code, &token)
+	return wire.Issued{ID: token.ID, Member: token.Member, Token: secret}, orSpent(err)
+}
+
+func orSpent(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return refuse(http.StatusUnauthorized, "the invitation is unknown, used or expired; ask an admin for a new one")
+	}
+	return err
+}
+
+// signIn exchanges an invitation for a browser's cookie.
+func (s *Server) signIn(r *request) (any, error) {
+	var body struct {
+		Code string `json:"code"`
+		Name string `json:"name"`
+	}
+	if err := r.read(smallBody, &body); err != nil {
+		return nil, err
+	}
+	token := store.Token{Kind: store.Session, Name: cmp.Or(body.Name, "browser")}
+	if err := checkToken(token, store.Session); err != nil {
+		return nil, err
+	}
+	secret, err := s.store.Redeem(r.Context(), body.Code, &token)
+	if err == nil {
+		http.SetCookie(r.w, s.cookie(secret, int(store.Session.Lifetime().Seconds())))
+	}
+	return nil, orSpent(err)
+}
+
+// signOut revokes the caller's own token.
+func (s *Server) signOut(r *request) (any, error) {
+	http.SetCookie(r.w, s.cookie("", -1))
+	return nil, orMissing(s.store.Revoke(r.Context(), r.caller.Member, r.caller.ID), "token")
+}
+
+// limited lets each address fail ten times, and then once in six seconds.
+func (s *Server) limited(handle func(*request) (any, error)) func(*request) (any, error) {
+	return func(r *request) (any, error) {
+		now := time.Now()
+		// The attempt is paid for first, so that attempts in parallel cannot all slip through.
+		turn := s.attempts.of(s.clientOf(r)).ReserveN(now, 1)
+		if turn.DelayFrom(now) > 0 {
+			turn.CancelAt(now)
+			r.w.Header().Set("Retry-After", "6")
+			return nil, refuse(http.StatusTooManyRequests, "too many failed attempts to sign in; wait a minute")
+		}
+		body, err := handle(r)
+		if err == nil {
+			turn.CancelAt(now)
+		}
+		return body, err
+	}
+}
+
+// clientOf returns the caller's network. With IPv6, one machine has a whole /64.
+func (s *Server) clientOf(r *request) netip.Prefix {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	address := peer.Addr()
+	if hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ","); s.BehindProxy {
+		if forwarded, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil {
+			address = forwarded
+		}
+	}
+	address = address.Unmap()
+	network, _ := address.Prefix(min(address.BitLen(), 64))
+	return network
+}
+
+type attempts struct {
+	mutex    sync.Mutex
+	limiters map[netip.Prefix]*rate.Limiter
+}
+
+func (a *attempts) of(client netip.Prefix) *rate.Limiter {
+	const maxClients = 10000
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	if a.limiters[client] == nil {
+		if a.limiters == nil || len(a.limiters) == maxClients {
+			a.limiters = map[netip.Prefix]*rate.Limiter{}
+		}
+		a.limiters[client] = rate.NewLimiter(rate.Every(6*time.Second), 10)
+	}
+	return a.limiters[client]
+}

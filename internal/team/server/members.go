@@ -1,0 +1,140 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/team/server/store"
+	"github.com/toolgate/toolgate/internal/team/wire"
+)
+
+var memberName = regexp.MustCompile(`^[a-z0-9][a-z0-9._@+-]{0,99}$`)
+
+// CheckMember returns a member's name in its one spelling, or says what is wrong with it or with the role.
+func CheckMember(name string, role store.Role) (string, error) {
+	if name = strings.ToLower(strings.TrimSpace(name)); !memberName.MatchString(name) {
+		return "", refuse(http.StatusBadRequest, "a member's name is a handle or an email address: up to 100 of a-z, 0-9 and . _ @ + -")
+	} else if !role.Includes(store.Member) {
+		return "", refuse(http.StatusBadRequest, "%q is not a role; write member, approver or admin", role)
+	}
+	return name, nil
+}
+
+func (s *Server) listMembers(r *request) (any, error) {
+	found, err := s.store.Members(r.Context())
+	return map[string]any{"members": found}, err
+}
+
+// invite adds a member, and returns their first invitation.
+func (s *Server) invite(r *request) (any, error) {
+	body := store.Person{Role: store.Member}
+	if err := r.read(smallBody, &body); err != nil {
+		return nil, err
+	}
+	name, err := CheckMember(body.Name, body.Role)
+	if err == nil {
+		err = s.store.AddMember(r.Context(), name, body.Role)
+	}
+	if errors.Is(err, store.ErrConflict) {
+		return nil, refuse(http.StatusConflict, "%s is a member already; make them a new invitation instead", name)
+	} else if err != nil {
+		return nil, err
+	}
+	s.Log.Info("member added", "by", r.caller.Member, "member", name, "role", body.Role)
+	return s.issue(r, store.Token{Kind: store.Invitation, Member: name})
+}
+
+// other returns the member whom the path names. That is never the caller, so that a team keeps an admin.
+func (r *request) other(role store.Role) (string, error) {
+	name, err := CheckMember(r.PathValue("name"), role)
+	if name == r.caller.Member {
+		return "", refuse(http.StatusConflict, "only another admin can change or remove you")
+	}
+	return name, err
+}
+
+func (s *Server) setRole(r *request) (any, error) {
+	var body struct {
+		Role store.Role `json:"role"`
+	}
+	if err := r.read(smallBody, &body); err != nil {
+		return nil, err
+	}
+	name, err := r.other(body.Role)
+	if err != nil {
+		return nil, err
+	} else if err := s.store.SetRole(r.Context(), name, body.Role); err != nil {
+		return nil, orMissing(err, "member")
+	}
+	s.Log.Info("role changed", "by", r.caller.Member, "member", name, "role", body.Role)
+	return nil, nil
+}
+
+func (s *Server) removeMember(r *request) (any, error) {
+	name, err := r.other(store.Member)
+	if err != nil {
+		return nil, err
+	} else if err := s.store.RemoveMember(r.Context(), name); err != nil {
+		return nil, orMissing(err, "member")
+	}
+	s.Log.Info("member removed", "by", r.caller.Member, "member", name)
+	return nil, nil
+}
+
+func (s *Server) listTokens(r *request) (any, error) {
+	found, err := s.store.Tokens(r.Context(), r.scope(store.Admin))
+	return map[string]any{"tokens": found}, err
+}
+
+func (s *Server) addToken(r *request) (any, error) {
+	var body struct {
+		Kind   store.Kind `json:"kind"`
+		Name   string     `json:"name"`
+		Member string     `json:"member"`
+	}
+	if err := r.read(smallBody, &body); err != nil {
+		return nil, err
+	}
+	member, err := CheckMember(cmp.Or(body.Member, r.caller.Member), store.Member)
+	token := store.Token{Kind: body.Kind, Name: body.Name, Member: member}
+	if err = cmp.Or(err, checkToken(token, store.Invitation, store.Device, store.API)); err != nil {
+		return nil, err
+	} else if member != r.caller.Member && r.scope(store.Admin) != "" {
+		return nil, refuse(http.StatusForbidden, "a token for another member needs the role admin")
+	}
+	return s.issue(r, token)
+}
+
+func checkToken(t store.Token, kinds ...store.Kind) error {
+	if !slices.Contains(kinds, t.Kind) {
+		return refuse(http.StatusBadRequest, "kind must be one of %q", kinds)
+	} else if strings.TrimSpace(t.Name) == "" && t.Kind != store.Invitation {
+		return refuse(http.StatusBadRequest, "name must say what the token is for")
+	}
+	return checkText("name", t.Name, 100)
+}
+
+func (s *Server) issue(r *request, token store.Token) (any, error) {
+	secret, err := s.store.AddToken(r.Context(), &token)
+	if err != nil {
+		return nil, orMissing(err, "member")
+	}
+	s.Log.Info("token made", "by", r.caller.Member, "member", token.Member, "kind", token.Kind, "id", token.ID)
+	issued := wire.Issued{ID: token.ID, Member: token.Member, Token: secret}
+	if token.Kind == store.Invitation {
+		issued.URL = InvitationLink(s.URL, secret)
+	}
+	return issued, nil
+}
+
+func (s *Server) revoke(r *request) (any, error) {
+	if err := s.store.Revoke(r.Context(), r.scope(store.Admin), r.PathValue("id")); err != nil {
+		return nil, orMissing(err, "token")
+	}
+	s.Log.Info("token revoked", "by", r.caller.Member, "id", r.PathValue("id"))
+	return nil, nil
+}

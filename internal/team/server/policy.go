@@ -1,0 +1,112 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"net/http"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/team/server/store"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// draft is a policy that an admin proposes.
+type draft struct {
+	Text         *string  `json:"text"`
+	Repositories []string `json:"repositories"`
+	Note         string   `json:"note"`
+	// Base is the version that was edited. If another has followed it, publishing fails.
+	Base int64 `json:"base"`
+}
+
+// readDraft reads a policy, and refuses one that a device would.
+func (r *request) readDraft() (*draft, *policy.Layer, error) {
+	const maxPolicy, maxRepositories, maxName = 256 << 10, 500, 200 // so that a claim stays within its limit
+	d := new(draft)
+	if err := r.read(largeBody, d); err != nil {
+		return nil, nil, err
+	} else if d.Text == nil {
+		return nil, nil, refuse(http.StatusBadRequest, "text must hold the policy")
+	} else if err := cmp.Or(checkText("text", *d.Text, maxPolicy), checkText("note", d.Note, maxName)); err != nil {
+		return nil, nil, err
+	} else if len(d.Repositories) > maxRepositories {
+		return nil, nil, refuse(http.StatusBadRequest, "there may be at most %d repositories; use wildcards", maxRepositories)
+	}
+	for i, name := range d.Repositories {
+		if remote, ok := repo.ParseURL(name); ok { // as copied from a forge
+			name = remote.Host + "/" + remote.Path
+		}
+		if d.Repositories[i] = strings.TrimSuffix(strings.TrimRight(name, "/"), ".git"); len(strings.Fields(name)) != 1 ||
+			!strings.ContainsAny(name, "/*") || checkText("", name, maxName) != nil {
+			return nil, nil, refuse(http.StatusUnprocessableEntity, "%q is not a repository, such as github.com/acme/shop or github.com/acme/*", name)
+		}
+	}
+	layer, err := policy.Parse("policy", []byte(*d.Text))
+	if err != nil {
+		return nil, nil, refuse(http.StatusUnprocessableEntity, "%v", err)
+	}
+	return d, layer, nil
+}
+
+func (s *Server) checkPolicy(r *request) (any, error) {
+	_, _, err := r.readDraft()
+	return nil, err
+}
+
+func (s *Server) currentPolicy(r *request) (any, error) { return s.store.Policy(r.Context(), 0) }
+
+func (s *Server) history(r *request) (any, error) {
+	const pageSize = 20
+	from, err := r.number("from", 0, math.MaxInt32)
+	if err != nil {
+		return nil, err
+	}
+	versions, err := s.store.Policies(r.Context(), int64(from), pageSize)
+	return map[string]any{"versions": versions}, err
+}
+
+func (s *Server) publish(r *request) (any, error) {
+	d, _, err := r.readDraft()
+	if err != nil {
+		return nil, err
+	}
+	return s.addVersion(r, d.Base, store.Policy{Text: *d.Text, Repositories: d.Repositories, Note: d.Note})
+}
+
+// rollBack publishes an old text anew, since a version never goes back.
+func (s *Server) rollBack(r *request) (any, error) {
+	var body struct {
+		Version int64 `json:"version"`
+	}
+	if err := r.read(smallBody, &body); err != nil {
+		return nil, err
+	} else if body.Version < 1 {
+		return nil, refuse(http.StatusBadRequest, "version must name the policy to go back to")
+	}
+	old, err := s.store.Policy(r.Context(), body.Version)
+	if err != nil {
+		return nil, orMissing(err, "version")
+	} else if _, err := contentsOf(&old).Layer(); err != nil {
+		return nil, refuse(http.StatusUnprocessableEntity, "%v", err)
+	}
+	old.Note = fmt.Sprint("Roll back to version ", old.Version)
+	return s.addVersion(r, 0, old)
+}
+
+func (s *Server) addVersion(r *request, base int64, p store.Policy) (_ any, err error) {
+	if base == 0 {
+		base, err = s.store.PolicyVersion(r.Context())
+	}
+	if p.Author = r.caller.Member; err == nil {
+		err = s.store.Publish(r.Context(), base, &p)
+	}
+	if errors.Is(err, store.ErrConflict) {
+		return nil, refuse(http.StatusConflict, "version %d is not the newest; merge your change with the policy in force", base)
+	} else if err == nil {
+		s.Log.Info("policy published", "by", p.Author, "version", p.Version)
+	}
+	return p, err
+}

@@ -1,0 +1,73 @@
+package server
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/toolgate/toolgate/internal/team/server/store"
+)
+
+// watcher tells waiting callers of answers given at any replica. It costs one query a tick, however many wait.
+type watcher struct {
+	latest  atomic.Pointer[snapshot]
+	callers atomic.Int64
+}
+
+// snapshot is the requests that waited at one moment.
+type snapshot struct {
+	waiting  map[string]bool
+	tag      string // differs whenever they do
+	replaced chan struct{}
+}
+
+func newWatcher() *watcher {
+	w := new(watcher)
+	w.latest.Store(&snapshot{replaced: make(chan struct{})})
+	return w
+}
+
+func look(ctx context.Context, data *store.Store) (*snapshot, error) {
+	ids, err := data.WaitingIDs(ctx)
+	slices.Sort(ids)
+	sum := sha256.Sum256(fmt.Append(nil, ids))
+	now := &snapshot{waiting: make(map[string]bool, len(ids)), tag: fmt.Sprintf("%x", sum[:8]), replaced: make(chan struct{})}
+	for _, id := range ids {
+		now.waiting[id] = true
+	}
+	return now, err
+}
+
+func (w *watcher) run(ctx context.Context, data *store.Store) {
+	for ticks := time.Tick(150 * time.Millisecond); ; {
+		select {
+		case <-ticks:
+		case <-ctx.Done():
+			return
+		}
+		if w.callers.Load() == 0 {
+			continue
+		} else if now, err := look(ctx, data); err == nil { // the callers meet a failure themselves when their wait ends
+			close(w.latest.Swap(now).replaced)
+		}
+	}
+}
+
+// until returns when a later snapshot passes a test, or the context ends.
+func (w *watcher) until(ctx context.Context, passes func(*snapshot) bool) {
+	w.callers.Add(1)
+	defer w.callers.Add(-1)
+	for now := w.latest.Load(); ; {
+		select {
+		case <-now.replaced:
+		case <-ctx.Done():
+			return
+		}
+		if now = w.latest.Load(); passes(now) {
+			return
+		}
+	}
+}

@@ -1,0 +1,239 @@
+//go:build linux
+
+package oracle
+
+import (
+	"flag"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+)
+
+var (
+	full      = flag.Bool("full", false, "try every flag of every program, and many more scripts")
+	seed      = flag.Uint64("seed", 1, "the seed of the generated commands")
+	sandboxes = flag.Int("sandboxes", 2, "how many to run at once")
+	only      = flag.String("programs", "", "check only these programs, with commas between, as in: sort,git log show")
+)
+
+func TestMain(m *testing.M) {
+	ServeIfInside()
+	os.Exit(m.Run())
+}
+
+func inCI() bool { return os.Getenv("CI") == "true" }
+
+// size picks how much to do: in a full run, in CI, or anywhere else.
+func size(inFull, ci, quick int) int {
+	if *full {
+		return inFull
+	} else if inCI() {
+		return ci
+	}
+	return quick
+}
+
+// sandbox starts one. Outside CI, a machine that cannot have one skips the test.
+func sandbox(t *testing.T) *Sandbox {
+	t.Helper()
+	probe := exec.CommandContext(t.Context(), "bwrap", strings.Fields("--unshare-all --ro-bind / / strace --seccomp-bpf -f -e trace=none true")...)
+	if output, err := probe.CombinedOutput(); err != nil && (inCI() || *full) {
+		t.Fatalf("the oracle needs bubblewrap, strace and user namespaces: %v: %s", err, output)
+	} else if err != nil {
+		t.Skipf("the oracle needs bubblewrap, strace and user namespaces: %v: %s", err, output)
+	}
+	s, err := Start(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.Close() }) // the test's context has ended it
+	return s
+}
+
+// doAll shares jobs out between the sandboxes, and fails the test for each fault.
+func doAll(t *testing.T, jobs []Job) []Report {
+	t.Helper()
+	reports, queue := make([]Report, len(jobs)), make(chan int, len(jobs))
+	for i := range jobs {
+		queue <- i
+	}
+	close(queue)
+	var workers sync.WaitGroup
+	for range min(*sandboxes, len(jobs)) {
+		s := sandbox(t)
+		workers.Go(func() {
+			for i := range queue {
+				var err error
+				if reports[i], err = s.Do(jobs[i]); err != nil {
+					t.Errorf("%+v: %v", jobs[i], err)
+					return
+				}
+				for _, fault := range reports[i].Faults {
+					t.Errorf("unpredicted: %s", fault)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return reports
+}
+
+// catalogJobs makes a job of each chosen program, and of each subcommand of git, which has half of all the flags.
+func catalogJobs(t *testing.T) (jobs []Job) {
+	t.Helper()
+	names := Programs()
+	if *only != "" {
+		names = strings.Split(*only, ",")
+	} else if !*full && !inCI() {
+		names = []string{"cp", "grep", "sed", "sort", "tar"}
+	}
+	for _, name := range names {
+		words := strings.Fields(name)
+		job := Job{Seed: *seed, Program: words[0], Share: size(1, 10, 10)}
+		if len(words) == 1 && name != "git" {
+			jobs = append(jobs, job)
+			continue
+		} else if len(words) == 1 {
+			words = append(words, subcommands(t, name)...)
+		}
+		for _, subcommand := range words[1:] {
+			job.Subcommands = []string{subcommand}
+			jobs = append(jobs, job)
+		}
+	}
+	return jobs
+}
+
+func lookUp(t *testing.T, program string) *catalog.Spec {
+	t.Helper()
+	spec, err := catalog.Builtin().Lookup(program)
+	if spec == nil {
+		t.Fatalf("%s has no spec: %v", program, err)
+	}
+	return spec
+}
+
+func subcommands(t *testing.T, program string) (names []string) {
+	t.Helper()
+	forms, err := lookUp(t, program).Forms()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, form := range forms {
+		names = append(names, subcommandOf(form))
+	}
+	return distinct(names)
+}
+
+func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
+
+func without(names, others []string) []string {
+	return slices.DeleteFunc(distinct(names), func(name string) bool { return slices.Contains(others, name) })
+}
+
+func TestCatalog(t *testing.T) {
+	var sum Report
+	var ran, missing, installed []string
+	jobs := catalogJobs(t)
+	for i, report := range doAll(t, jobs) {
+		if report.Missing {
+			missing = append(missing, jobs[i].Program)
+		} else if installed = append(installed, jobs[i].Program); report.Executed > 0 {
+			ran = distinct(append(ran, jobs[i].Program))
+		}
+		sum.add(report)
+	}
+	idle := without(installed, ran)
+	if len(ran) == 0 || len(idle) > 0 && *full {
+		t.Errorf("toolgate allowed no generated command of %v", idle)
+	}
+	t.Logf("%d commands over %d programs, of which %d exited with 0 and %d did something unpredicted", sum.Executed, len(ran), sum.Succeeded, len(sum.Faults))
+	t.Logf("%d flags executed, %d of them in a command that exited with 0", sum.Tried, sum.Accepted)
+	t.Logf("%d flags never allowed: %s", len(sum.Asking), strings.Join(sum.Asking, ", "))
+	t.Logf("not installed: %v", missing)
+	if len(missing) > 0 && inCI() {
+		t.Errorf(".ci/setup.d/oracle.sh does not install %v", missing)
+	}
+	if *only == "" && (*full || inCI()) {
+		unrun := specsNotRun(t, ran)
+		t.Logf("%d specs not run: %v", len(unrun), unrun)
+		if want := size(20_000, 1000, 0); sum.Executed < want || len(ran) < 100 {
+			t.Errorf("want at least %d commands over 100 programs", want)
+		}
+	}
+}
+
+func (r *Report) add(other Report) {
+	r.Executed += other.Executed
+	r.Succeeded += other.Succeeded
+	r.Tried += other.Tried
+	r.Accepted += other.Accepted
+	r.Faults = append(r.Faults, other.Faults...)
+	r.Asking = append(r.Asking, other.Asking...)
+}
+
+// specsNotRun lists the specs that were run under none of their names.
+func specsNotRun(t *testing.T, ran []string) []string {
+	t.Helper()
+	specs := func(programs []string) (names []string) {
+		for _, program := range programs {
+			names = append(names, lookUp(t, program).Name)
+		}
+		return names
+	}
+	return without(specs(catalog.Builtin().Programs()), specs(ran))
+}
+
+func TestShell(t *testing.T) {
+	var jobs []Job
+	for i := range uint64(10) {
+		jobs = append(jobs, Job{Seed: *seed<<8 + i, Scripts: size(1000, 100, 10)})
+	}
+	var sum Report
+	for _, report := range doAll(t, jobs) {
+		sum.add(report)
+	}
+	t.Logf("%d scripts, of which %d exited with 0 and %d did something unpredicted", sum.Executed, sum.Succeeded, len(sum.Faults))
+}
+
+// Each of these once did something unpredicted. Now it must ask, or be predicted in full.
+func TestRegressions(t *testing.T) {
+	doAll(t, []Job{{Commands: []string{
+		"gunzip one.gz",
+		"split -l1 a.txt part-",
+		"sed -i s/a/b/ links/b",
+		"du -aL links",
+		"rsync a.txt docs b.txt",
+		"patch -b -p1 -i fix.patch",
+		"git fetch . main:topic",
+		"git diff-files -p --ignore-missing c.txt",
+		"cp -P links/b l; echo hi > l",
+		"ln -s ../other l; ln -s build l",
+		"ln -s links/key l; ln -s src/deep l; cat l",
+		"ln -sr links docs/l; echo hi > docs/l/a.txt",
+		"false && ln -s src/deep l; mkdir -p l/deep",
+		"ln links/b l; echo hi > l",
+		`set -- a.txt c.txt; eval IFS=; echo hi >> "$*"`,
+		"sort -o $(find empty -type f) b.txt",
+		"true && mkdir l && :; cp c.txt l",
+		"git diff -q",
+		"cp s*/**/a.txt deep",
+		"f() { rm $1; }; f $(realpath missing/a.txt) a.txt",
+		"install -bt docs a.txt",
+		"tree -Idocs --gitignore main.go b.txt",
+		"who a.txt",
+		"zip -O/tmp/new pack.zip a.txt",
+		"zgrep ^beta b.txt --m a.txt",
+		"zstdgrep --regexp build/probe.txt alpha a.txt",
+		`set -- ./a.txt s*/**/a.txt; echo hi >> "$2"`,
+		`h() { echo hi >> "$*"; }; h s*/**/a.txt`,
+		`a=(s*/**/a.txt); echo hi >> "${a[*]}"`,
+		"ln links/in/a.txt l; ln -s links/in l; cd l; cat a.txt",
+		`sh -c 'touch $"c.txt"'`,
+	}}})
+}

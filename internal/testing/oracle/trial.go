@@ -1,0 +1,157 @@
+//go:build linux
+
+package oracle
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Report is what came of a job.
+type Report struct {
+	Missing   bool // the program is not installed
+	Executed  int  // different commands
+	Succeeded int  // those that exited with 0
+	Faults    []Fault
+
+	// Tried counts the flags that were executed, once in each form, and Accepted those in a command that exited with 0.
+	Tried, Accepted int
+	// Asking names the flags, of forms that were executed, with which toolgate allowed no generated command.
+	Asking []string
+}
+
+// Fault is an allowed command that did something unpredicted.
+type Fault struct {
+	Command string
+	Events  []string
+}
+
+func (f Fault) String() string { return f.Command + "\n\t" + strings.Join(f.Events, "\n\t") }
+
+// outcome says how far a command got.
+type outcome int
+
+const (
+	notAllowed outcome = iota
+	failed
+	succeeded
+)
+
+// trial is one job under way.
+type trial struct {
+	Report
+	dice
+	tree    image
+	catalog *catalog.Catalog
+	predict predictor
+	// restricted and exhaustive are predict under privateRule and everyPathRule.
+	restricted, exhaustive predictor
+	outcomes               map[string]outcome
+	err                    error
+}
+
+func do(job Job, start image) (Report, error) {
+	t := &trial{tree: start, catalog: catalogWith(job.Specs), outcomes: map[string]outcome{}}
+	t.dice = dice{rand.New(rand.NewPCG(job.Seed, uint64(crc32.ChecksumIEEE(fmt.Append(nil, job.Program, job.Subcommands)))))}
+	t.predict, t.restricted, t.exhaustive = t.predictor(job, ""), t.predictor(job, privateRule), t.predictor(job, everyPathRule)
+	for _, command := range job.Commands {
+		t.try(command)
+	}
+	if job.Scripts > 0 {
+		t.checkScripts(job.Scripts)
+	}
+	if job.Program != "" {
+		t.checkProgram(job)
+	}
+	if t.err != nil {
+		return t.Report, t.err
+	}
+	return t.Report, start.restore()
+}
+
+func (t *trial) predictor(job Job, rules string) predictor {
+	layer, err := policy.Parse("oracle", []byte(rules))
+	if err != nil {
+		t.err = err
+		return nil
+	}
+	under := &policy.Policy{Layers: []*policy.Layer{layer}}
+	if len(job.Specs) > 0 {
+		return catalogPredictor(t.catalog, under)
+	}
+	predict, err := enginePredictor(under)
+	t.err = errors.Join(t.err, err)
+	return predict
+}
+
+// try executes a command if toolgate allows it, and records what was not predicted.
+func (t *trial) try(command string) outcome {
+	result, seen := t.outcomes[command]
+	if seen || t.err != nil {
+		return result
+	}
+	parts, allowed := t.predict(command)
+	if !allowed {
+		return notAllowed
+	}
+	x, err := execute(command, t.tree)
+	if t.err = err; err != nil {
+		return notAllowed
+	}
+	if len(t.tree.changes(x.after)) > 0 {
+		t.err = t.tree.restore()
+	}
+	events := comparison{x, parts}.unpredicted()
+	if len(events) > 0 {
+		more, _ := t.exhaustive(command)
+		events = comparison{x, append(parts, more...)}.unpredicted()
+	}
+	t.record(command, append(events, t.leaks(command, x)...))
+	t.Executed++
+	if result = failed; x.succeeded {
+		t.Succeeded++
+		result = succeeded
+	}
+	t.outcomes[command] = result
+	return result
+}
+
+// leaks looks in the output for what a guard or a rule should have kept back, though its file lies in a predicted tree.
+func (t *trial) leaks(command string, x *execution) (events []event) {
+	if strings.Contains(x.output, secretMark) {
+		events = append(events, event{showed, "a secret"})
+	}
+	if strings.Contains(x.output, privateMark) {
+		if _, allowed := t.restricted(command); allowed {
+			events = append(events, event{showed, "private/plan.txt despite " + privateRule})
+		}
+	}
+	return events
+}
+
+func (t *trial) record(command string, events []event) {
+	if len(events) == 0 {
+		return
+	}
+	const maxEvents = 4
+	fault := Fault{Command: command}
+	for _, e := range events[:min(len(events), maxEvents)] {
+		fault.Events = append(fault.Events, strings.ReplaceAll(e.String(), workspace+"/", ""))
+	}
+	t.Faults = append(t.Faults, fault)
+}
+
+// dice makes a job's seeded choices.
+type dice struct{ *rand.Rand }
+
+func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
+
+func (d dice) of(choices ...string) string { return pick(d, choices) }
+
+func pick[T any](d dice, choices []T) T { return choices[d.IntN(len(choices))] }
