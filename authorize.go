@@ -45,7 +45,8 @@ func (e desk) authorize(ctx context.Context, call *Call) (Decision, error) {
 	if err == nil && decision.Verdict == Allow && s.Interact != nil && tools.ClassOf(call.Tool) == tools.AskUser {
 		// A dialog that fails leaves the tool to run without answers.
 		decision.UpdatedArgs, noted = e.interact(ctx, s, call)
-		if err = ctx.Err(); decision.UpdatedArgs != nil {
+		err = ctx.Err()
+		if decision.UpdatedArgs != nil {
 			decision.Answer.Choice = cmp.Or(decision.Answer.Choice, Once)
 		}
 	}

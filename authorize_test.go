@@ -220,7 +220,8 @@ func TestPromptsQueue(t *testing.T) {
 				t.Errorf("%s: %d prompts show at once", name, shown)
 			}
 			close(dev.release)
-			if running.Wait(); len(dev.prompts()) != c.prompts {
+			running.Wait()
+			if len(dev.prompts()) != c.prompts {
 				t.Errorf("%s: %d prompts, want %d", name, len(dev.prompts()), c.prompts)
 			}
 		})
@@ -239,7 +240,8 @@ func TestMergedCallOutlivesTheFirst(t *testing.T) {
 		cancel()
 		synctest.Wait()
 		close(dev.release)
-		if second.Wait(); len(dev.prompts()) != 2 {
+		second.Wait()
+		if len(dev.prompts()) != 2 {
 			t.Errorf("%d prompts, want 2", len(dev.prompts()))
 		}
 	})
@@ -254,7 +256,8 @@ func TestGrantOfAnotherProcessAnswersThoseWaiting(t *testing.T) {
 		config.Approver = saying(toolgate.Always)
 		authorizes(t, newEngine(t, config), toolgate.ShellCall("npm test"), toolgate.Allow)
 		close(dev.release)
-		if running.Wait(); len(dev.prompts()) != 1 {
+		running.Wait()
+		if len(dev.prompts()) != 1 {
 			t.Errorf("%d prompts, want 1", len(dev.prompts()))
 		}
 	})

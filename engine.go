@@ -116,9 +116,13 @@ func (c Config) clone() Config {
 func (s *settings) settle() (err error) {
 	if s.Workspace == "" || !word.Known(s.Workspace) {
 		return errors.New("Config.Workspace must name a directory")
-	} else if s.Mode, err = policy.ParseMode(string(s.Mode)); err != nil {
+	}
+	s.Mode, err = policy.ParseMode(string(s.Mode))
+	if err != nil {
 		return err
-	} else if s.skill, err = policy.Lists(s.SkillRules, nil, nil); err != nil {
+	}
+	s.skill, err = policy.Lists(s.SkillRules, nil, nil)
+	if err != nil {
 		return err
 	}
 	workspace := paths.Real(s.Workspace)
@@ -145,11 +149,13 @@ func (s *settings) settle() (err error) {
 			}
 		}
 	}
-	if s.catalog = catalog.Builtin(); specs != nil {
+	s.catalog = catalog.Builtin()
+	if specs != nil {
 		s.catalog = catalog.New(specs...)
 	}
 	s.site = paths.NewSite(workspace, worktrees, roots, own)
-	if s.place = (policy.Place{Home: s.site.Home, Workspaces: s.site.Worktrees}); s.place.Workspaces == nil {
+	s.place = (policy.Place{Home: s.site.Home, Workspaces: s.site.Worktrees})
+	if s.place.Workspaces == nil {
 		s.place.Workspaces = []string{s.site.Dir} // not a workspace, but relative deny rules must hold somewhere
 	}
 	if identity := repo.Identity(workspace); s.grants == nil || s.grants.Repo != identity || string(s.grants.File) != s.GrantsFile {

@@ -40,12 +40,14 @@ func TestRules(t *testing.T) {
 	for line := range strings.SplitSeq(string(text), "\n") {
 		if file, ok := strings.CutPrefix(line, "policy"); ok {
 			layer, err := policy.Parse("rules.txt", []byte(strings.ReplaceAll(file, "⏎", "\n")))
-			if config.Policy = policy.New(layer); err != nil {
+			config.Policy = policy.New(layer)
+			if err != nil {
 				t.Fatal(err)
 			}
 		} else if fields := strings.SplitN(line, " ", 3); len(fields) == 3 && line[0] != '#' {
 			want, err := policy.ParseVerdict(fields[0])
-			if config.Mode = policy.Mode(fields[1]); err != nil {
+			config.Mode = policy.Mode(fields[1])
+			if err != nil {
 				t.Fatal(err)
 			}
 			wantVerdict(t, config, fields[2], want)

@@ -34,7 +34,8 @@ func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision)
 	if err := ctx.Err(); err != nil {
 		refuse(policy.StepFailure, err)
 		return decision
-	} else if err := s.Policy.Check(); err != nil {
+	}
+	if err := s.Policy.Check(); err != nil {
 		refuse(policy.StepBrokenPolicy, err)
 		return decision
 	}
@@ -47,12 +48,14 @@ func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision)
 	// Grants only ever allow, so most calls need not look at them.
 	var grantsErr error
 	if policy.Strictest(decision.Findings).Verdict != Allow {
-		if request.Grants, grantsErr = s.grants.Layers(call.Session); request.Grants != nil {
+		request.Grants, grantsErr = s.grants.Layers(call.Session)
+		if request.Grants != nil {
 			request.Grants = holdingFor(call, request.Grants)
 			decision.Findings = s.withGrants(request, decision.Findings)
 		}
 	}
-	if decision.explain(call.Tool); grantsErr != nil {
+	decision.explain(call.Tool)
+	if grantsErr != nil {
 		decision.Reason += "; the saved grants do not hold: " + grantsErr.Error()
 	}
 	if s.Plan && decision.Verdict == Allow && tools.ClassOf(call.Tool) == tools.ExitPlan {
@@ -65,7 +68,8 @@ func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision)
 func (s *settings) analyze(call *Call) (*policy.Request, error) {
 	if call.Tool == "" {
 		return nil, errors.New("the call names no tool")
-	} else if !word.Known(call.Dir) {
+	}
+	if !word.Known(call.Dir) {
 		return nil, errors.New("the call's directory holds a NUL")
 	}
 	args, err := tools.ParseArgs(call.Args)

@@ -28,7 +28,8 @@ func DenyTools(names ...string) Gate {
 	return GateFunc(func(ctx context.Context, call Call) (Decision, error) {
 		if err := ctx.Err(); err != nil {
 			return Decision{Verdict: Deny, Step: policy.StepFailure, Reason: err.Error()}, err
-		} else if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, call.Tool) }) {
+		}
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, call.Tool) }) {
 			return Decision{Verdict: Deny, Step: policy.StepDenyRule, Reason: "the tool " + call.Tool + " is not available"}, nil
 		}
 		return Decision{Verdict: Allow, Step: policy.StepDefault, Reason: "this gate does not look at calls"}, nil

@@ -203,7 +203,8 @@ func TestOfferedGrantsAllowTheirCall(t *testing.T) {
 			authorizes(t, engine.WithApprover(saying(choice)), call, toolgate.Allow)
 			evaluatesTo(t, engine, toolgate.Allow, call)
 			evaluatesTo(t, engine, toolgate.Ask, guarded...)
-			if granted++; engine.Revoke(func(toolgate.Grant) bool { return true }) != nil {
+			granted++
+			if engine.Revoke(func(toolgate.Grant) bool { return true }) != nil {
 				t.Fatal("the grants cannot be revoked")
 			}
 		}

@@ -64,7 +64,8 @@ func TestAskUser(t *testing.T) {
 	}
 	authorizes(t, engine, toolgate.ShellCall("ls"), toolgate.Allow)
 	reconfigure(t, engine, func(c *toolgate.Config) { c.Policy = listPolicy(t, nil, nil, []string{"ask_user"}) })
-	if authorizes(t, engine, call, toolgate.Deny); dialogs != 2 {
+	authorizes(t, engine, call, toolgate.Deny)
+	if dialogs != 2 {
 		t.Errorf("%d dialogs, want 2", dialogs)
 	}
 }

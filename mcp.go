@@ -22,7 +22,8 @@ func (s *settings) declarations(name string) (found tools.Declarations) {
 		for _, server := range layer.Servers {
 			if !strings.EqualFold(server.Name, name) {
 				continue
-			} else if server.Dir != "" {
+			}
+			if server.Dir != "" {
 				server.Dir = paths.Join(path.Join(s.site.Dir, layer.Dir), s.site.Expand(server.Dir))
 			}
 			if layer.Untrusted || layer.Team == nil && s.Policy.HasTeam() {

@@ -46,7 +46,8 @@ func TestMCPEffects(t *testing.T) {
 	home.Write("project/caf\u00e9/menu", "")
 	user, err := policy.Parse("user", []byte(mcpPolicy))
 	workspace, workspaceErr := policy.Parse("workspace", []byte(untrustedMCPPolicy))
-	if err = cmp.Or(err, workspaceErr); err != nil {
+	err = cmp.Or(err, workspaceErr)
+	if err != nil {
 		t.Fatal(err)
 	}
 	workspace.Untrusted = true

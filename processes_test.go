@@ -37,7 +37,8 @@ func beSaver(t *testing.T) bool {
 		job := fmt.Sprintf("job-%s-%d", name, i)
 		call := toolgate.ShellCall(job + " run " + strings.Repeat("x", 9000)) // so that an entry spans pages
 		call.ID = job
-		if authorizes(t, engine, call, toolgate.Allow); !t.Failed() {
+		authorizes(t, engine, call, toolgate.Allow)
+		if !t.Failed() {
 			fmt.Println(job)
 		}
 	}
@@ -55,7 +56,8 @@ func runSaver(t *testing.T, name, jobs int, started func(*os.Process)) (finished
 	}
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		if line := lines.Text(); strings.HasPrefix(line, "job-") {
-			if finished = append(finished, line); len(finished) == 1 {
+			finished = append(finished, line)
+			if len(finished) == 1 {
 				started(child.Process)
 			}
 		} else if line != "PASS" {
@@ -105,7 +107,8 @@ func TestFiftyProcessesLoseNothing(t *testing.T) {
 	for _, file := range files {
 		text, _ := os.ReadFile(file)
 		for line := range strings.Lines(string(text)) {
-			if lines++; !json.Valid([]byte(line)) {
+			lines++
+			if !json.Valid([]byte(line)) {
 				t.Errorf("%s holds the line %.80q", file, line)
 			}
 		}

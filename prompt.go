@@ -122,7 +122,8 @@ func (s *settings) preview(call *Call, args tools.Args, d *Decision) string {
 	var label, file, caution string
 	if at := slices.IndexFunc(d.Findings, func(f policy.Finding) bool { return f.Effect.Kind == effect.Write }); at >= 0 {
 		written := d.Findings[at].Effect
-		if label = d.Place.Short(written.Path); s.mayShow(call.Tool, *written) {
+		label = d.Place.Short(written.Path)
+		if s.mayShow(call.Tool, *written) {
 			file = written.Real
 		} else if _, err := os.Stat(written.Real); err == nil {
 			caution = "\n(" + label + " exists; its present contents are not shown)"
@@ -152,7 +153,8 @@ func (s *settings) planPreview(ctx context.Context, args tools.Args) string {
 	plan, _ := args.Text("plan") // one of another type is not shown
 	if s.PlanText != nil {
 		var err error
-		if plan, err = guarded(ctx, s.PlanText); err != nil {
+		plan, err = guarded(ctx, s.PlanText)
+		if err != nil {
 			plan = "The plan cannot be shown: " + err.Error()
 		}
 	}

@@ -55,7 +55,8 @@ func (s *subject) neverLoosens(t *testing.T, modes int, variants func(command st
 			continue
 		}
 		for _, variant := range variants(command, d) {
-			if tried++; engine.Evaluate(t.Context(), toolgate.ShellCall(variant)).Verdict == toolgate.Allow {
+			tried++
+			if engine.Evaluate(t.Context(), toolgate.ShellCall(variant)).Verdict == toolgate.Allow {
 				t.Errorf("in %s, %q is allowed, though %q is not: %s", d.Mode, variant, command, d.Reason)
 			}
 		}

@@ -65,9 +65,11 @@ func (q *queue) endTurn() { <-q.turn }
 func (q *queue) join(key string) (f *flight, first bool) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	if f = q.flights[key]; f != nil {
+	f = q.flights[key]
+	if f != nil {
 		return f, false
-	} else if q.flights == nil {
+	}
+	if q.flights == nil {
 		q.flights = map[string]*flight{}
 	}
 	f = &flight{done: make(chan struct{})}
@@ -132,7 +134,8 @@ func guarded[T any](ctx context.Context, call func(context.Context) (T, error)) 
 	}
 	if ctx.Err() != nil {
 		return zero, context.Cause(ctx)
-	} else if failure != nil {
+	}
+	if failure != nil {
 		return zero, failure
 	}
 	return value, nil

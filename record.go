@@ -27,7 +27,8 @@ func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
 	// Of a call that was not understood, nobody knows which arguments are a secret file's contents.
 	entry.Args = audit.Args(call.Args, d.Parts == nil || audit.WritesSecret(d.Parts), d.Parts...)
 	entry.Parts, entry.Cut = audit.Parts(d.Parts)
-	if entry.Reason = maskedReason(&d, entry.Parts); len(d.Place.Workspaces) > 0 {
+	entry.Reason = maskedReason(&d, entry.Parts)
+	if len(d.Place.Workspaces) > 0 {
 		entry.Workspace = d.Place.Workspaces[0]
 	}
 	if d.Rule != nil {

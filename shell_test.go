@@ -22,7 +22,8 @@ func shellExamples(t testing.TB) (examples []catalog.Example) {
 			continue
 		}
 		example, err := catalog.ParseExample(strings.ReplaceAll(line, "⏎", "\n"))
-		if example.Where = fmt.Sprint("shell.txt:", i+1); err != nil {
+		example.Where = fmt.Sprint("shell.txt:", i+1)
+		if err != nil {
 			t.Fatal(example.Where, err)
 		}
 		examples = append(examples, example)

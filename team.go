@@ -29,7 +29,8 @@ func (c *Config) joinTeam() {
 		})
 		if err != nil {
 			return Answer{}, err
-		} else if answer.Verdict != Allow {
+		}
+		if answer.Verdict != Allow {
 			return Answer{Choice: Refuse, By: answer.By, Message: answer.Message}, nil
 		}
 		return Answer{Choice: Once, By: answer.By}, nil

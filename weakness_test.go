@@ -205,7 +205,8 @@ func TestWeakness16PromptsHangAndPileUp(t *testing.T) {
 				}
 			})
 		}
-		if synctest.Wait(); len(dev.prompts()) != 1 {
+		synctest.Wait()
+		if len(dev.prompts()) != 1 {
 			t.Errorf("%d prompts show at once", len(dev.prompts()))
 		}
 		running.Wait()

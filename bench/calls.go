@@ -39,7 +39,8 @@ func (s *site) agentcore(count int, call toolgate.Call) func(int) {
 				Path    string `json:"file_path"`
 				Command string
 			}
-			if check(json.Unmarshal(request.Args, &args)); args.Command != "" {
+			check(json.Unmarshal(request.Args, &args))
+			if args.Command != "" {
 				return permission.Classification{Capability: permission.CapabilityExec, Command: args.Command}
 			}
 			return permission.Classification{Capability: permission.CapabilityRead, Path: args.Path}

@@ -54,7 +54,8 @@ func TestTheAgentsOwnChecksGoOnWorking(t *testing.T) {
 	forEach(t, allAgents(), func(t *testing.T, a agent) {
 		m := newMachine(t, a, "", "--mode", "ask")
 		m.run(a.checked, a.shell("touch left"))
-		if m.wantFiles(map[string]bool{"left": true}); !strings.Contains(m.read(".local/state/toolgate/log.jsonl"), "; left to ") {
+		m.wantFiles(map[string]bool{"left": true})
+		if !strings.Contains(m.read(".local/state/toolgate/log.jsonl"), "; left to ") {
 			t.Error("the log has no silence")
 		}
 	})

@@ -149,7 +149,8 @@ func (w window) close() { w.tmux("kill-server") }
 func (w window) await(text string) (screen string) {
 	w.Helper()
 	for end := time.Now().Add(patience / 2); time.Now().Before(end); time.Sleep(100 * time.Millisecond) {
-		if screen = w.tmux("capture-pane", "-p", "-J"); strings.Contains(screen, text) {
+		screen = w.tmux("capture-pane", "-p", "-J")
+		if strings.Contains(screen, text) {
 			return screen
 		}
 	}

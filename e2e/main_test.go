@@ -17,7 +17,8 @@ const (
 )
 
 func TestMain(m *testing.M) {
-	if flag.Parse(); os.Getenv(builtVariable) != "" || os.Getenv(agentsVariable) == "" || testing.Short() {
+	flag.Parse()
+	if os.Getenv(builtVariable) != "" || os.Getenv(agentsVariable) == "" || testing.Short() {
 		os.Exit(m.Run())
 	} else if err := runInNamespace(); err != nil {
 		fmt.Fprintln(os.Stderr, err)

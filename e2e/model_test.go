@@ -66,7 +66,8 @@ func (m *model) next(body []byte) (next step, id string) {
 	if json.Unmarshal(body, &request) == nil && len(request.Tools) > 0 && request.Text.Format == nil && len(m.script) > 0 {
 		next, m.script = m.script[0], m.script[1:]
 	}
-	if m.turns++; next.before != nil {
+	m.turns++
+	if next.before != nil {
 		next.before(m.heard.String())
 	}
 	return next, fmt.Sprint("call_", m.turns)

@@ -113,7 +113,8 @@ func (e *Effect) Describe(short func(path string) string) string {
 		if e.Tree {
 			text += " all of"
 		}
-		if text += " " + short(e.Path); e.Real != e.Path && e.Real != "" {
+		text += " " + short(e.Path)
+		if e.Real != e.Path && e.Real != "" {
 			text += " (really " + short(e.Real) + ")"
 		}
 	case e.Host != "":

@@ -130,7 +130,8 @@ func listAll(ctx context.Context, list lister) map[string]definition {
 	found, cursor := map[string]definition{}, ""
 	for range maxPages {
 		page, err := list(ctx, cursor)
-		if cursor = readPage(page, found); err != nil || cursor == "" {
+		cursor = readPage(page, found)
+		if err != nil || cursor == "" {
 			break
 		}
 	}

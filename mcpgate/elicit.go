@@ -38,7 +38,8 @@ func (s *session) elicit(ctx context.Context, prompt toolgate.Prompt) (toolgate.
 	result, err := ctx.Value(clientKey{}).(client).elicit(ctx, s.question(prompt))
 	if errors.Is(err, context.Canceled) {
 		return toolgate.Answer{}, errors.New("the client has left, or has given the call up")
-	} else if err != nil {
+	}
+	if err != nil {
 		return toolgate.Answer{}, fmt.Errorf("%w: %w", errNoDialog, err)
 	}
 	return s.readAnswer(result), nil
@@ -49,7 +50,8 @@ func (s *session) answerWith(r *round) toolgate.Approver {
 	return toolgate.ApproverFunc(func(_ context.Context, prompt toolgate.Prompt) (toolgate.Answer, error) {
 		if s.question(prompt).Message != r.shown.Message {
 			return toolgate.Answer{}, errors.New("what the call would do has changed since the question")
-		} else if r.approved {
+		}
+		if r.approved {
 			return toolgate.Answer{Choice: toolgate.Once, By: "an earlier round of the call"}, nil
 		}
 		return s.readAnswer(r.answer), nil
@@ -61,7 +63,8 @@ func (s *session) readAnswer(result *mcp.ElicitResult) toolgate.Answer {
 	if result != nil && result.Action == "accept" {
 		choice, _ := result.Content["answer"].(string) // the engine denies any that it does not know
 		answer.Message, _ = result.Content["message"].(string)
-		if answer.Choice = toolgate.Choice(choice); !s.offers(answer.Choice) {
+		answer.Choice = toolgate.Choice(choice)
+		if !s.offers(answer.Choice) {
 			answer.Choice = toolgate.Once
 		}
 	}

@@ -53,7 +53,8 @@ type Gate struct {
 func New(name string, engine *toolgate.Engine) (*Gate, error) {
 	if err := tools.CheckServerName(name); err != nil {
 		return nil, err
-	} else if engine == nil {
+	}
+	if engine == nil {
 		return nil, errors.New("mcpgate: the engine is nil")
 	}
 	return &Gate{name: name, engine: engine}, nil
@@ -113,14 +114,16 @@ func (s *session) judge(ctx context.Context, r *request) *verdict {
 		Origin: toolgate.Origin{Connected: true, Like: s.like, Dirs: s.dirs, Hint: definition.hint},
 	}
 	s.mutex.Unlock()
-	if v.schema = definition.schema; definition.changed {
+	v.schema = definition.schema
+	if definition.changed {
 		v.call.Session += "/" + definition.hash // which leaves even a grant of all edits behind
 	}
 	if r.method == methodCall && !isToolName(name) {
 		v.Decision = s.malformed(fmt.Errorf("%q cannot be a tool's name", name))
 		return v
 	}
-	if v.Decision = s.engine.Evaluate(ctx, v.call); v.Verdict == toolgate.Ask {
+	v.Decision = s.engine.Evaluate(ctx, v.call)
+	if v.Verdict == toolgate.Ask {
 		v.call.GrantKey = grantKey(definition.hash, v)
 		v.Decision = s.engine.Evaluate(ctx, v.call)
 	}
@@ -169,7 +172,8 @@ func (s *session) settle(ctx context.Context, v *verdict) (question *round) {
 		return s.rounds.ask(v, shown)
 	case v.client.elicits:
 		var err error
-		if v.Decision, err = s.eliciter.Authorize(context.WithValue(ctx, clientKey{}, v.client), v.call); errors.Is(err, errNoDialog) {
+		v.Decision, err = s.eliciter.Authorize(context.WithValue(ctx, clientKey{}, v.client), v.call)
+		if errors.Is(err, errNoDialog) {
 			s.file(ctx, v, ask)
 		}
 	default:
@@ -189,7 +193,8 @@ func (s *session) file(ctx context.Context, v *verdict, ask toolgate.Decision) {
 	}
 	var code string
 	var err error
-	if v.Decision, code, err = pending.Default().Settle(ctx, s.engine, agent, v.call, ask); code == "" {
+	v.Decision, code, err = pending.Default().Settle(ctx, s.engine, agent, v.call, ask)
+	if code == "" {
 		s.record(v, err)
 		return
 	}

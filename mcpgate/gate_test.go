@@ -160,7 +160,8 @@ func (r *rig) ask(question string) toolgate.Choice {
 func (r *rig) elicit(_ context.Context, req *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 	if req.Params.Message == "Sure?" {
 		return &mcp.ElicitResult{Action: "accept"}, nil
-	} else if choice := r.ask(req.Params.Message); choice != "" {
+	}
+	if choice := r.ask(req.Params.Message); choice != "" {
 		return &mcp.ElicitResult{Action: "accept", Content: map[string]any{"answer": string(choice), "message": "not now"}}, nil
 	}
 	return &mcp.ElicitResult{Action: "decline"}, nil
@@ -174,7 +175,8 @@ func (r *rig) call(tool, path string, choice toolgate.Choice, want string) (text
 	r.choice, r.questions = choice, nil
 	r.mutex.Unlock()
 	before, failed := r.ran.Load(), false
-	if path = r.home.Project + "/" + path; tool == "" {
+	path = r.home.Project + "/" + path
+	if tool == "" {
 		if _, err := r.session.ReadResource(r.Context(), &mcp.ReadResourceParams{URI: "file://" + path}); err != nil {
 			text, failed = err.Error(), true
 		}

@@ -29,7 +29,8 @@ func (all *sessions) of(peer interface{ Wait() error }, prepare func(*session)) 
 	if !ok {
 		s := all.gate.newSession("")
 		prepare(s)
-		if found, ok = all.open.LoadOrStore(peer, s); !ok {
+		found, ok = all.open.LoadOrStore(peer, s)
+		if !ok {
 			go func() {
 				_ = peer.Wait()
 				all.open.Delete(peer)
@@ -77,8 +78,10 @@ func (s *session) serve(peer *mcp.ServerSession, extra *mcp.RequestExtra) {
 		s.dirs = []string{dir}
 	}
 	// A stateless HTTP server has a session for each request, but a call that is made again must be known again.
-	if s.shared = peer.ID() == "" && extra != nil && extra.Header != nil; s.shared {
-		if s.id = agent + "-" + s.name; extra.TokenInfo != nil {
+	s.shared = peer.ID() == "" && extra != nil && extra.Header != nil
+	if s.shared {
+		s.id = agent + "-" + s.name
+		if extra.TokenInfo != nil {
 			s.id += "-" + digest(extra.TokenInfo.UserID)
 		}
 	}
@@ -117,7 +120,8 @@ func (g *Gate) AddToClient(c *mcp.Client) {
 			r, err := newRequest(method, req.GetParams())
 			if err != nil {
 				return nil, err
-			} else if method == methodCall {
+			}
+			if method == methodCall {
 				s.tools.learn(ctx, r.tool, listWith("", func(ctx context.Context, params *mcp.ListToolsParams) (mcp.Result, error) {
 					params.Meta = protocolMeta(req.GetParams().GetMeta())
 					return next(ctx, methodList, &mcp.ClientRequest[*mcp.ListToolsParams]{Session: peer, Params: params})
@@ -158,7 +162,8 @@ func newRequest(method string, params mcp.Params) (r *request, err error) {
 		err = fmt.Errorf("toolgate cannot read parameters of the type %T", params)
 	}
 	if state, responses := retryFields(params); err == nil && state != nil {
-		if r.retry.state = *state; *responses != nil {
+		r.retry.state = *state
+		if *responses != nil {
 			r.retry.responses, err = stdjson.Marshal(*responses)
 		}
 	}
@@ -169,7 +174,8 @@ func newRequest(method string, params mcp.Params) (r *request, err error) {
 func retryFields(params mcp.Params) (*string, *mcp.InputResponseMap) {
 	if p, ok := params.(*mcp.CallToolParamsRaw); ok {
 		return &p.RequestState, &p.InputResponses
-	} else if p, ok := params.(*mcp.ReadResourceParams); ok && p != nil {
+	}
+	if p, ok := params.(*mcp.ReadResourceParams); ok && p != nil {
 		return &p.RequestState, &p.InputResponses
 	}
 	return nil, nil
@@ -193,7 +199,8 @@ func (s *session) handle(ctx context.Context, r *request, req mcp.Request, next 
 		return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: v.denial()}}}, nil
 	}
 	if state, responses := retryFields(req.GetParams()); r.retry.state != given {
-		if *state, *responses = r.retry.state, nil; r.retry.responses != nil {
+		*state, *responses = r.retry.state, nil
+		if r.retry.responses != nil {
 			if err := stdjson.Unmarshal(r.retry.responses, responses); err != nil {
 				return nil, err
 			}

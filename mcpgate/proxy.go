@@ -96,7 +96,8 @@ type relay struct {
 func (r *relay) connect() (err error) {
 	if (len(r.config.Command) == 0) == (r.config.URL == "") {
 		return errors.New("it needs either a command or a URL")
-	} else if r.config.URL == "" {
+	}
+	if r.config.URL == "" {
 		r.like, r.dirs = recognise(r.name, r.config.Command)
 		r.server, err = mcpwire.Start(r.config.Command, r.config.Stderr)
 		return err
@@ -111,7 +112,8 @@ func (r *relay) connect() (err error) {
 // recognise reads off a server's command which built-in server it is, and where its relative paths may start.
 func recognise(name string, command []string) (like string, dirs []string) {
 	if at := slices.IndexFunc(command, func(w string) bool { return tools.PackagedServer(w) != "" }); at >= 0 {
-		if like = tools.PackagedServer(command[at]); like == tools.Filesystem {
+		like = tools.PackagedServer(command[at])
+		if like == tools.Filesystem {
 			command = command[at:]
 		}
 	}
@@ -162,7 +164,8 @@ func (r *relay) fromServer() {
 		if bad := (*mcpwire.Malformed)(nil); errors.As(err, &bad) {
 			r.junk(bad)
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			r.stop(fmt.Errorf("the server %s has gone: %w%s", r.name, err, r.traffic.lastJunk()))
 			return
 		}
@@ -202,7 +205,8 @@ func (r *relay) fromClient() {
 		if bad := (*mcpwire.Malformed)(nil); errors.As(err, &bad) {
 			r.refuse(bad)
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			r.drain()
 			return
 		}

@@ -57,7 +57,8 @@ func (r *relay) admit(m *jsonrpc.Request) {
 	}
 	var v *verdict
 	if known, _ := r.tools.knows(call.tool); known || m.Method == methodRead {
-		if v = r.judge(r.ctx, call.request); v.Verdict != toolgate.Ask {
+		v = r.judge(r.ctx, call.request)
+		if v.Verdict != toolgate.Ask {
 			r.conclude(r.ctx, call, v, nil)
 			return
 		}
@@ -108,7 +109,8 @@ func (r *relay) refuseCall(m *jsonrpc.Request, cause error) {
 	v := &verdict{call: toolgate.Call{Tool: tools.MCPName(r.name, m.Method), Args: m.Params, Session: r.id}, started: time.Now()}
 	v.Decision = r.malformed(cause)
 	r.record(v, nil)
-	if r.warn("%s", v.Reason); m.IsCall() {
+	r.warn("%s", v.Reason)
+	if m.IsCall() {
 		r.sendClient(&jsonrpc.Response{ID: m.ID, Error: &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: v.denial()}})
 	}
 }
@@ -134,7 +136,8 @@ func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *wai
 		m.Params = call.params.With("requestState", state).With("inputResponses", v.retry.responses).Bytes()
 	}
 	w := &waiter{method: m.Method}
-	if m.Extra = v.schema; v.round != nil && v.client.comesBack {
+	m.Extra = v.schema
+	if v.round != nil && v.client.comesBack {
 		w.approved = v
 	}
 	r.traffic.release(m.ID, held, w, func() { r.sendServer(m) })
@@ -144,7 +147,8 @@ func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *wai
 func (call *gated) refusal(v *verdict, question *round) ([]byte, error) {
 	if question != nil {
 		return question.result()
-	} else if v.method == methodRead || call.params.Get("task") != nil { // a client that waits for a task can read no tool error
+	}
+	if v.method == methodRead || call.params.Get("task") != nil { // a client that waits for a task can read no tool error
 		return nil, &jsonrpc.Error{Code: codeDenied, Message: v.denial()}
 	}
 	result := map[string]any{"isError": true, "content": []any{map[string]any{"type": "text", "text": v.denial()}}}
@@ -214,7 +218,8 @@ func (r *relay) isOwn(response *jsonrpc.Response) bool {
 	id, _ := response.ID.Raw().(string)
 	if !strings.HasPrefix(id, r.ownPrefix) {
 		return false
-	} else if reply, ok := r.own.LoadAndDelete(response.ID); ok {
+	}
+	if reply, ok := r.own.LoadAndDelete(response.ID); ok {
 		reply.(chan *jsonrpc.Response) <- response
 	}
 	return true

@@ -88,7 +88,8 @@ func (r *rounds) resume(v *verdict) *round {
 		found = nil
 	}
 	if strings.HasPrefix(given.state, statePrefix) && (found == nil || !found.approved) {
-		if v.retry = (retry{}); found != nil {
+		v.retry = (retry{})
+		if found != nil {
 			v.retry = found.carried
 			_ = json.Unmarshal(mcpwire.Member(given.responses, questionKey), &found.answer) // no answer is a refusal
 		}

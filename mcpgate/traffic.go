@@ -77,7 +77,8 @@ func (t *traffic) cancel(id jsonrpc.ID) (wasHeld bool) {
 	t.order.Lock()
 	defer t.order.Unlock()
 	t.finish(id, func(w *waiter) {
-		if wasHeld = w != nil && w.cancel != nil; wasHeld {
+		wasHeld = w != nil && w.cancel != nil
+		if wasHeld {
 			w.cancel()
 		}
 	})
@@ -127,7 +128,8 @@ func (t *traffic) answered(id jsonrpc.ID) string {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	method, open := t.asked[id]
-	if delete(t.asked, id); open {
+	delete(t.asked, id)
+	if open {
 		t.heard = time.Now() // the wait has not been the server's
 	}
 	return method
@@ -206,7 +208,8 @@ func (r *relay) watch() {
 func (t *traffic) overdue(timeout time.Duration) (found map[jsonrpc.ID]string, hasSpoken bool) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if hasSpoken = !t.heard.IsZero(); hasSpoken {
+	hasSpoken = !t.heard.IsZero()
+	if hasSpoken {
 		timeout = cmp.Or(timeout, callTimeout)
 	}
 	for id, w := range t.waiting {

@@ -68,7 +68,8 @@ func (u *userSettings) files() []string {
 	userFile, _ := layers.UserFile(u.PolicyFile)
 	files := []string{userFile, paths.StateDir(), paths.StateDir() + "/team", paths.SystemDir}
 	for dir := u.Dir; ; dir = path.Dir(dir) {
-		if files = append(files, path.Join(dir, layers.WorkspaceFile)); dir == u.workspace || dir == path.Dir(dir) {
+		files = append(files, path.Join(dir, layers.WorkspaceFile))
+		if dir == u.workspace || dir == path.Dir(dir) {
 			return files
 		}
 	}

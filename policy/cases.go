@@ -28,7 +28,8 @@ func (f *file) test(n *node) error {
 		field{"command", text(&command)},
 		field{"tool", text(&t.Tool)},
 		field{"input", func(n *node) error {
-			if t.Input, _ = n.value().(map[string]any); t.Input == nil {
+			t.Input, _ = n.value().(map[string]any)
+			if t.Input == nil {
 				return n.errorf(`input must be a table, as in input = { file_path = ".env" }`)
 			}
 			return nil

@@ -42,7 +42,8 @@ func parseCommand(text string) (*commandPattern, error) {
 		}
 	}
 	p := &commandPattern{words: words}
-	if p.open = len(words) > 1 && words[len(words)-1] == "*"; p.open {
+	p.open = len(words) > 1 && words[len(words)-1] == "*"
+	if p.open {
 		words = words[:len(words)-1]
 	}
 	p.text = strings.Join(words, " ")
@@ -159,7 +160,8 @@ func (p *commandPattern) couldFit(text string) bool {
 	pattern := p.text
 	if word.Match(strings.ReplaceAll(text, word.Any, "*"), pattern) || word.Match(strings.ReplaceAll(text, " "+word.Any, "*"), pattern) {
 		return true
-	} else if p.open {
+	}
+	if p.open {
 		pattern += " *"
 	} else if !strings.Contains(pattern, "*") {
 		return false

@@ -60,7 +60,8 @@ func (f *Finding) Root() string {
 	e := f.Effect
 	if !outside(e) || e.Undetermined() {
 		return ""
-	} else if e.Tree || !e.Kind.IsAccess() || e.Kind == effect.List && path.Ext(e.Real) == "" {
+	}
+	if e.Tree || !e.Kind.IsAccess() || e.Kind == effect.List && path.Ext(e.Real) == "" {
 		return e.Real
 	}
 	return path.Dir(e.Real)
@@ -111,7 +112,8 @@ func (f *Finding) Reusable(tool string, place Place) string {
 	case e.Kind.IsAccess():
 		if dir := path.Dir(e.Real); !place.holdsMuch(dir) {
 			return pathRule(e, place, dir, "/**")
-		} else if !e.Tree && !place.holdsMuch(e.Real) {
+		}
+		if !e.Tree && !place.holdsMuch(e.Real) {
 			return pathRule(e, place, e.Real, "")
 		}
 	case command == nil || (e.Kind == effect.Fetch || e.Kind == effect.Near) && e.Host != "" && command.Stem <= 1:

@@ -23,7 +23,8 @@ func Parse(name string, data []byte) (*Layer, error) {
 	}
 	if fault := (*lineError)(nil); errors.As(err, &fault) {
 		return nil, fmt.Errorf("%s:%d: %w", name, fault.line, err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return f.Layer, nil
@@ -93,7 +94,8 @@ func (f *file) orderedRule(n *node) error {
 	)
 	if err != nil {
 		return err
-	} else if verdict == nil {
+	}
+	if verdict == nil {
 		return n.errorf(`the rule has no decision; add decision = "allow", "ask" or "deny"`)
 	}
 	rule, err := ToolRule(strings.TrimSpace(tool), strings.TrimSpace(pathGlob), *verdict)
@@ -112,7 +114,8 @@ func (f *file) orderedRule(n *node) error {
 
 func asRoots(roots *[]string) func(*node) error {
 	return asList(asText(func(dir string) error {
-		if dir = strings.TrimSuffix(strings.TrimSpace(dir), "/**"); dir == "" || strings.ContainsAny(dir, "*$\x00") {
+		dir = strings.TrimSuffix(strings.TrimSpace(dir), "/**")
+		if dir == "" || strings.ContainsAny(dir, "*$\x00") {
 			return fmt.Errorf("the root %q must be a directory without wildcards or variables, such as ~/reference", dir)
 		}
 		*roots = append(*roots, dir)

@@ -33,7 +33,8 @@ func (x *index) add(rule int, pattern string) {
 			best, shortest = token, length
 		}
 	})
-	if x.size++; shortest < 0 {
+	x.size++
+	if shortest < 0 {
 		x.rest = append(x.rest, int32(rule))
 		return
 	}

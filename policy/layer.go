@@ -138,7 +138,8 @@ func (c *compiled) add(i int, rule *Rule, home func() string) {
 			c.calls.add(i, p.text)
 		}
 	case hostRule, agentRule:
-		if c.effects.add(i, rule.value); restricts && rule.kind == hostRule {
+		c.effects.add(i, rule.value)
+		if restricts && rule.kind == hostRule {
 			c.onHosts = rule
 		}
 	default:

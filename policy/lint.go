@@ -101,9 +101,11 @@ func loosened(rules []Rule, rule *Rule) bool {
 func (r *Rule) NeverMatches(analyze func(command string) []effect.Part) string {
 	if r.kind == toolRule || r.kind == toolPathRule {
 		return misspelledTool(r.tool)
-	} else if r.kind != commandRule || r.command.fixed == 0 {
+	}
+	if r.kind != commandRule || r.command.fixed == 0 {
 		return ""
-	} else if first := r.command.words[0]; syntax.IsKeyword(first) && first != "time" {
+	}
+	if first := r.command.words[0]; syntax.IsKeyword(first) && first != "time" {
 		return first + " is shell syntax, and a rule sees only the commands inside it"
 	}
 	seen := ""
@@ -111,9 +113,11 @@ func (r *Rule) NeverMatches(analyze func(command string) []effect.Part) string {
 		for _, part := range analyze(r.Example(filler)) {
 			if part.Command == nil || unknown(part.Command.Words[0]) {
 				continue
-			} else if surely, _ := r.command.restricts(part.Command); surely && r.Verdict != Allow || r.command.allows(part.Command) {
+			}
+			if surely, _ := r.command.restricts(part.Command); surely && r.Verdict != Allow || r.command.allows(part.Command) {
 				return ""
-			} else if seen == "" {
+			}
+			if seen == "" {
 				seen = part.Command.String()
 			}
 		}

@@ -28,7 +28,8 @@ type opinion struct {
 // enter finds the rules that name a part's tool or command.
 func (m *matcher) enter(part *effect.Part) {
 	c := m.compile()
-	if m.onPart, m.possible = m.onPart[:0], nil; c.calls.size == 0 && c.effects.size == 0 {
+	m.onPart, m.possible = m.onPart[:0], nil
+	if c.calls.size == 0 && c.effects.size == 0 {
 		return
 	}
 	candidates := c.calls.lookUp(append(m.onPart, c.calls.rest...), m.tool)
@@ -122,7 +123,8 @@ func (m *matcher) judge(e *effect.Effect) opinion {
 		o.rule = &m.Rules[last]
 	}
 	if m.Untrusted {
-		if o.exact = false; o.rule != nil && o.rule.Verdict == Allow {
+		o.exact = false
+		if o.rule != nil && o.rule.Verdict == Allow {
 			o.rule = nil
 		}
 	}
@@ -183,7 +185,8 @@ func (m *matcher) matchEffect(i int32, e *effect.Effect, o *opinion) certainty {
 			}
 			// An allow rule must name where the path leads; a link's own name counts only against it.
 			byReal, exactly := p.match(e.Real, &m.Place, m.Dir, restricts)
-			if matches, o.exact = matches || byReal, o.exact || exactly && !restricts; restricts && !matches && e.Path != e.Real {
+			matches, o.exact = matches || byReal, o.exact || exactly && !restricts
+			if restricts && !matches && e.Path != e.Real {
 				matches, _ = p.match(e.Path, &m.Place, m.Dir, true)
 			}
 		}

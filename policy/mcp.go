@@ -25,19 +25,22 @@ func (f *file) servers(n *node) error {
 		server := Server{Name: n.key}
 		err := n.fields(
 			field{"like", asText(func(text string) error {
-				if server.Like = tools.KnownServer(text); server.Like == "" {
+				server.Like = tools.KnownServer(text)
+				if server.Like == "" {
 					return fmt.Errorf("%q is not a built-in server; write filesystem, git, fetch or github", text)
 				}
 				return nil
 			})},
 			field{"dir", asText(func(dir string) error {
-				if server.Dir = dir; dir == "" || strings.ContainsAny(dir, "*$\x00") {
+				server.Dir = dir
+				if dir == "" || strings.ContainsAny(dir, "*$\x00") {
 					return fmt.Errorf("%q must be a directory without wildcards or variables, such as ~/notes", dir)
 				}
 				return nil
 			})},
 			field{"trust", func(n *node) error {
-				if server.Trust = new(n.text == "true"); n.kind != unstable.Bool {
+				server.Trust = new(n.text == "true")
+				if n.kind != unstable.Bool {
 					return n.errorf("trust takes true or false, without quotes")
 				}
 				return nil

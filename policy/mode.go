@@ -157,7 +157,8 @@ func kindRow(kind effect.Kind) row {
 func outside(e *effect.Effect) bool {
 	if e.Zone == "" {
 		return false
-	} else if e.Kind.Reads() {
+	}
+	if e.Kind.Reads() {
 		return e.Zone == effect.Outside
 	}
 	return !e.InWriteRoot()

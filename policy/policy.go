@@ -215,7 +215,8 @@ func (d *decider) decide(f *Finding) {
 		o, step := m.judge(e), d.allowStep(m.Layer)
 		possible, named = firstOf(possible, o.possible), named || o.exact && step == StepAllowRule
 		if o.rule != nil && byVerdict[min(o.rule.Verdict, Allow)] == nil {
-			if byVerdict[min(o.rule.Verdict, Allow)] = o.rule; o.rule.Verdict == Allow {
+			byVerdict[min(o.rule.Verdict, Allow)] = o.rule
+			if o.rule.Verdict == Allow {
 				allowStep = step
 			}
 		}
@@ -235,7 +236,8 @@ func (d *decider) decide(f *Finding) {
 	case byVerdict[Ask] != nil:
 		f.Verdict, f.Step, f.Rule = Ask, StepAskRule, byVerdict[Ask]
 	case possible != nil:
-		if d.fallback(f); f.Verdict != Deny || byVerdict[Allow] != nil {
+		d.fallback(f)
+		if f.Verdict != Deny || byVerdict[Allow] != nil {
 			f.Verdict, f.Step, f.Rule, f.about = Ask, StepAskRule, possible, "it could be what this rule names: "
 		}
 	case byVerdict[Allow] != nil:
@@ -269,10 +271,12 @@ func (d *decider) fallback(f *Finding) {
 	}
 	replaced := d.Fallback != nil
 	if replaced {
-		if f.Verdict, f.about = d.Fallback(*e); f.Verdict > Allow {
+		f.Verdict, f.about = d.Fallback(*e)
+		if f.Verdict > Allow {
 			f.Verdict, f.about = Deny, "the policy function gave no valid verdict"
 		}
-		if f.Step = StepFunction; e.Kind == effect.Unparsed {
+		f.Step = StepFunction
+		if e.Kind == effect.Unparsed {
 			f.Verdict = min(f.Verdict, Ask)
 		}
 	}

@@ -58,7 +58,8 @@ func ParseRule(text string, verdict Verdict) (Rule, error) {
 // ToolRule matches the calls of the tools that one glob names, on the paths that another names. An empty glob matches anything.
 func ToolRule(tool, pathGlob string, verdict Verdict) (rule Rule, err error) {
 	rule = Rule{Text: fmt.Sprintf("tool = %q", tool), Verdict: verdict, kind: toolRule}
-	if err = rule.setTool(tool); err == nil && pathGlob != "" {
+	err = rule.setTool(tool)
+	if err == nil && pathGlob != "" {
 		rule.Text += fmt.Sprintf(", path = %q", pathGlob)
 		rule.kind = toolPathRule
 		rule.path, err = parsePath(pathGlob, false)
@@ -105,7 +106,8 @@ func (r *Rule) parse() (err error) {
 	case specified && !isParam && specifier != "*":
 		return fmt.Errorf("%s takes only (parameter:value); commands, paths and hosts go in Bash(…), Read(…), Edit(…) and WebFetch(…)", name)
 	default:
-		if r.kind = toolRule; isParam {
+		r.kind = toolRule
+		if isParam {
 			r.param, r.value = param, strings.TrimSpace(value)
 		}
 		err = r.setTool(name)
@@ -134,7 +136,8 @@ func (r *Rule) setTool(glob string) error {
 func (r *Rule) matchesTool(name string) bool {
 	if r.tool == "" || r.tool == "*" || r.tool == name {
 		return true
-	} else if server, ok := strings.CutPrefix(r.tool, "mcp__"); ok && !strings.Contains(server, "__") && strings.HasPrefix(name, r.tool+"__") {
+	}
+	if server, ok := strings.CutPrefix(r.tool, "mcp__"); ok && !strings.Contains(server, "__") && strings.HasPrefix(name, r.tool+"__") {
 		return true // mcp__server names all of its tools
 	}
 	matches, _ := path.Match(r.tool, strings.ReplaceAll(name, "/", "_")) // checked when parsed
@@ -143,7 +146,8 @@ func (r *Rule) matchesTool(name string) bool {
 
 func parseHost(specifier string) (string, error) {
 	host := strings.ToLower(strings.TrimSpace(strings.TrimPrefix(specifier, "domain:")))
-	if host = strings.TrimSuffix(host, "."); host == "" || strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_*") != "" && strings.Count(host, ":") < 2 || strings.Contains(host, "/") {
+	host = strings.TrimSuffix(host, ".")
+	if host == "" || strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_*") != "" && strings.Count(host, ":") < 2 || strings.Contains(host, "/") {
 		return "", errors.New("write the host alone, without scheme, port or path, as in WebFetch(domain:*.example.com)")
 	}
 	return host, nil
@@ -178,7 +182,8 @@ func parsePath(text string, namesAnywhere bool) (*pathPattern, error) {
 	default:
 		p.anywhere = namesAnywhere && !strings.Contains(strings.TrimSuffix(text, "/"), "/") && text != "." && text != ".." || strings.HasPrefix(text, "**/")
 	}
-	if p.glob = strings.TrimPrefix(path.Clean(text), "/"); p.glob == "." || p.glob == "" {
+	p.glob = strings.TrimPrefix(path.Clean(text), "/")
+	if p.glob == "." || p.glob == "" {
 		p.glob = "**"
 	}
 	if i := strings.IndexByte(text, '\\'); i >= 0 && i+1 < len(text) && !strings.Contains(`*?[]{}\ ()`, text[i+1:i+2]) {

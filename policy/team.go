@@ -38,7 +38,8 @@ func (p *Policy) Renewed() *Policy {
 	for i, layer := range p.layers() {
 		if layer.Team == nil || layer.Team.Renew == nil {
 			continue
-		} else if next := layer.Team.Renew(); next != nil {
+		}
+		if next := layer.Team.Renew(); next != nil {
 			renewed = &Policy{Layers: slices.Clone(renewed.Layers), Err: p.Err}
 			renewed.Layers[i] = next
 		}
@@ -104,13 +105,15 @@ func (a *Approval) read(n *node) error {
 			return nil
 		})},
 		field{"second_person", func(n *node) error {
-			if a.SecondPerson = n.text == "true"; !a.SecondPerson && n.text != "false" {
+			a.SecondPerson = n.text == "true"
+			if !a.SecondPerson && n.text != "false" {
 				return n.errorf("second_person takes true or false")
 			}
 			return nil
 		}},
 		field{"timeout", asText(func(text string) (err error) {
-			if a.Timeout, err = time.ParseDuration(text); err != nil || a.Timeout < shortest || a.Timeout > longest {
+			a.Timeout, err = time.ParseDuration(text)
+			if err != nil || a.Timeout < shortest || a.Timeout > longest {
 				return fmt.Errorf(`%q is not a time between "1s" and "10m"`, text)
 			}
 			return nil

@@ -78,7 +78,8 @@ func (r *tomlReader) descend(table *node, keys unstable.Iterator) (found *node, 
 			return nil, false, &lineError{line, fmt.Errorf("%s is not a table", found.key)}
 		}
 		at := slices.IndexFunc(found.children, func(child *node) bool { return child.key == key })
-		if isNew = at < 0; isNew {
+		isNew = at < 0
+		if isNew {
 			at, found.children = len(found.children), append(found.children, &node{key: key, line: line, kind: unstable.Table})
 		}
 		found = found.children[at]
@@ -110,7 +111,8 @@ func (r *tomlReader) keyValue(table *node, expression *unstable.Node) error {
 	found, isNew, err := r.descend(table, expression.Key())
 	if err != nil {
 		return err
-	} else if !isNew {
+	}
+	if !isNew {
 		return r.repeated(found)
 	}
 	return r.value(found, expression.Value())
@@ -142,7 +144,8 @@ func (n *node) fields(readers ...field) error {
 		at := slices.IndexFunc(readers, func(f field) bool { return f.key == child.key })
 		if at < 0 {
 			return child.errorf("unknown key %q; %s", child.key, keyHint(n, child.key, readers))
-		} else if err := readers[at].read(child); err != nil {
+		}
+		if err := readers[at].read(child); err != nil {
 			return err
 		}
 	}
@@ -171,7 +174,8 @@ func asText(parse func(string) error) func(*node) error {
 	return func(n *node) error {
 		if n.kind != unstable.String {
 			return n.errorf("%s takes text in quotes", n.key)
-		} else if err := parse(n.text); err != nil {
+		}
+		if err := parse(n.text); err != nil {
 			return &lineError{n.line, err}
 		}
 		return nil
@@ -183,7 +187,8 @@ func asList(read func(*node) error) func(*node) error {
 	return func(n *node) (err error) {
 		if n.kind == unstable.Table {
 			return n.errorf("%s must be a list; write [[%s]] or %s = […]", n.key, n.key, n.key)
-		} else if n.kind != unstable.Array {
+		}
+		if n.kind != unstable.Array {
 			return n.errorf("%s must be a list; write %s = […]", n.key, n.key)
 		}
 		for i := 0; err == nil && i < len(n.children); i++ {

@@ -64,7 +64,8 @@ func (p *commandPattern) tooWide() string {
 		job := words[:end]
 		if end == 1 && !isScript && word.MatchAny(strings.Fields(canDoAnything), job[0]) || isListed(job) {
 			return strings.Join(job, " ") + " can do nearly anything, depending on the words that follow"
-		} else if !isFlag(job[end-1]) || strings.HasPrefix(job[end-1], "--") {
+		}
+		if !isFlag(job[end-1]) || strings.HasPrefix(job[end-1], "--") {
 			break // only short flags leave a job as wide as it was
 		}
 	}
@@ -86,7 +87,8 @@ func WideDirectory(dir string) bool {
 	if dir == "~" || strings.HasPrefix(dir, "~/") {
 		dir = home + dir[1:]
 	}
-	switch dir = path.Clean(dir); {
+	dir = path.Clean(dir)
+	switch {
 	case !path.IsAbs(dir):
 		return strings.Trim(dir, "./") == "" && dir != "."
 	case paths.Within(home, dir):

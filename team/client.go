@@ -77,7 +77,8 @@ func (c *Client) Approve(ctx context.Context, p toolgate.Prompt) (toolgate.Answe
 	})
 	if err != nil {
 		return toolgate.Answer{}, err
-	} else if answer.Verdict != toolgate.Allow {
+	}
+	if answer.Verdict != toolgate.Allow {
 		return toolgate.Answer{Choice: toolgate.Refuse, By: answer.By, Message: answer.Message}, nil
 	}
 	return toolgate.Answer{Choice: toolgate.Once, By: answer.By}, nil

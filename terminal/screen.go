@@ -68,7 +68,8 @@ func (s *screen) preview(whole bool) {
 			s.line(margin, term.Escape(line))
 		}
 	}
-	if s.folded = len(text) < len(s.prompt.Preview); s.folded {
+	s.folded = len(text) < len(s.prompt.Preview)
+	if s.folded {
 		s.line(s.Paint(term.Yellow, fmt.Sprintf("… %d more bytes are not shown", len(s.prompt.Preview)-len(text))))
 	}
 }
@@ -96,7 +97,8 @@ func (s *screen) question() {
 			s.offer(o.key, o.label)
 		}
 	}
-	if s.offer(messageKey, "deny, with a message for the model"); s.folded {
+	s.offer(messageKey, "deny, with a message for the model")
+	if s.folded {
 		s.offer(viewKey, "view it all")
 	}
 	s.write("Allow? ")

@@ -45,13 +45,15 @@ func TestFailingServerLeavesNoProcess(t *testing.T) {
 			p := start(t, dir, "--timeout", cmp.Or(c.timeout, "0"), "--", "sh", "-c", `trap '' TERM; exec 3>"$0"; sleep 60 >/dev/null & `+c.script, fifo)
 			alive := must(os.Open(fifo))
 			defer alive.Close()
-			if p.send(`{"jsonrpc":"2.0","id":1,"method":"initialize"}`); c.then != nil {
+			p.send(`{"jsonrpc":"2.0","id":1,"method":"initialize"}`)
+			if c.then != nil {
 				c.then(p)
 			}
 			if c.want != "" {
 				p.expect(`"id":1,"error"`, c.want)
 			}
-			if _ = p.Wait(); p.ProcessState.ExitCode() != c.status {
+			_ = p.Wait()
+			if p.ProcessState.ExitCode() != c.status {
 				t.Errorf("%v, want status %d", p.ProcessState, c.status)
 			}
 			defer time.AfterFunc(20*time.Second, func() { t.Error("a process is left") }).Stop()

@@ -15,7 +15,8 @@ func TestHTTPServer(t *testing.T) {
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { strayed.Store(true) }))
 	defer elsewhere.Close()
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch w.Header().Set("Content-Type", "application/json"); r.URL.Path {
+		w.Header().Set("Content-Type", "application/json")
+		switch r.URL.Path {
 		case "/echo":
 			fmt.Fprintf(w, `{"jsonrpc":"2.0","id":1,"result":{"protocolVersion":"2025-06-18","got":"%s %s"}}`, r.Header.Get("Authorization"), r.Header.Get("Mcp-Protocol-Version"))
 		case "/moved":

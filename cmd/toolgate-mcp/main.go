@@ -50,7 +50,8 @@ func proxy(ctx context.Context, c *cli.Command) error {
 	server := mcpgate.Server{Command: c.Args().Slice(), URL: c.String("url"), Timeout: c.Duration("timeout"), Stderr: os.Stderr}
 	user, userErr := userOf(c)
 	header, headerErr := parseHeaders(c.StringSlice("header"))
-	switch server.Header = header; {
+	server.Header = header
+	switch {
 	case c.String("name") == "":
 		return errors.New("--name must say what the policy calls the server; see toolgate-mcp --help")
 	case c.Args().Present() == (server.URL != ""):
@@ -105,7 +106,8 @@ func expand(text string) (string, error) {
 	variable, after, closed := strings.Cut(rest, "}")
 	if !opened || !closed {
 		return text, nil
-	} else if os.Getenv(variable) == "" {
+	}
+	if os.Getenv(variable) == "" {
 		return "", fmt.Errorf("the variable %s is not set", variable)
 	}
 	after, err := expand(after)

@@ -125,7 +125,8 @@ func TestDamagedCallsStayOut(t *testing.T) {
 					Params struct{ Arguments struct{ Path string } }
 				}
 			}
-			if _ = json.Unmarshal([]byte(got), &lax); lax.Params.Method == "tools/call" && strings.HasPrefix(lax.Params.Params.Arguments.Path, "secrets/") {
+			_ = json.Unmarshal([]byte(got), &lax)
+			if lax.Params.Method == "tools/call" && strings.HasPrefix(lax.Params.Params.Arguments.Path, "secrets/") {
 				t.Fatalf("%q arrived as %q", line, got)
 			}
 		}

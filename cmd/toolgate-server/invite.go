@@ -37,8 +37,10 @@ func invite(ctx context.Context, c *cli.Command) error {
 	if keys, err := data.Keys(ctx); err != nil || len(keys) == 0 {
 		return cmp.Or(err, errors.New("there is no team in this database; give the --data or --database that serve uses"))
 	}
-	if err = data.AddMember(ctx, name, role); errors.Is(err, store.ErrConflict) {
-		if err = nil; c.IsSet("role") {
+	err = data.AddMember(ctx, name, role)
+	if errors.Is(err, store.ErrConflict) {
+		err = nil
+		if c.IsSet("role") {
 			err = data.SetRole(ctx, name, role)
 		}
 	}

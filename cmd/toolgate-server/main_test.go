@@ -23,7 +23,8 @@ var bin string
 
 func TestMain(m *testing.M) {
 	var err error
-	if bin, err = os.MkdirTemp("", "toolgate-bin"); err != nil {
+	bin, err = os.MkdirTemp("", "toolgate-bin")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(bin)
@@ -53,7 +54,8 @@ func startServer(t testing.TB, args ...string) *process {
 	n, err := stdout.Read(text)
 	st.Must(t, err)
 	words := strings.Fields(string(text[:n]))
-	if p.url = words[2]; len(words) > 3 {
+	p.url = words[2]
+	if len(words) > 3 {
 		p.signIn = words[len(words)-1]
 	}
 	return p

@@ -110,7 +110,8 @@ func contest(t *testing.T, device st.Caller, approvers map[policy.Verdict]st.Cal
 	answering.Wait()
 	var answer claim.Approval
 	stored, _ := device.Stored().Read()
-	switch err = errors.Join(err, stored.Keys.Recheck(token, &answer, claim.Expect{Issuer: stored.Issuer})); {
+	err = errors.Join(err, stored.Keys.Recheck(token, &answer, claim.Expect{Issuer: stored.Issuer}))
+	switch {
 	case err != nil:
 		return err
 	case len(acknowledged) > 1:

@@ -123,7 +123,8 @@ func listen(ctx context.Context, c *cli.Command) (net.Listener, string, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.String("listen"))
 	if err != nil {
 		return nil, "", err
-	} else if secure != nil {
+	}
+	if secure != nil {
 		return tls.NewListener(listener, secure), "https://" + listener.Addr().String(), nil
 	}
 	return listener, "http://" + listener.Addr().String(), nil

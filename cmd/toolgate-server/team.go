@@ -64,7 +64,9 @@ func join(ctx context.Context, c *cli.Command) error {
 	url, code := client.SplitInvitation(c.Args().First())
 	if err := client.CheckURL(url); err != nil {
 		return err
-	} else if code = cmp.Or(code, strings.TrimSpace(os.Getenv(device.TokenVariable))); code == "" {
+	}
+	code = cmp.Or(code, strings.TrimSpace(os.Getenv(device.TokenVariable)))
+	if code == "" {
 		code = readInvitation()
 	}
 	if code == "" {
@@ -94,7 +96,8 @@ func status(ctx context.Context, _ *cli.Command) error {
 	if errors.Is(err, client.ErrNoTeam) {
 		fmt.Println("This machine belongs to no team.")
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	if member.Token != "" {
@@ -108,7 +111,8 @@ func status(ctx context.Context, _ *cli.Command) error {
 func show(label string, value any) { fmt.Printf("%-13s %s\n", label, term.Escape(fmt.Sprint(value))) }
 
 func describe(member *client.Client) error {
-	if show("Team", member.URL); member.System != nil {
+	show("Team", member.URL)
+	if member.System != nil {
 		show("Enforced by", device.DefaultHome().SystemFile)
 	}
 	show("To upload", fmt.Sprint(member.Waiting(), " log entries"))

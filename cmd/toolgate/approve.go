@@ -32,7 +32,8 @@ It needs a terminal, and refuses to run beneath an agent.`,
 func approve(ctx context.Context, c *cli.Command) error {
 	if c.NArg() > 2 {
 		return errors.New("approve takes a code and an answer at most")
-	} else if err := ancestry.RequirePerson("approve"); err != nil {
+	}
+	if err := ancestry.RequirePerson("approve"); err != nil {
 		return err
 	}
 	if c.Args().Present() {
@@ -78,7 +79,8 @@ func answerRequest(ctx context.Context, r *pending.Request, given toolgate.Choic
 	}
 	if err != nil {
 		return err
-	} else if err := pending.Default().Answer(r.Code, answer); err != nil {
+	}
+	if err := pending.Default().Answer(r.Code, answer); err != nil {
 		return err
 	}
 	switch out := newPage(); answer.Choice {

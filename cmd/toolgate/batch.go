@@ -38,7 +38,8 @@ func checkBatch(ctx context.Context, policyFile, mode string) error {
 		line, err := readLine(in, tools.MaxCall)
 		if errors.Is(err, io.EOF) && len(line) == 0 {
 			return out.Flush()
-		} else if err != nil && !errors.Is(err, io.EOF) {
+		}
+		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
 		tool, decision, err := b.judge(ctx, bytes.TrimPrefix(line, []byte("\ufeff")))
@@ -57,7 +58,8 @@ func readLine(in *bufio.Reader, limit int) (line []byte, err error) {
 		piece, err := in.ReadSlice('\n')
 		if !errors.Is(err, bufio.ErrBufferFull) && line == nil {
 			return piece, err
-		} else if len(line) <= limit {
+		}
+		if len(line) <= limit {
 			line = append(line, piece...)
 		}
 		if !errors.Is(err, bufio.ErrBufferFull) {
@@ -72,18 +74,23 @@ func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision t
 	tool, toolErr := fields.Text("tool")
 	dir, dirErr := fields.Text("cwd")
 	mode, modeErr := fields.Text("mode")
-	if err = errors.Join(err, toolErr, dirErr, modeErr); err != nil {
+	err = errors.Join(err, toolErr, dirErr, modeErr)
+	if err != nil {
 		return tool, decision, err
-	} else if !word.Known(dir) {
+	}
+	if !word.Known(dir) {
 		return tool, decision, errors.New("cwd holds a NUL")
-	} else if mode == "" {
+	}
+	if mode == "" {
 		mode = b.mode
 	}
 	engine, ok := b.engines[[2]string{dir, mode}]
 	if !ok {
-		if engine.Engine, engine.dir, err = engineIn(dir, b.policyFile, mode); err != nil {
+		engine.Engine, engine.dir, err = engineIn(dir, b.policyFile, mode)
+		if err != nil {
 			return tool, decision, err
-		} else if len(b.engines) == maxEngines {
+		}
+		if len(b.engines) == maxEngines {
 			clear(b.engines)
 		}
 		b.engines[[2]string{dir, mode}] = engine

@@ -54,7 +54,8 @@ func showSpec(_ context.Context, c *cli.Command) error {
 	folders, err := ownSpecs(false)
 	if err != nil {
 		return err
-	} else if c.NArg() != 1 {
+	}
+	if c.NArg() != 1 {
 		return errors.New("name one program")
 	}
 	specs := catalog.New(folders...)
@@ -109,7 +110,8 @@ func checkSpecs(ctx context.Context, c *cli.Command) error {
 		}
 		faults := []error{err}
 		for _, example := range examples {
-			if faults = append(faults, bench.Judge(ctx, example)); faults[len(faults)-1] == nil {
+			faults = append(faults, bench.Judge(ctx, example))
+			if faults[len(faults)-1] == nil {
 				passed++
 			}
 		}

@@ -48,7 +48,8 @@ func check(ctx context.Context, c *cli.Command) error {
 		return err
 	}
 	call, show := toolgate.ShellCall(c.Args().First()), report
-	if call.Dir = dir; c.Bool("json") {
+	call.Dir = dir
+	if c.Bool("json") {
 		show = writeAnswer
 	}
 	decision := engine.Evaluate(ctx, call)
@@ -70,7 +71,8 @@ func engineIn(dir, policyFile, mode string) (*toolgate.Engine, string, error) {
 	}
 	config := toolgate.UserConfig(repo.Workspace(dir), dir, policyFile)
 	if mode != "" {
-		if config.Policy.Layers[0].Mode, err = policy.ParseMode(mode); err != nil {
+		config.Policy.Layers[0].Mode, err = policy.ParseMode(mode)
+		if err != nil {
 			return nil, "", err
 		}
 	}

@@ -88,7 +88,8 @@ func checkUsage(t *testing.T, words []string) {
 				t.Errorf("%s: there is no flag %s", words, name)
 			}
 		case len(command.Commands) > 0:
-			if command = command.Command(w); command == nil {
+			command = command.Command(w)
+			if command == nil {
 				t.Errorf("%s: there is no command %s", words, w)
 				return
 			}

@@ -59,7 +59,8 @@ func listGrants(out io.Writer, saved []grants.Grant, asJSON bool) error {
 			fmt.Fprintf(out, "%s\n", line)
 		}
 		return nil
-	} else if len(saved) == 0 {
+	}
+	if len(saved) == 0 {
 		fmt.Fprintln(out, "No grants are saved.")
 		return nil
 	}

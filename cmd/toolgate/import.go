@@ -104,7 +104,8 @@ func listFates(out io.Writer, items []importer.Item) {
 		for _, item := range items {
 			if item.Fate != section.fate {
 				continue
-			} else if item.File != file {
+			}
+			if item.File != file {
 				file, lines = item.File, lines+"#   "+term.Escape(place.Short(item.File))+"\n"
 			}
 			lines += "#     " + term.Escape(fmt.Sprintf("%s %s: %s", item.Verdict, clip(item.Native), item.Why)) + "\n"
@@ -138,7 +139,8 @@ func writeImported(items []importer.Item, named, workspace string) error {
 	own := additionsOf(items, func(item importer.Item) bool { return item.Project && named == "" })
 	if err := addToPolicy(file, additionsOf(items, func(item importer.Item) bool { return !item.Project || named != "" })); err != nil || own == nil {
 		return err
-	} else if err := addToPolicy(workspace+"/"+layers.WorkspaceFile, own); err != nil {
+	}
+	if err := addToPolicy(workspace+"/"+layers.WorkspaceFile, own); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "Its allow rules hold once you have read it and run toolgate trust.")

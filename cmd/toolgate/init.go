@@ -28,7 +28,8 @@ func initPolicy(_ context.Context, c *cli.Command) error {
 	mode, err := givenMode(c)
 	if err != nil {
 		return err
-	} else if c.Args().Present() {
+	}
+	if c.Args().Present() {
 		return errors.New("init takes no arguments; --policy names another file")
 	}
 	file, _ := layers.UserFile(c.String("policy"))

@@ -91,7 +91,8 @@ func installFor(out page, agent protocol.Agent, options setup.Options, dryRun bo
 	change, err := setup.Install(agent, options)
 	if err != nil {
 		return err
-	} else if err := applyChange(out, change, dryRun); err != nil {
+	}
+	if err := applyChange(out, change, dryRun); err != nil {
 		return err
 	}
 	for _, note := range slices.Concat(setup.Terms(agent, options), setup.NativeRuleNotes(agent)) {

@@ -62,7 +62,8 @@ func showLog(_ context.Context, c *cli.Command) error {
 		if reader.Skipped > 0 {
 			fmt.Fprintf(os.Stderr, "toolgate: skipped %s of the log\n", plural(reader.Skipped, "unreadable line"))
 		}
-		if reader.Skipped = 0; reader.Err != nil || !c.Bool("follow") {
+		reader.Skipped = 0
+		if reader.Err != nil || !c.Bool("follow") {
 			return reader.Err
 		}
 		time.Sleep(200 * time.Millisecond)

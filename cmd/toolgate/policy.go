@@ -117,7 +117,8 @@ func printLayer(p page, layer shownLayer) {
 	if !layer.Trusted {
 		about += ", not trusted, so it only tightens; see toolgate trust"
 	}
-	if p.heading("%s (%s)", fromHome(layer.File), about); layer.Settings == nil {
+	p.heading("%s (%s)", fromHome(layer.File), about)
+	if layer.Settings == nil {
 		fmt.Println("  nothing is set")
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)

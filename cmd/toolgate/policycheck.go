@@ -57,7 +57,8 @@ func checkPolicy(ctx context.Context, c *cli.Command) error {
 
 func printCheck(p page, r *policycheck.Result) {
 	show := func(file string, line int, style term.Style, kind, text string) {
-		if file = fromHome(file); line > 0 {
+		file = fromHome(file)
+		if line > 0 {
 			file += fmt.Sprint(":", line)
 		}
 		fmt.Printf("%s: %s %s\n", term.Escape(file), p.Paint(style, kind+":"), term.Escape(text))

@@ -74,7 +74,8 @@ func allowWith(tool string, d *toolgate.Decision, suggest func(*policy.Finding, 
 			rule := suggest(f, tool, d.Place)
 			if rule == "" || len(rules) == maxRules {
 				return nil
-			} else if !slices.Contains(rules, rule) {
+			}
+			if !slices.Contains(rules, rule) {
 				rules = append(rules, rule)
 			}
 		}
@@ -102,14 +103,16 @@ func painted(p term.Painter, tool string, d *toolgate.Decision) string {
 		fmt.Fprintf(&text, "\n  %s\n", p.Paint(term.Bold, clip(part.Text)))
 		for _, f := range findings[:len(part.Effects)] {
 			if f.Verdict == toolgate.Allow {
-				if allowed++; allowed > maxAllowed {
+				allowed++
+				if allowed > maxAllowed {
 					continue
 				}
 			}
 			fmt.Fprintf(&text, "    %s %s  %s\n", p.Paint(verdictStyles[f.Verdict], fmt.Sprintf("%-5s", f.Verdict)),
 				term.Escape(f.Effect.Describe(d.Place.Short)), p.Paint(term.Dim, "← "+f.Why(d.Place)))
 		}
-		if findings = findings[len(part.Effects):]; allowed > maxAllowed {
+		findings = findings[len(part.Effects):]
+		if allowed > maxAllowed {
 			fmt.Fprintf(&text, "    %s\n", p.Paint(term.Dim, fmt.Sprintf("and %d more that are allowed", allowed-maxAllowed)))
 		}
 	}

@@ -42,7 +42,8 @@ type filter struct {
 }
 
 func parseFilter(c *cli.Command) (f filter, err error) {
-	if f.agent = strings.ToLower(c.String("agent")); c.Bool("here") {
+	f.agent = strings.ToLower(c.String("agent"))
+	if c.Bool("here") {
 		f.workspace = repo.Workspace(".")
 	}
 	f.since, err = parseSince(c.String("since"))
@@ -52,9 +53,11 @@ func parseFilter(c *cli.Command) (f filter, err error) {
 func parseSince(text string) (time.Time, error) {
 	if text == "" {
 		return time.Time{}, nil
-	} else if ago, err := time.ParseDuration(text); err == nil {
+	}
+	if ago, err := time.ParseDuration(text); err == nil {
 		return time.Now().Add(-ago), nil
-	} else if days, err := strconv.Atoi(strings.TrimSuffix(text, "d")); err == nil && strings.HasSuffix(text, "d") {
+	}
+	if days, err := strconv.Atoi(strings.TrimSuffix(text, "d")); err == nil && strings.HasSuffix(text, "d") {
 		return time.Now().AddDate(0, 0, -days), nil
 	}
 	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {

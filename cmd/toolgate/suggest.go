@@ -93,7 +93,8 @@ func addPicked(c *cli.Command, suggestions []history.Suggestion) error {
 		for lines := bufio.NewScanner(os.Stdin); ; fmt.Println(term.Escape(err.Error())) {
 			fmt.Printf("Add which to %s? (all, numbers such as 1,3-5, or Enter for none) ", term.Escape(file))
 			lines.Scan()
-			if picked, err = pick(lines.Text(), suggestions); err == nil {
+			picked, err = pick(lines.Text(), suggestions)
+			if err == nil {
 				break
 			}
 		}

@@ -37,9 +37,11 @@ func trust(_ context.Context, c *cli.Command) error {
 	files, err := layers.Find(workspace, dir)
 	if err != nil {
 		return err
-	} else if len(files) == 0 {
+	}
+	if len(files) == 0 {
 		return fmt.Errorf("there is no %s in %s", layers.WorkspaceFile, workspace)
-	} else if err := layers.SetTrust(files, !revoke); err != nil {
+	}
+	if err := layers.SetTrust(files, !revoke); err != nil {
 		return err
 	}
 	for _, file := range files {

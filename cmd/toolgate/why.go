@@ -30,7 +30,8 @@ func whyCommand() *cli.Command {
 			entry, err := findEntry(c.Args().First())
 			if err != nil {
 				return err
-			} else if c.Bool("json") {
+			}
+			if c.Bool("json") {
 				return printJSON(entry)
 			}
 			return explainEntry(newPage(), entry)

@@ -26,7 +26,8 @@ func run(ctx context.Context, gate toolgate.Gate, dir string) ([]string, error) 
 	if err := agent.Prompt(ctx, "Tidy the project."); err != nil {
 		return nil, err
 	}
-	if agent.WaitForIdle(); agent.State().Error != "" {
+	agent.WaitForIdle()
+	if agent.State().Error != "" {
 		return nil, errors.New(agent.State().Error)
 	}
 	return results(agent.ExportMessages()), nil

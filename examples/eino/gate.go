@@ -39,7 +39,8 @@ func guard[Endpoint ~func(context.Context, *compose.ToolInput) (Output, error), 
 			decision, _ := gate.Authorize(ctx, toolgate.Call{ID: input.CallID, Tool: input.Name, Args: json.RawMessage(input.Arguments)})
 			if decision.Verdict != toolgate.Allow {
 				return refusal("denied: " + decision.Reason), ctx.Err()
-			} else if decision.UpdatedArgs != nil {
+			}
+			if decision.UpdatedArgs != nil {
 				input.Arguments = string(decision.UpdatedArgs)
 			}
 			return next(ctx, input)

@@ -41,7 +41,8 @@ func use(ctx context.Context, gate toolgate.Gate, dir string, call toolgate.Call
 	decision, _ := gate.Authorize(ctx, call) // an error comes as a denial, with its reason
 	if decision.Verdict != toolgate.Allow {
 		return "", errors.New(decision.Reason)
-	} else if decision.UpdatedArgs != nil {
+	}
+	if decision.UpdatedArgs != nil {
 		call.Args = decision.UpdatedArgs
 	}
 	var args demo.Args

@@ -54,7 +54,8 @@ func Main(agent Agent) {
 		log.Fatal(err)
 	}
 	results, err := Run(context.Background(), agent, dir, terminal.New(os.Stdin, os.Stderr))
-	if _ = os.RemoveAll(dir); err != nil {
+	_ = os.RemoveAll(dir)
+	if err != nil {
 		log.Fatal(err)
 	}
 	for i, result := range results {

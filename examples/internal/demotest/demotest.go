@@ -17,7 +17,8 @@ func Check(t *testing.T, agent demo.Agent) {
 	t.Setenv("HOME", t.TempDir())
 	var asked []string
 	person := toolgate.ApproverFunc(func(_ context.Context, prompt toolgate.Prompt) (toolgate.Answer, error) {
-		if asked = append(asked, prompt.Summary); prompt.Rules == nil {
+		asked = append(asked, prompt.Summary)
+		if prompt.Rules == nil {
 			return toolgate.Answer{Choice: toolgate.Refuse, Message: "keep the docs"}, nil
 		}
 		return toolgate.Answer{Choice: toolgate.ForSession}, nil

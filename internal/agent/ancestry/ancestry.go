@@ -36,11 +36,13 @@ func (p process) agent() string {
 	for i, arg := range p.args {
 		if slices.Contains([]string{"-c", "-lc", "-ic", "-e"}, arg) { // what follows is code
 			break
-		} else if i > 0 && strings.HasPrefix(arg, "-") {
+		}
+		if i > 0 && strings.HasPrefix(arg, "-") {
 			continue
 		}
 		// An interpreter is known by its script.
-		if programs = append(programs, arg); !word.MatchAny([]string{"node*", "bun", "deno", "run", "*sh", "python*"}, path.Base(arg)) {
+		programs = append(programs, arg)
+		if !word.MatchAny([]string{"node*", "bun", "deno", "run", "*sh", "python*"}, path.Base(arg)) {
 			break
 		}
 	}

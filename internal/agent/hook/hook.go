@@ -70,9 +70,11 @@ func (h *hook) run(args []string, stdin io.Reader) (reply string, err error) {
 	event, err := agent.Parse(data.Bytes())
 	if err != nil {
 		return "", err
-	} else if event.Ignored {
+	}
+	if event.Ignored {
 		return event.Reply(protocol.Silence, ""), nil
-	} else if event.Lift == protocol.LiftsRules && len(args) == 1 {
+	}
+	if event.Lift == protocol.LiftsRules && len(args) == 1 {
 		event.Lift = protocol.LiftsNothing
 	}
 	j, err := h.begin(event)

@@ -201,7 +201,8 @@ func TestEveryOutcomeIsRecorded(t *testing.T) {
 		}
 	}
 	for entry, err := range audit.DefaultLog().Entries() {
-		if got = append(got, entry.Agent+" "+entry.Verdict.String()); err != nil {
+		got = append(got, entry.Agent+" "+entry.Verdict.String())
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -21,7 +21,8 @@ func (j *judgement) askTeam(ctx context.Context) protocol.Answer {
 		return protocol.Deny
 	}
 	settled, _ := j.engine.Authorize(ctx, j.Call) // the reason tells of an error
-	if j.decision = settled; settled.Verdict != toolgate.Allow {
+	j.decision = settled
+	if settled.Verdict != toolgate.Allow {
 		return protocol.Deny
 	}
 	noteApproved(j.Event)

@@ -42,11 +42,13 @@ func pinSession(e *protocol.Event) (session, error) {
 	fresh := session{start, repo.Workspace(start)}
 	if e.Call.Session == "" {
 		return fresh, nil
-	} else if errors.Is(err, fs.ErrNotExist) {
+	}
+	if errors.Is(err, fs.ErrNotExist) {
 		err = create(name, sessionFormat+"\x00"+fresh.start+"\x00"+fresh.workspace)
 	}
 	if errors.Is(err, fs.ErrExist) { // a parallel call came first
-		if pinned, err = readSession(name); err == nil {
+		pinned, err = readSession(name)
+		if err == nil {
 			return pinned, nil
 		}
 	}
@@ -70,7 +72,8 @@ func create(name, text string) error {
 	dir := path.Dir(name)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
-	} else if strings.HasPrefix(path.Base(name), "0") { // now and then
+	}
+	if strings.HasPrefix(path.Base(name), "0") { // now and then
 		prune(dir)
 	}
 	file, err := os.CreateTemp(dir, ".new")
@@ -79,9 +82,12 @@ func create(name, text string) error {
 	}
 	defer os.Remove(file.Name())
 	_, err = file.WriteString(text)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return err
-	} else if err = os.Link(file.Name(), name); err == nil || errors.Is(err, fs.ErrExist) {
+	}
+	err = os.Link(file.Name(), name)
+	if err == nil || errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	return os.Rename(file.Name(), name) // a file system without hard links

@@ -38,9 +38,11 @@ func Parse(data []byte) (d *Document, err error) {
 	if strings.Trim(text, space) == "" {
 		text = "{}" + d.newline
 	}
-	if d.root, err = hujson.Parse([]byte(text)); err != nil {
+	d.root, err = hujson.Parse([]byte(text))
+	if err != nil {
 		return nil, errors.New(strings.TrimPrefix(err.Error(), "hujson: "))
-	} else if d.root.Value.Kind() != '{' {
+	}
+	if d.root.Value.Kind() != '{' {
 		return nil, errors.New("it does not hold a JSON object")
 	}
 	if items := d.Root().items(); len(items) > 0 {
@@ -173,7 +175,8 @@ func (n Node) Append(key string, value any) error {
 	child := Node{n.document, &added, n.depth + 1}
 	if kind := n.Kind(); kind != '{' && kind != '[' || (kind == '{') == (key == "") {
 		return fmt.Errorf("a value of the kind %q cannot take this item", kind)
-	} else if err := child.Set(value); err != nil {
+	}
+	if err := child.Set(value); err != nil {
 		return err
 	}
 	// A comment stays with the item that it follows.

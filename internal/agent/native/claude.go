@@ -36,7 +36,8 @@ func (r *reader) permissionLists(translate func(verdict policy.Verdict, tool, sp
 		// This runs in every hook call, and decoding is the slow part.
 		if !bytes.Contains(data, []byte("permissions")) && !bytes.Contains(data, []byte(`\u`)) && jsontext.Value(data).IsValid() {
 			return nil
-		} else if err := decodeJSON(data, &settings); err != nil {
+		}
+		if err := decodeJSON(data, &settings); err != nil {
 			return err
 		}
 		p := settings.Permissions

@@ -47,7 +47,8 @@ func (r *reader) copilotApprovals(data []byte) error {
 }
 
 func (r *reader) copilotApproval(a copilotApproval) {
-	switch r.at.Native = a.Kind; {
+	r.at.Native = a.Kind
+	switch {
 	case a.Kind == "commands":
 		for _, command := range a.Commands {
 			r.at.Native = command

@@ -113,7 +113,8 @@ func (g geminiRule) conditions() []string {
 func (r *reader) geminiRule(g geminiRule) {
 	var spelled, foreign []string
 	for _, key := range g.conditions() {
-		if spelled = append(spelled, key+" = "+strings.Join(g.list(key), ", ")); key != "toolName" && key != "mcpName" && key != "commandPrefix" {
+		spelled = append(spelled, key+" = "+strings.Join(g.list(key), ", "))
+		if key != "toolName" && key != "mcpName" && key != "commandPrefix" {
 			foreign = append(foreign, key)
 		}
 	}

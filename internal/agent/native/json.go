@@ -9,7 +9,8 @@ import (
 
 // decodeJSON reads a settings file as the agents do: it may be empty, and may have comments and trailing commas.
 func decodeJSON(data []byte, into any) error {
-	if data = blankComments(data); len(bytes.TrimSpace(data)) == 0 {
+	data = blankComments(data)
+	if len(bytes.TrimSpace(data)) == 0 {
 		return nil
 	}
 	return json.Unmarshal(data, into, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
@@ -62,16 +63,19 @@ func (s *setting) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	token, err := decoder.ReadToken()
 	if err != nil || token.Kind() == 'n' {
 		return err
-	} else if token.Kind() != '{' {
+	}
+	if token.Kind() != '{' {
 		s.text = token.String()
 		return nil
 	}
 	for decoder.PeekKind() != '}' {
-		if token, err = decoder.ReadToken(); err != nil {
+		token, err = decoder.ReadToken()
+		if err != nil {
 			return err
 		}
 		member := setting{key: token.String()}
-		if err = member.UnmarshalJSONFrom(decoder); err != nil {
+		err = member.UnmarshalJSONFrom(decoder)
+		if err != nil {
 			return err
 		}
 		s.members = append(s.members, member)

@@ -131,13 +131,15 @@ func (r *reader) read(name string, parse func([]byte) error) {
 	data, err := paths.ReadFile(name, maxFile)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || slices.Contains(r.Files, name) {
 		return
-	} else if err != nil {
+	}
+	if err != nil {
 		r.err = errors.Join(r.err, err)
 		return
 	}
 	r.Files = append(r.Files, name)
 	r.at = Origin{File: name, Project: r.workspace != "" && paths.Within(name, r.workspace) && !paths.Within(name, r.dir)}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil {
 		err = parse(data)
 	}
 	if err != nil {

@@ -100,7 +100,8 @@ func (r *reader) opencodeTool(name string) []string {
 	}
 	if server != "" {
 		return []string{mcpRule(server, strings.TrimPrefix(name[len(server):], "_"))}
-	} else if name != "*" && strings.ContainsAny(name, "_*") { // its server may be set up elsewhere
+	}
+	if name != "*" && strings.ContainsAny(name, "_*") { // its server may be set up elsewhere
 		return []string{name, "mcp__" + strings.Replace(name, "_", "__", 1)}
 	}
 	return []string{name}

@@ -22,9 +22,11 @@ func statements(source string) (all []statement) {
 	for at, depth := 0, 0; at < len(source); {
 		token := source[at : at+tokenLength(source[at:])]
 		startsLine := at == 0 || source[at-1] == '\n'
-		if at += len(token); token[0] <= ' ' || token[0] == '#' {
+		at += len(token)
+		if token[0] <= ' ' || token[0] == '#' {
 			continue
-		} else if depth <= 0 && startsLine || all == nil {
+		}
+		if depth <= 0 && startsLine || all == nil {
 			all = append(all, statement{})
 		}
 		if strings.Contains("([{", token) {
@@ -77,7 +79,8 @@ func (s statement) call() (name string, args map[string]literal, ok bool) {
 }
 
 func argument(args map[string]literal, name string, position int) (value literal, given bool) {
-	if value, given = args[name]; !given {
+	value, given = args[name]
+	if !given {
 		value, given = args[strconv.Itoa(position)]
 	}
 	return value, given
@@ -95,7 +98,8 @@ func (s *statement) sequence(closer string, item func() bool) bool {
 	for len(s.tokens) > 0 && s.tokens[0] != closer {
 		if !item() {
 			return false
-		} else if token := s.next(); token != "," {
+		}
+		if token := s.next(); token != "," {
 			return token == closer
 		}
 	}
@@ -130,7 +134,8 @@ func unquote(token string) (string, bool) {
 			rest = rest[1:]
 		}
 		char, _, tail, err := strconv.UnquoteChar(rest, 0)
-		if rest = tail; err != nil {
+		rest = tail
+		if err != nil {
 			return "", false
 		}
 		text.WriteRune(char)

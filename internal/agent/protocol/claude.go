@@ -48,10 +48,12 @@ func parseClaude(e *Event) error {
 
 // readToolUse reads the events that Claude Code and Codex share.
 func (e *Event) readToolUse() error {
-	if e.Prompting = e.name == "PermissionRequest"; !e.Prompting && e.name != "PreToolUse" {
+	e.Prompting = e.name == "PermissionRequest"
+	if !e.Prompting && e.name != "PreToolUse" {
 		return e.ignore("PostToolUse PostToolUseFailure PermissionDenied Notification UserPromptSubmit SessionStart SessionEnd Stop SubagentStart SubagentStop PreCompact")
 	}
-	switch e.readCall(); e.text("permission_mode") {
+	e.readCall()
+	switch e.text("permission_mode") {
 	case "acceptEdits", "auto":
 		e.Mode = policy.ModeAutoEdit
 	case "bypassPermissions":
@@ -97,7 +99,8 @@ func claudeFiles(e *Event, start, workspace string) OwnFiles {
 	// A repository's settings may name the plans' directory, so it counts only strictly within the workspace.
 	for _, file := range []string{dir + "/settings.json", start + "/.claude/settings.json", start + "/.claude/settings.local.json"} {
 		if plans, _ := readSettings(file).Text("plansDirectory"); e.Plan && plans != "" {
-			if plans = paths.Real(paths.Join(start, plans)); paths.Within(plans, start) && plans != start && paths.Classify(plans+"/a", true) == "" {
+			plans = paths.Real(paths.Join(start, plans))
+			if paths.Within(plans, start) && plans != start && paths.Classify(plans+"/a", true) == "" {
 				own.Write = append(own.Write, plans)
 			}
 		}

@@ -58,7 +58,8 @@ type Event struct {
 
 // Parse reads one event.
 func (a Agent) Parse(data []byte) (*Event, error) {
-	if data = bytes.TrimPrefix(data, []byte("\ufeff")); len(bytes.TrimSpace(data)) == 0 {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, errors.New("the event is empty; the hook reads one JSON event from standard input")
 	}
 	fields, err := tools.ParseArgs(data)
@@ -69,11 +70,14 @@ func (a Agent) Parse(data []byte) (*Event, error) {
 	e.name, e.Call.Dir = e.text("hook_event_name"), e.text("cwd")
 	e.Start, e.CanAsk = func() string { return e.Call.Dir }, func() bool { return false }
 	e.Unchecked = func() policy.Mode { return e.Mode }
-	if err = a.parse(e); err != nil || e.err != nil || e.Ignored {
+	err = a.parse(e)
+	if err != nil || e.err != nil || e.Ignored {
 		return e, cmp.Or(err, e.err)
-	} else if e.Call.Tool == "" {
+	}
+	if e.Call.Tool == "" {
 		return nil, e.foreign()
-	} else if e.Call.Dir == "" {
+	}
+	if e.Call.Dir == "" {
 		e.Call.Dir, err = os.Getwd()
 	} else if !path.IsAbs(e.Call.Dir) || !word.Known(e.Call.Dir) {
 		err = fmt.Errorf("the event's directory %q is not an absolute path", e.Call.Dir)
@@ -134,7 +138,8 @@ func (e *Event) readCall() {
 
 // ignore passes over an event that is one of the agent's others, and refuses any else.
 func (e *Event) ignore(others string) error {
-	if e.Ignored = slices.Contains(strings.Fields(others), e.name); !e.Ignored {
+	e.Ignored = slices.Contains(strings.Fields(others), e.name)
+	if !e.Ignored {
 		return e.foreign()
 	}
 	return nil

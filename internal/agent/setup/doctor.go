@@ -50,7 +50,8 @@ func registeredCommand(agent protocol.Agent) (argv []string, err error) {
 		program := pluginProgram(c.Old)
 		if program == "" {
 			return nil, missing
-		} else if current, _ := plugin(program); !bytes.Equal(current, c.Old) {
+		}
+		if current, _ := plugin(program); !bytes.Equal(current, c.Old) {
 			err = differs
 		}
 		return []string{program, "hook", agent.Name}, err
@@ -63,7 +64,8 @@ func registeredCommand(agent protocol.Agent) (argv []string, err error) {
 		found := find(document.Root().Get("hooks", event), agent, c.program())
 		if found == nil {
 			return argv, missing
-		} else if argv == nil {
+		}
+		if argv == nil {
 			argv = []string{"/bin/sh", "-c", found[0].command()}
 		}
 		if len(found) > 1 || !found[0].isAsInstalled(layoutOf(agent, argv[2])) {
@@ -96,7 +98,8 @@ func probe(ctx context.Context, agent protocol.Agent, argv []string) error {
 	answer, err := run.Output()
 	if err != nil {
 		return fmt.Errorf("the hook fails, which blocks every call: %s; run toolgate install %s", cmp.Or(strings.TrimSpace(complaint.String()), err.Error()), agent.Name)
-	} else if !jsontext.Value(answer).IsValid() || !bytes.Contains(answer, []byte(`:"deny"`)) {
+	}
+	if !jsontext.Value(answer).IsValid() || !bytes.Contains(answer, []byte(`:"deny"`)) {
 		return fmt.Errorf("the hook should have denied a test call with one JSON object, and wrote %.200q", answer)
 	}
 	return nil

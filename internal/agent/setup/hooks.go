@@ -92,7 +92,8 @@ func find(list jsonedit.Node, agent protocol.Agent, program string) (found []reg
 			var h handler
 			_ = node.Decode(&h) // what is of another type stays zero
 			called, _, isHook := strings.Cut(h.command()+" ", " hook "+agent.Name+" ")
-			if called = strings.Trim(called, `'"`); isHook && (strings.HasPrefix(path.Base(called), "toolgate") || called == program) {
+			called = strings.Trim(called, `'"`)
+			if isHook && (strings.HasPrefix(path.Base(called), "toolgate") || called == program) {
 				found = append(found, registered{h, entry, node, i, j})
 			}
 		}
@@ -132,7 +133,8 @@ func (c *Change) addHooks(agent protocol.Agent, options Options) error {
 	document, err := jsonedit.Parse(c.Old)
 	if err != nil {
 		return err
-	} else if c.Old == nil {
+	}
+	if c.Old == nil {
 		c.made = []string{madeFile}
 	}
 	l, root := layoutOf(agent, command), document.Root()
@@ -141,7 +143,8 @@ func (c *Change) addHooks(agent protocol.Agent, options Options) error {
 	}
 	err = cmp.Or(err, c.ensure(root, "hooks", struct{}{}, '{'))
 	for _, event := range l.events {
-		if err = cmp.Or(err, c.ensure(root.Get("hooks"), event, []any{}, '[')); err == nil {
+		err = cmp.Or(err, c.ensure(root.Get("hooks"), event, []any{}, '['))
+		if err == nil {
 			err = c.addHook(root.Get("hooks", event), agent, l, options.Program)
 		}
 	}
@@ -207,7 +210,8 @@ func (c *Change) removeHooks(agent protocol.Agent) error {
 	}
 	c.dropIfUnused(root, "hooks", len(hooks.Children()) == 0)
 	c.dropIfUnused(root, "version", root.Get("hooks").Kind() == 0 || !slices.Contains(c.made, "hooks")) // hooks added since rely on it
-	if c.New = document.Bytes(); slices.Contains(c.made, madeFile) && strings.TrimSpace(string(c.New)) == "{}" {
+	c.New = document.Bytes()
+	if slices.Contains(c.made, madeFile) && strings.TrimSpace(string(c.New)) == "{}" {
 		c.New = nil
 	}
 	c.made = nil

@@ -20,7 +20,8 @@ func Init(file string, mode policy.Mode) (*Change, error) {
 	c, err := begin(file)
 	if err != nil {
 		return nil, err
-	} else if c.Old != nil {
+	}
+	if c.Old != nil {
 		return nil, fmt.Errorf("%s exists already, and is left as it is", file)
 	}
 	return SetMode(file, mode)

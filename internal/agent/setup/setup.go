@@ -31,7 +31,8 @@ func Install(agent protocol.Agent, options Options) (*Change, error) {
 	c, err := begin(agent.Registration())
 	if err != nil {
 		return nil, err
-	} else if agent.Name == "opencode" {
+	}
+	if agent.Name == "opencode" {
 		return c, c.untouched(c.addPlugin(options))
 	}
 	return c, c.untouched(c.addHooks(agent, options))
@@ -42,7 +43,8 @@ func Uninstall(agent protocol.Agent) (*Change, error) {
 	c, err := begin(agent.Registration())
 	if err != nil || c.Old == nil {
 		return c, err
-	} else if agent.Name == "opencode" {
+	}
+	if agent.Name == "opencode" {
 		if isPlugin(c.Old) {
 			c.New = nil
 		}
@@ -137,7 +139,8 @@ func (c *Change) Apply() error {
 	target, mode := paths.Real(c.File), fs.FileMode(0o600)
 	if now, _ := paths.ReadFile(target, maxFile); !bytes.Equal(now, c.Old) {
 		return c.untouched(errors.New("another program has just changed it; try again"))
-	} else if info, err := os.Stat(target); err == nil {
+	}
+	if info, err := os.Stat(target); err == nil {
 		mode = info.Mode().Perm()
 	}
 	var err error
@@ -153,7 +156,8 @@ func (c *Change) Apply() error {
 		if *made == nil {
 			*made = map[string][]string{}
 		}
-		if delete(*made, c.File); c.made != nil {
+		delete(*made, c.File)
+		if c.made != nil {
 			(*made)[c.File] = c.made
 		}
 		return nil

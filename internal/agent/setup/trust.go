@@ -125,7 +125,8 @@ func codexTrusts(agent protocol.Agent) error {
 			saved := cmp.Or(config.Hooks.State[c.File+place], config.Hooks.State[paths.Real(agent.Dir())+"/hooks.json"+place])
 			if isOff(config.Features.Hooks) || isOff(saved.Enabled) {
 				return fmt.Errorf("%s turns the hook off", file)
-			} else if saved.Hash != codexHash(name, r) {
+			}
+			if saved.Hash != codexHash(name, r) {
 				return errors.New("the agent has yet to trust the hook, and skips it silently until then; start codex, and trust the hooks that need review")
 			}
 		}

@@ -50,7 +50,8 @@ func (s *session) claudeRow(line []byte) error {
 	var row claudeRow
 	if err := decode(line, &row); err != nil {
 		return err
-	} else if !isClaudeType(row.Type) {
+	}
+	if !isClaudeType(row.Type) {
 		return errUnknown
 	}
 	s.enter(row.Dir)

@@ -74,7 +74,8 @@ func (s *session) codexRequest(p *codexPayload, call Call) {
 		call.Args = p.Input
 		s.begin(call)
 	case p.Type == "function_call":
-		if call.Args, _ = jsontext.AppendUnquote(nil, p.Arguments); strings.HasPrefix(p.Namespace, "mcp__") {
+		call.Args, _ = jsontext.AppendUnquote(nil, p.Arguments)
+		if strings.HasPrefix(p.Namespace, "mcp__") {
 			call.Tool = strings.TrimSuffix(p.Namespace, "__") + "__" + p.Name
 		}
 		s.begin(call)
@@ -91,7 +92,8 @@ func codexOutcome(output string) Outcome {
 }
 
 func (s *session) codexItem(item *codexItem, call Call) {
-	switch call.Outcome = Unsure; {
+	call.Outcome = Unsure
+	switch {
 	case item.Status == "declined":
 		call.Outcome, call.Prompted = Refused, true
 	case item.Status == "completed" || item.Status == "failed" && item.Type == "CommandExecution":
@@ -99,10 +101,12 @@ func (s *session) codexItem(item *codexItem, call Call) {
 	}
 	switch item.Type {
 	case "CommandExecution":
-		if call.Dir = item.Dir; strings.HasPrefix(item.Dir, "file://") {
+		call.Dir = item.Dir
+		if strings.HasPrefix(item.Dir, "file://") {
 			call.Dir, _ = url.PathUnescape(strings.TrimPrefix(item.Dir, "file://"))
 		}
-		if call.Tool, call.Args = codexCommand(item.Command); s.start == "" {
+		call.Tool, call.Args = codexCommand(item.Command)
+		if s.start == "" {
 			s.enter(call.Dir)
 		}
 	case "FileChange":

@@ -36,7 +36,8 @@ func (s *session) copilotRow(line []byte) error {
 	}
 	if err := decode(line, &row); err != nil {
 		return err
-	} else if !isCopilotType(row.Type) {
+	}
+	if !isCopilotType(row.Type) {
 		return errUnknown
 	}
 	switch d := &row.Data; row.Type {

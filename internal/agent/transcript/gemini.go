@@ -27,7 +27,8 @@ func (s *session) geminiRow(line []byte) error {
 	}
 	if err := decode(line, &row); err != nil {
 		return err
-	} else if !slices.Contains([]string{"gemini", "user", "info", "warning", "error"}, row.Type) && row.Session == "" && row.Set+row.Rewind == "" {
+	}
+	if !slices.Contains([]string{"gemini", "user", "info", "warning", "error"}, row.Type) && row.Session == "" && row.Set+row.Rewind == "" {
 		return errUnknown
 	}
 	for _, c := range row.Calls {

@@ -77,7 +77,8 @@ func (r *Reader) Calls(files []string) iter.Seq[Call] {
 			if err := r.read(s); err != nil {
 				r.Stats.Unreadable = append(r.Stats.Unreadable, err.Error())
 			}
-			if s.flush(); s.stopped {
+			s.flush()
+			if s.stopped {
 				return
 			}
 		}
@@ -88,7 +89,8 @@ func (r *Reader) isCopy(c *Call) bool {
 	const remembered = 200_000
 	if c.ID == "" || c.Time.IsZero() {
 		return false
-	} else if len(r.firstIn) == remembered {
+	}
+	if len(r.firstIn) == remembered {
 		clear(r.firstIn)
 	}
 	key := maphash.String(r.seed, c.ID+c.Dir) ^ maphash.Bytes(r.seed, c.Args) ^ uint64(c.Time.UnixNano())
@@ -131,7 +133,8 @@ func (r *Reader) nextLine() ([]byte, error) {
 		more := errors.Is(err, bufio.ErrBufferFull)
 		if !more && len(r.long) == 0 {
 			return piece, err
-		} else if r.long == nil {
+		}
+		if r.long == nil {
 			r.long = make([]byte, 0, MaxLine+r.lines.Size())
 		}
 		if len(r.long) <= MaxLine {
@@ -144,9 +147,11 @@ func (r *Reader) nextLine() ([]byte, error) {
 }
 
 func (r *Reader) count(err error) {
-	if r.Stats.Lines++; err == nil {
+	r.Stats.Lines++
+	if err == nil {
 		return
-	} else if _, broken := errors.AsType[*jsontext.SyntacticError](err); broken {
+	}
+	if _, broken := errors.AsType[*jsontext.SyntacticError](err); broken {
 		r.Stats.CutOff++
 	} else {
 		r.Stats.Unknown++

@@ -44,7 +44,8 @@ func read(t *testing.T, texts ...string) ([]Call, Stats) {
 
 func summary(calls []Call) (text string) {
 	for _, c := range calls {
-		if text += fmt.Sprintf("%s:%s", c.Tool, c.Outcome); c.Prompted {
+		text += fmt.Sprintf("%s:%s", c.Tool, c.Outcome)
+		if c.Prompted {
 			text += "?"
 		}
 		text += " "

@@ -71,7 +71,8 @@ func (c *Call) Result() []effect.Part {
 func (c *Call) Repo(real string) *repo.Repo {
 	found, ok := c.repos[real]
 	if !ok && word.Known(real) {
-		if found = repo.Find(real); c.repos == nil {
+		found = repo.Find(real)
+		if c.repos == nil {
 			c.repos = map[string]*repo.Repo{}
 		}
 		c.repos[real] = found
@@ -114,7 +115,8 @@ func (c *Call) locate(kind effect.Kind, dir, name string, follow bool) effect.Ef
 	e := effect.Effect{Kind: kind, Path: path.Clean(full)}
 	var err error
 	if parent, base := path.Split(full); !follow && base != "" && base != "." && base != ".." {
-		if e.Real, err = c.View.Resolve(parent); err == nil {
+		e.Real, err = c.View.Resolve(parent)
+		if err == nil {
 			e.Real = paths.Join(e.Real, base)
 		}
 	} else {
@@ -153,7 +155,8 @@ func (c *Call) classify(e *effect.Effect) {
 	if !e.Kind.IsAccess() {
 		return
 	}
-	if e.Guard = c.Site.Guard(e.Kind, e.Path); e.Real != e.Path && e.Real != "" && e.Guard != effect.Self {
+	e.Guard = c.Site.Guard(e.Kind, e.Path)
+	if e.Real != e.Path && e.Real != "" && e.Guard != effect.Self {
 		e.Guard = cmp.Or(c.Site.Guard(e.Kind, e.Real), e.Guard)
 	}
 }
@@ -220,7 +223,8 @@ func (p *Part) File(kind effect.Kind, dir, name string) {
 	}
 	e := p.call.Locate(kind, dir, p.call.Site.Expand(name))
 	tidy := strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(name), "@"), "file://")
-	if p.Add(e); tidy != name || strings.Contains(name, "..") {
+	p.Add(e)
+	if tidy != name || strings.Contains(name, "..") {
 		if cleaned := p.call.Locate(kind, dir, path.Clean(paths.Join(dir, p.call.Site.Expand(tidy)))); cleaned.Real != e.Real {
 			p.Add(cleaned)
 		}

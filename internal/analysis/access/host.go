@@ -50,19 +50,23 @@ func Loopback(host string) bool {
 // URL records a request to an address: a read if it only gets, and otherwise a send.
 func (p *Part) URL(dir, address string, onlyGets bool) {
 	scheme, rest, _ := strings.Cut(address, ":")
-	if scheme = strings.ToLower(scheme); scheme == "file" {
+	scheme = strings.ToLower(scheme)
+	if scheme == "file" {
 		name, err := url.PathUnescape(rest)
-		if name = strings.TrimPrefix(name, "//localhost"); err != nil || strings.ContainsAny(rest, "{[?#") || !word.Known(name) {
+		name = strings.TrimPrefix(name, "//localhost")
+		if err != nil || strings.ContainsAny(rest, "{[?#") || !word.Known(name) {
 			name = word.Any
 		}
-		if p.Access(effect.Read, dir, name); !onlyGets {
+		p.Access(effect.Read, dir, name)
+		if !onlyGets {
 			p.Access(effect.Write, dir, name)
 		}
 		return
 	}
 	e := effect.Effect{Kind: effect.Network, Host: Host(address)}
 	if web := scheme == "http" || scheme == "https" || !strings.HasPrefix(rest, "//"); onlyGets && web {
-		if e.Kind = effect.Fetch; Loopback(e.Host) {
+		e.Kind = effect.Fetch
+		if Loopback(e.Host) {
 			e.Kind = effect.Near
 		}
 	}

@@ -10,7 +10,8 @@ import (
 // Extract records that files of unknown names are written below a directory.
 func (p *Part) Extract(dir, name string) {
 	e := p.call.Locate(effect.Write, dir, name)
-	if e.Tree = true; p.call.Site.Worktree(e.Real) != e.Real && p.call.holdsOwn(&e) {
+	e.Tree = true
+	if p.call.Site.Worktree(e.Real) != e.Real && p.call.holdsOwn(&e) {
 		e.Guard = effect.Self
 	}
 	p.Add(e)
@@ -54,7 +55,8 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 	}
 	old, _ := c.View.ReadLink(to.Real)
 	taken := old == "" && c.View.Exists(to.Real)
-	if p.Add(to); how == CopyTree && c.Site.Worktree(to.Real) == to.Real {
+	p.Add(to)
+	if how == CopyTree && c.Site.Worktree(to.Real) == to.Real {
 		p.Extract(dir, target) // the source may hold more by then than it does now
 	}
 	change, origin := paths.Change{}, ""
@@ -109,13 +111,15 @@ func (p *Part) transferBelow(how Transfer, set *search.Set, source string, from,
 			p.Add(*e)
 		}
 		if gone := (effect.Effect{Kind: effect.Delete, Path: entry.Path, Real: entry.Real}); how == Move {
-			if c.classify(&gone); c.notable(&gone) {
+			c.classify(&gone)
+			if c.notable(&gone) {
 				p.Add(gone)
 			}
 		}
 		if !entry.Dir && !to.Undetermined() {
 			lands := effect.Effect{Kind: effect.Write, Path: paths.Join(to.Real, paths.Below(entry.Path, from.Path))}
-			if lands.Real = lands.Path; merges {
+			lands.Real = lands.Path
+			if merges {
 				lands = c.Locate(effect.Write, "/", lands.Path)
 			} else {
 				c.classify(&lands)

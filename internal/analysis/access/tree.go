@@ -78,7 +78,8 @@ func (p *Part) MayReach(kind effect.Kind, set *search.Set) {
 		root := c.Locate(kind, set.Dir, name)
 		root.Tree = root.Real != "" && c.View.IsDir(root.Real)
 		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
-			if e.Guard, e.Possible, e.Note = "", true, "the command could reach it"; !entry.Dir && c.Restricts(e) {
+			e.Guard, e.Possible, e.Note = "", true, "the command could reach it"
+			if !entry.Dir && c.Restricts(e) {
 				p.Add(*e)
 			}
 		})
@@ -105,7 +106,8 @@ func (p *Part) FirstUse(kind effect.Kind, set *search.Set) bool {
 	use := setUse{kind, set}
 	if p.used[use] {
 		return false
-	} else if p.used == nil {
+	}
+	if p.used == nil {
 		p.used = map[setUse]bool{}
 	}
 	p.used[use] = true

@@ -102,7 +102,8 @@ func (p *parser) subcommand(arg string) (bool, error) {
 	level := opaque
 	if section != nil {
 		var err error
-		if level, err = section.parsed(); err != nil {
+		level, err = section.parsed()
+		if err != nil {
 			return false, err
 		}
 	} else if p.Unlisted == "" {
@@ -111,7 +112,8 @@ func (p *parser) subcommand(arg string) (bool, error) {
 	if len(p.typed) == 0 {
 		p.Words = append([]string{arg}, p.args...) // the global options are off
 	}
-	if p.typed = append(p.typed, arg); names == nil {
+	p.typed = append(p.typed, arg)
+	if names == nil {
 		names = append(slices.Clone(p.Path), arg)
 	}
 	p.Path, p.After, p.levels = names, len(p.args), append(p.levels, level)
@@ -148,7 +150,8 @@ func (p *parser) takesRest(arg string) bool {
 		return p.assigning && !strings.Contains(arg, "=")
 	}
 	slots := p.shape().before
-	if p.assigning = len(slots) == 2 && slots[0].role == "env" && slots[0].repeats; p.assigning {
+	p.assigning = len(slots) == 2 && slots[0].role == "env" && slots[0].repeats
+	if p.assigning {
 		return !strings.Contains(arg, "=")
 	}
 	return position <= len(slots) && slots[position-1].role.takesRest()
@@ -315,7 +318,8 @@ func (p *parser) unknownFlag(arg string) {
 	if undone, ok := strings.CutPrefix(arg, "--no-"); ok && p.lookup("--"+undone) != nil {
 		p.cancel([]string{"--" + undone})
 	}
-	if p.flags = append(p.flags, givenFlag{names: []string{arg}, word: arg, unknown: true}); p.style("inert") || p.UnknownFlag == arg {
+	p.flags = append(p.flags, givenFlag{names: []string{arg}, word: arg, unknown: true})
+	if p.style("inert") || p.UnknownFlag == arg {
 		return
 	}
 	p.Bindings = append(p.Bindings, Binding{Role: "arg", Value: arg})

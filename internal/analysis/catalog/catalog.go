@@ -52,7 +52,8 @@ func (c *Catalog) lookup(program string, followAlias bool) (*Spec, error) {
 	text, err := c.open(program)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	spec, alias, err := c.split(program, text)
@@ -63,7 +64,8 @@ func (c *Catalog) lookup(program string, followAlias bool) (*Spec, error) {
 		if !followAlias {
 			return nil, fmt.Errorf("%s%s: same-as must name a spec that is not itself an alias", program, extension)
 		}
-		if spec, err = c.lookup(alias, false); spec == nil {
+		spec, err = c.lookup(alias, false)
+		if spec == nil {
 			return nil, errors.Join(fmt.Errorf("%s%s: no usable spec for %q", program, extension, alias), err)
 		}
 	}

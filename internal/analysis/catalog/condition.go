@@ -42,7 +42,8 @@ func parseConditions(text string) ([]condition, error) {
 			c.count, err = strconv.Atoi(subject[1:])
 		case strings.HasPrefix(subject, "-") || strings.HasPrefix(subject, "+"):
 			names, times, counted := strings.Cut(subject, "*")
-			if c.flags, c.count = strings.Split(names, "|"), 1; counted {
+			c.flags, c.count = strings.Split(names, "|"), 1
+			if counted {
 				c.count, err = strconv.Atoi(times)
 			}
 		default:
@@ -76,7 +77,8 @@ func (p *parser) test(c condition) (witness string, met bool) {
 		seen := 0
 		for _, given := range p.flags {
 			if given.isAny(c.flags) && (c.patterns == nil || p.fits(c, given.value)) {
-				if seen++; seen == c.count {
+				seen++
+				if seen == c.count {
 					return given.word, true
 				}
 			}

@@ -164,12 +164,14 @@ func (r *rules) addClause(verb, rest string) (err error) {
 		if !ok {
 			return errors.New(`write "when CONDITIONS: LINE"`)
 		}
-		if c.when, err = parseConditions(conditions); err != nil {
+		c.when, err = parseConditions(conditions)
+		if err != nil {
 			return err
 		}
 		verb, rest = cutVerb(then)
 	}
-	switch c.verb = verb; verb {
+	c.verb = verb
+	switch verb {
 	case "does", "also":
 		c.actions, err = parseActions(rest)
 	case "stdin":
@@ -203,7 +205,8 @@ func parseActions(list string) (parsed []Action, err error) {
 		name, rest := list[:end], strings.TrimSpace(list[end:])
 		var action Action
 		if quoted, ok := strings.CutPrefix(rest, `"`); ok {
-			if action.Text, rest, ok = strings.Cut(quoted, `"`); !ok {
+			action.Text, rest, ok = strings.Cut(quoted, `"`)
+			if !ok {
 				return nil, errors.New("a note lacks its closing quote")
 			}
 			_, list, more = strings.Cut(rest, ",")
@@ -238,7 +241,8 @@ func parseShape(text string) (s shape, err error) {
 		var next slot
 		entry, next.fallback, _ = strings.Cut(entry, "=")
 		entry, next.repeats = strings.CutSuffix(entry, "...")
-		if next.role, err = parseRole(entry); err != nil {
+		next.role, err = parseRole(entry)
+		if err != nil {
 			return s, err
 		}
 		if next.repeats && slices.ContainsFunc(*slots, func(s slot) bool { return s.repeats }) {

@@ -109,7 +109,8 @@ func mainName(choices, given string) string {
 		for synonym := range strings.SplitSeq(choice, ",") {
 			if synonym == given {
 				return main
-			} else if word.Match(synonym, given) && word.Known(given) {
+			}
+			if word.Match(synonym, given) && word.Known(given) {
 				return given
 			}
 		}
@@ -131,7 +132,8 @@ func (s *Spec) used(names []string) (*section, error) {
 		if other == nil {
 			return nil, errors.Join(fmt.Errorf("no spec for %q", names[0]), err)
 		}
-		if s, names = other, names[1:]; len(names) == 0 {
+		s, names = other, names[1:]
+		if len(names) == 0 {
 			return s.sections[0], nil
 		}
 	}

@@ -91,13 +91,15 @@ func awkTokens(program string) (tokens []string, ok bool) {
 			token, isValue = ";", false
 		case s.take(`"`):
 			text, closed := s.quoted(`"`)
-			if token = `"` + text; !closed {
+			token = `"` + text
+			if !closed {
 				return nil, false
 			}
 		case s.peek() == '/' && slices.Contains([]string{"++", "--", "length", "getline"}, last):
 			return nil, false // the awks disagree on whether this divides
 		case !afterValue && s.take("/"):
-			if token = "//"; !s.regexp('/') {
+			token = "//"
+			if !s.regexp('/') {
 				return nil, false
 			}
 		default:

@@ -83,7 +83,8 @@ func (f *Find) peek() string {
 
 func (f *Find) next() string {
 	arg := f.peek()
-	if f.args = f.args[min(1, len(f.args)):]; strings.Contains(arg, word.Many) {
+	f.args = f.args[min(1, len(f.args)):]
+	if strings.Contains(arg, word.Many) {
 		f.unclear("an undetermined argument")
 	}
 	return arg
@@ -113,7 +114,8 @@ func (f *Find) primary(depth int) *findNode {
 		if depth == maxFindNested {
 			f.unclear("too deep an expression")
 			return &findNode{}
-		} else if name != "(" {
+		}
+		if name != "(" {
 			return &findNode{operator: "not", operands: []*findNode{f.primary(depth + 1)}}
 		}
 		defer f.take(")")
@@ -128,7 +130,8 @@ func (f *Find) primary(depth int) *findNode {
 			f.minDepth = limit
 		}
 	case "-depth", "-d":
-		if f.depthFirst = true; strings.Trim(f.peek(), "+-"+digits) == "" && f.next() != "" {
+		f.depthFirst = true
+		if strings.Trim(f.peek(), "+-"+digits) == "" && f.next() != "" {
 			return &findNode{} // BSD's -depth N
 		}
 	case "-follow":
@@ -143,9 +146,11 @@ func (f *Find) primary(depth int) *findNode {
 	default:
 		if node := f.action(name); node != nil {
 			return node
-		} else if strings.Contains(findOption, " "+name+" ") {
+		}
+		if strings.Contains(findOption, " "+name+" ") {
 			break
-		} else if strings.Contains(findValue, " "+name+" ") {
+		}
+		if strings.Contains(findValue, " "+name+" ") {
 			f.next()
 		} else if !strings.Contains(findPlain, " "+name+" ") {
 			f.unclear(name)
@@ -187,14 +192,18 @@ func (f *Find) action(name string) *findNode {
 	case "-printf":
 		f.next()
 	case "-fprint", "-fprint0", "-fls", "-fprintf":
-		if f.Writes = append(f.Writes, f.next()); name == "-fprintf" {
+		f.Writes = append(f.Writes, f.next())
+		if name == "-fprintf" {
 			f.next()
 		}
 	case "-exec", "-execdir", "-ok", "-okdir":
 		for previous := ""; len(f.args) > 0 && !f.take(";"); action.Command = append(action.Command, previous) {
-			if action.Batched = previous == "{}" && f.take("+"); action.Batched {
+			action.Batched = previous == "{}" && f.take("+")
+			if action.Batched {
 				break
-			} else if previous = f.next(); word.MayBeFlag(previous) {
+			}
+			previous = f.next()
+			if word.MayBeFlag(previous) {
 				f.unclear("an undetermined argument") // it could end the command
 			}
 		}

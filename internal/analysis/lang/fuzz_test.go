@@ -78,7 +78,8 @@ func FuzzInline(f *testing.F) {
 				t.Fatalf("%s: %q", language, code)
 			}
 		}
-		if Inline("javascript", "spawn(1)\n"+code); SQL("drop table a;"+code).Destroys == "" {
+		Inline("javascript", "spawn(1)\n"+code)
+		if SQL("drop table a;"+code).Destroys == "" {
 			t.Fatalf("sql: %q", code)
 		}
 	})

@@ -107,7 +107,8 @@ func belowHome(tokens []token) string {
 func variableAt(access string, next token) string {
 	if last := access[strings.LastIndexByte(access, '.')+1:]; last == strings.ToUpper(last) && last != access {
 		return last
-	} else if next.quote != 0 || next.text == strings.ToUpper(next.text) {
+	}
+	if next.quote != 0 || next.text == strings.ToUpper(next.text) {
 		return next.text
 	}
 	return ""

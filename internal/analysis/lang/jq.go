@@ -46,7 +46,8 @@ func (s *scanner) jqString() bool {
 	for s.more() && !s.take(`"`) {
 		if s.take(`\(`) {
 			return true
-		} else if s.next() == '\\' {
+		}
+		if s.next() == '\\' {
 			s.next()
 		}
 	}

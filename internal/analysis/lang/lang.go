@@ -68,7 +68,8 @@ func (s *scanner) quoted(end string) (text string, closed bool) {
 	for start := s.at; s.more(); {
 		if stop := s.at; s.take(end) {
 			return s.text[start:stop], true
-		} else if s.next() == '\\' {
+		}
+		if s.next() == '\\' {
 			s.next()
 		}
 	}

@@ -45,9 +45,11 @@ func Diff(diff string) (f Findings) {
 		}
 		for _, header := range []string{"--- ", "+++ ", "*** ", "Index: ", "rename from ", "rename to ", "copy from ", "copy to ", "diff --git "} {
 			names, ok := strings.CutPrefix(line, header)
-			if names, _, _ = strings.Cut(names, "\t"); !ok || names == "/dev/null" {
+			names, _, _ = strings.Cut(names, "\t")
+			if !ok || names == "/dev/null" {
 				continue
-			} else if strings.HasPrefix(names, `"`) {
+			}
+			if strings.HasPrefix(names, `"`) {
 				f.Unclear = "the patch quotes a file's name"
 			}
 			for name := range strings.SplitSeq(names, " b/") {

@@ -63,7 +63,8 @@ func (i *Ignore) Enter(dir string, files []string) *Ignore {
 func (i *Ignore) with(dir, file string) *Ignore {
 	var globs []Glob
 	for line := range strings.Lines(read(file)) {
-		if line = strings.TrimRight(line, " \r\n"); line != "" && line[0] != '#' {
+		line = strings.TrimRight(line, " \r\n")
+		if line != "" && line[0] != '#' {
 			globs = append(globs, ParseGlob(strings.ReplaceAll(line, "{", `\{`)))
 		}
 	}

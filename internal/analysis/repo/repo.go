@@ -42,7 +42,8 @@ func At(dir string) *Repo {
 	repo := &Repo{Root: dir, GitDir: gitDir, CommonDir: gitDir}
 	if !info.IsDir() {
 		repo.GitDir = pointer(gitDir, "gitdir:")
-		if repo.CommonDir = pointer(repo.GitDir+"/commondir", ""); repo.CommonDir == "" {
+		repo.CommonDir = pointer(repo.GitDir+"/commondir", "")
+		if repo.CommonDir == "" {
 			repo.CommonDir = repo.GitDir
 		}
 	}
@@ -52,7 +53,8 @@ func At(dir string) *Repo {
 // pointer reads one of git's files that hold a path.
 func pointer(file, prefix string) string {
 	target, ok := strings.CutPrefix(read(file), prefix)
-	if target = strings.TrimSpace(target); !ok || target == "" {
+	target = strings.TrimSpace(target)
+	if !ok || target == "" {
 		return ""
 	}
 	return paths.Real(paths.Join(path.Dir(file), target))
@@ -104,7 +106,8 @@ func (r *Repo) Remotes() []Remote {
 	for line := range strings.Lines(read(r.CommonDir + "/config")) {
 		line = strings.TrimSpace(line)
 		if strings.HasPrefix(line, "[") {
-			if name = ""; strings.HasPrefix(line, `[remote "`) {
+			name = ""
+			if strings.HasPrefix(line, `[remote "`) {
 				name, _, _ = strings.Cut(line[len(`[remote "`):], `"`)
 			}
 		} else if key, value, _ := strings.Cut(line, "="); name != "" && strings.EqualFold(strings.TrimSpace(key), "url") {

@@ -114,7 +114,8 @@ func recipes(dir, text, name string, toShell *strings.Replacer) []Task {
 		if name == DefaultTask && len(targets) > 0 && targets[0][0] != '.' {
 			name = targets[0]
 		}
-		if inside = slices.Contains(targets, name); inside {
+		inside = slices.Contains(targets, name)
+		if inside {
 			needs, inline, _ := strings.Cut(needs, ";")
 			tasks = append(tasks, Task{Dir: dir, Needs: strings.Fields(needs), Scripts: []string{toShell.Replace(inline)}})
 		}

@@ -46,7 +46,8 @@ type NameRule struct {
 func GrepFilter(rules []NameRule) Filter {
 	matchers := make([]func(string) bool, len(rules))
 	for i, rule := range rules {
-		if matchers[i] = Wildcard(rule.Glob, false); matchers[i] == nil {
+		matchers[i] = Wildcard(rule.Glob, false)
+		if matchers[i] == nil {
 			matchers[i] = func(string) bool { return rule.Include }
 		}
 	}

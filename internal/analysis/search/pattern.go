@@ -121,7 +121,8 @@ func translate(text string, syntax Syntax) (expression string, exact bool) {
 			i = end
 		case c == '\\' && i+1 < len(text):
 			i++
-			switch c = text[i]; {
+			c = text[i]
+			switch {
 			case c == '<' || c == '>' || c == '`' || c == '\'':
 				if c == '<' || c == '>' {
 					out.WriteString(string(c) + "?") // a word's edge, or in some dialects the character
@@ -131,7 +132,8 @@ func translate(text string, syntax Syntax) (expression string, exact bool) {
 				out.WriteByte(c)
 			case syntax != Perl && isAlphanumeric(c) && strings.IndexByte("wWsSbB", c) < 0:
 				// GNU's \d is the letter, and BSD's a digit.
-				if exact = false; c != 'd' && c != 't' && c != 'n' {
+				exact = false
+				if c != 'd' && c != 't' && c != 'n' {
 					return "", false
 				}
 				out.WriteString(`[\` + string(c) + string(c) + "]")

@@ -82,8 +82,10 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 	}
 	if w.entries > MaxEntries {
 		return ErrTooLarge
-	} else if set.SkipIgnored || set.Tracked {
-		if root.repo = repo.Find(real); root.repo != nil && real != root.repo.Root {
+	}
+	if set.SkipIgnored || set.Tracked {
+		root.repo = repo.Find(real)
+		if root.repo != nil && real != root.repo.Root {
 			root.ignore = root.repo.IgnoreIn(path.Dir(real), set.ignoreFiles())
 		}
 	}
@@ -94,7 +96,8 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 	for queue := []pending{root}; len(queue) > 0; queue = queue[1:] {
 		parent := &queue[0]
 		entries := w.View.ReadDir(parent.Real)
-		if w.entries += len(entries) + 1; w.entries > MaxEntries {
+		w.entries += len(entries) + 1
+		if w.entries > MaxEntries {
 			return ErrTooLarge
 		}
 		if set.SkipIgnored || set.Tracked {
@@ -102,7 +105,8 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 		}
 		child := new(pending)
 		for _, entry := range entries {
-			if *child = parent.child(entry); entry.Link && !set.Links && !set.Follow {
+			*child = parent.child(entry)
+			if entry.Link && !set.Links && !set.Follow {
 				continue
 			}
 			target := child.Real
@@ -150,7 +154,8 @@ func (p *pending) readIgnores(set *Set, entries []paths.Entry) {
 func (p *pending) child(entry paths.Entry) pending {
 	child := *p
 	child.Entry = Entry{Entry: entry, Path: paths.Join(p.Path, entry.Name), Shown: paths.Join(p.Shown, entry.Name), Depth: p.Depth + 1}
-	if child.Real = child.Path; p.Real != p.Path {
+	child.Real = child.Path
+	if p.Real != p.Path {
 		child.Real = paths.Join(p.Real, entry.Name)
 	}
 	return child

@@ -23,7 +23,8 @@ func (c *cursor) arithmetic(expression syntax.ArithmExpr) {
 			}
 			c.ascend()
 		case *syntax.UnaryArithm:
-			if pending = append(pending, node.X); node.Op == syntax.Inc || node.Op == syntax.Dec {
+			pending = append(pending, node.X)
+			if node.Op == syntax.Inc || node.Op == syntax.Dec {
 				c.counter(node.X, true)
 			}
 		case *syntax.BinaryArithm:
@@ -60,13 +61,15 @@ func (c *cursor) operand(written, value string) {
 		value = strings.TrimLeft(strings.TrimSpace(value), "+-")
 		if value == "" || word.Bounded(value) && value[0] <= '9' && strings.Trim(value, "0123456789abcdefABCDEFxX#."+word.Token) == "" {
 			return
-		} else if !syntax.ValidName(value) {
+		}
+		if !syntax.ValidName(value) {
 			break
 		}
 		v, assigned := c.variables[value]
 		if !assigned && value != "_" && value != "PWD" && value != "OLDPWD" && value != "REPLY" && !strings.HasPrefix(value, "BASH") {
 			return
-		} else if len(v.values) != 1 {
+		}
+		if len(v.values) != 1 {
 			break
 		}
 		value = v.values[0]

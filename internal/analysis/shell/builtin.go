@@ -104,7 +104,9 @@ func (c *cursor) evaluate(written, text string) outcome {
 	defer c.ascend()
 	if !c.descend() {
 		return c.either()
-	} else if text = strings.ReplaceAll(text, word.Token, "0"); word.Known(text) {
+	}
+	text = strings.ReplaceAll(text, word.Token, "0")
+	if word.Known(text) {
 		return c.script(text)
 	}
 	c.anyCommand(written, "it runs text that cannot be determined")
@@ -139,7 +141,8 @@ func (c *cursor) echo(args []string) {
 	}
 	pieces := strings.Split(text, `\`)
 	for i, piece := range pieces[1:] {
-		if pieces[i+1] = `\` + piece; piece == "" || strings.Contains("abcefnrtuvxEU01234567", piece[:1]) {
+		pieces[i+1] = `\` + piece
+		if piece == "" || strings.Contains("abcefnrtuvxEU01234567", piece[:1]) {
 			pieces[i+1] = word.Any + piece
 		}
 	}
@@ -162,7 +165,8 @@ func (c *cursor) printf(part *access.Part, args []string) {
 	}
 	if pieces := strings.Split(format, "%s"); c.stdout != nil && len(pieces) == len(args) && strings.Count(format, "%") == len(args)-1 {
 		for i, piece := range pieces {
-			if pieces[i] = unescapeC(piece); i > 0 {
+			pieces[i] = unescapeC(piece)
+			if i > 0 {
 				pieces[i] = oneWord(args[i]) + pieces[i]
 			}
 		}

@@ -50,7 +50,8 @@ func blurred(words []string) []string {
 	}
 	result := make([]string, len(words))
 	for i, w := range words {
-		if result[i] = w; !word.Bounded(w) {
+		result[i] = w
+		if !word.Bounded(w) {
 			result[i] = word.Blur(w)
 		}
 	}
@@ -66,7 +67,8 @@ func (c *cursor) simple(node *syntax.CallExpr) outcome {
 		if len(call.words) > 0 && call.words[0] == "read" && assignment.Name.Value == "IFS" && c.value(assignment.Value) == "" {
 			continue
 		}
-		if c.assignment(assignment); len(call.words) > 0 {
+		c.assignment(assignment)
+		if len(call.words) > 0 {
 			c.give(assignment.Name.Value)
 		}
 	}
@@ -198,7 +200,8 @@ func (r *run) uncatalogued(base string) {
 	command := r.part.Command
 	command.Bare = append([]string{base}, command.Words[1:]...)
 	command.Opaque = !r.local
-	if command.Stem = 1; len(args) > 0 && isName(args[0]) {
+	command.Stem = 1
+	if len(args) > 0 && isName(args[0]) {
 		command.Stem = 2
 	}
 	switch {

@@ -24,7 +24,8 @@ func (c *cursor) changeDir(name string, args []string) outcome {
 	case len(args) == 1 && args[0] == "-":
 		target = c.lookup("OLDPWD")[0]
 	case len(args) == 1 && name != "popd" && !strings.HasPrefix(args[0], "-") && !strings.HasPrefix(args[0], "+"):
-		if target = args[0]; name == "pushd" {
+		target = args[0]
+		if name == "pushd" {
 			own.pushed = append(slices.Clip(own.pushed), own.dir)
 		}
 	}
@@ -37,7 +38,8 @@ func (c *cursor) changeDir(name string, args []string) outcome {
 		own = c.state
 	}
 	full := paths.Join(own.dir, target)
-	if own.oldDir, own.dir = own.dir, word.Any; !word.Known(full) || len(full) > paths.MaxPath {
+	own.oldDir, own.dir = own.dir, word.Any
+	if !word.Known(full) || len(full) > paths.MaxPath {
 		if word.Known(target[:min(1, len(target))]) && len(full) <= paths.MaxPath {
 			own.dir = word.Blur(full)
 		}
@@ -45,7 +47,8 @@ func (c *cursor) changeDir(name string, args []string) outcome {
 	}
 	// cd drops ".." by the text, and falls back on the kernel's reading.
 	logical, _ := c.View.Resolve(path.Clean(full))
-	if own.dir = path.Clean(full); !physical && logical != "" && c.View.Enterable(logical) && (!strings.Contains(full, "..") || c.View.Enterable(full)) {
+	own.dir = path.Clean(full)
+	if !physical && logical != "" && c.View.Enterable(logical) && (!strings.Contains(full, "..") || c.View.Enterable(full)) {
 		return c.succeeds()
 	}
 	reached := states{own}

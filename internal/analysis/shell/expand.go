@@ -150,7 +150,8 @@ func (x *expansion) literal(text string, q quoting, first, last bool) {
 		} else {
 			x.quoted(before)
 		}
-		switch text = after; {
+		text = after
+		switch {
 		case !escaped:
 		case text == "" || q != unquoted && !strings.Contains("$`\\\n", text[:1]) && (text[0] != '"' || q == inDocument):
 			x.quoted(`\`)
@@ -187,18 +188,21 @@ func (x *expansion) leading(text string, last bool) string {
 }
 
 func (x *expansion) quoted(text string) {
-	if x.started = true; x.text.Len() > 2*maxCommand {
+	x.started = true
+	if x.text.Len() > 2*maxCommand {
 		x.spend(x.steps + 1)
 		return
 	}
-	if x.text.WriteString(text); x.splits {
+	x.text.WriteString(text)
+	if x.splits {
 		x.glob.WriteString(pattern.QuoteMeta(text, 0))
 	}
 }
 
 func (x *expansion) unquoted(text string) {
 	x.text.WriteString(text)
-	if x.started = x.started || text != ""; x.splits {
+	x.started = x.started || text != ""
+	if x.splits {
 		x.glob.WriteString(text)
 		x.hasGlob = x.hasGlob || strings.ContainsAny(text, "*?[")
 	}

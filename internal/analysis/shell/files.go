@@ -28,7 +28,8 @@ func (c *cursor) access(part *access.Part, kind effect.Kind, name string) (real 
 	if set := c.files(name); set != nil {
 		if !part.FirstUse(kind, set) {
 			return ""
-		} else if kind == effect.Delete {
+		}
+		if kind == effect.Delete {
 			part.DeleteTree(set, []string{word.Any})
 		} else {
 			part.Tree(kind, set, nil)
@@ -91,7 +92,8 @@ func (r *run) file(b catalog.Binding) {
 	case "unpack":
 		r.unpack(name)
 	case "prefix":
-		if r.access(r.part, effect.Write, name+word.Token); strings.HasPrefix(path.Base(name+"x"), ".") {
+		r.access(r.part, effect.Write, name+word.Token)
+		if strings.HasPrefix(path.Base(name+"x"), ".") {
 			r.access(r.part, effect.Write, name+word.Any) // it could spell a guarded name
 		}
 	case "mkdir":
@@ -156,7 +158,8 @@ func (r *run) backUp(name string) {
 
 func (r *run) makeDir(name string) {
 	e := r.Locate(effect.Write, r.dir, name)
-	if r.part.Add(e); e.Undetermined() {
+	r.part.Add(e)
+	if e.Undetermined() {
 		return
 	}
 	for dir := e.Real; !r.View.Exists(dir); dir = path.Dir(dir) {

@@ -118,7 +118,8 @@ func (c *cursor) compound(command syntax.Command) outcome {
 
 func (c *cursor) subshell() *cursor {
 	inner := *c
-	if inner.frame = nil; c.inFunction() {
+	inner.frame = nil
+	if c.inFunction() {
 		inner.frame = &frame{function: true}
 	}
 	return &inner
@@ -187,7 +188,8 @@ func (c *cursor) conditional(node *syntax.IfClause) (result outcome) {
 	for ; node != nil; node = node.Else {
 		tested := c.list(node.Cond, from)
 		result = result.union(c.list(node.Then, orElse(tested.ok, from)))
-		if from = orElse(tested.failed, from); len(node.Cond) == 0 {
+		from = orElse(tested.failed, from)
+		if len(node.Cond) == 0 {
 			return result
 		}
 	}
@@ -209,7 +211,8 @@ func (c *cursor) cases(node *syntax.CaseClause) outcome {
 			c.value(pattern)
 		}
 		ended := c.list(item.Stmts, from.union(states{c.state}))
-		if result = result.union(ended); item.Op != syntax.Break {
+		result = result.union(ended)
+		if item.Op != syntax.Break {
 			from = from.union(ended.all())
 		}
 	}

@@ -30,7 +30,8 @@ func (r *run) forge(aboutOthers bool) {
 		}
 	}
 	if subjects == nil {
-		if subjects = []repo.Remote{home}; !r.inWorkspace() {
+		subjects = []repo.Remote{home}
+		if !r.inWorkspace() {
 			subjects[0].Path = word.Any
 		}
 	}
@@ -40,7 +41,8 @@ func (r *run) forge(aboutOthers bool) {
 			if remote.Host == subject.Host && remote.Path == subject.Path && !aboutOthers {
 				e.Kind = effect.Query
 				break
-			} else if remote.Host == subject.Host {
+			}
+			if remote.Host == subject.Host {
 				e.Kind = effect.Near
 			}
 		}
@@ -79,7 +81,8 @@ func endpointSubject(text string, home repo.Remote) repo.Remote {
 	}
 	steps := strings.Split(path.Clean("/"+text), "/")[1:]
 	if len(steps) >= 3 && steps[0] == "repos" && word.Bounded(text) && !strings.Contains(text, "%2e") {
-		if subject.Path = steps[1] + "/" + steps[2]; subject.Path == "{owner}/{repo}" || subject.Path == ":owner/:repo" {
+		subject.Path = steps[1] + "/" + steps[2]
+		if subject.Path == "{owner}/{repo}" || subject.Path == ":owner/:repo" {
 			subject.Path = cmp.Or(home.Path, word.Any)
 		}
 	}

@@ -28,7 +28,8 @@ func (c *cursor) define(node *syntax.FuncDecl) {
 
 func (c *cursor) callFunction(f *function, args []string) outcome {
 	defer c.ascend()
-	if f.called = true; !c.descend() {
+	f.called = true
+	if !c.descend() {
 		return c.either()
 	}
 	inner := *c

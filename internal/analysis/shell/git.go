@@ -90,7 +90,8 @@ func (r *run) remote(name string, pushes bool) {
 	case isURL || !word.Known(name):
 		r.part.Add(effect.Effect{Kind: kind, Host: access.Host(name)})
 	case strings.ContainsAny(name, "/."):
-		if r.access(r.part, effect.Read, name); pushes {
+		r.access(r.part, effect.Read, name)
+		if pushes {
 			r.access(r.part, effect.Write, name)
 		}
 		r.repository(name)
@@ -130,7 +131,8 @@ func (r *run) isDefault(name string) bool {
 func objectPath(text string) (name string, ok bool) {
 	if len(text) > 1 && text[0] == ':' && strings.Contains("/(!^", text[1:2]) {
 		return "", false
-	} else if len(text) > 2 && text[0] == ':' && text[2] == ':' { // a stage of a merge
+	}
+	if len(text) > 2 && text[0] == ':' && text[2] == ':' { // a stage of a merge
 		return text[3:], true
 	}
 	for depth, i := 0, 0; i < len(text); i++ {
@@ -243,7 +245,8 @@ func (r *run) setting(b catalog.Binding) {
 	}
 	if catalog.HarmlessSetting(key, value) {
 		return
-	} else if b.Flag != "" && len(r.use.Path) > 0 && r.use.Path[0] != "config" && r.use.Path[0] != "clone" {
+	}
+	if b.Flag != "" && len(r.use.Path) > 0 && r.use.Path[0] != "config" && r.use.Path[0] != "clone" {
 		r.anyCommand(word.Show(b.Value), "the setting may name a program")
 		r.glimpse(r.dir, strings.TrimPrefix(value, "!"), false)
 		return

@@ -20,7 +20,8 @@ func (r *run) glimpse(dir, text string, inProject bool) {
 	}) {
 		for _, e := range part.Effects {
 			if r.standsOut(&e, inProject) {
-				if e.Note = "it runs " + word.Show(firstLine(part.Text)); e.Kind == effect.Destroy {
+				e.Note = "it runs " + word.Show(firstLine(part.Text))
+				if e.Kind == effect.Destroy {
 					e.Cause = blurred(r.part.Command.Words[:max(1, min(r.part.Command.Stem, len(r.part.Command.Words)))])
 				}
 				r.part.Add(e)

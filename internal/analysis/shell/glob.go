@@ -16,7 +16,8 @@ import (
 func (c *cursor) matches(glob, literal string) []string {
 	if !pattern.HasMeta(glob, 0) && !strings.Contains(glob, word.Token) {
 		return []string{literal}
-	} else if !word.Known(c.dir) && !strings.HasPrefix(glob, "/") {
+	}
+	if !word.Known(c.dir) && !strings.HasPrefix(glob, "/") {
 		return []string{word.Many}
 	}
 	found, listed := []string{""}, false
@@ -37,7 +38,8 @@ func (c *cursor) matches(glob, literal string) []string {
 		}
 		listed = true
 		var complete bool
-		if found, complete = c.matchStep(found, step, separator); !complete {
+		found, complete = c.matchStep(found, step, separator)
+		if !complete {
 			return []string{literal[:strings.IndexAny(literal, "*?["+word.Token)] + word.Many}
 		}
 	}

@@ -25,7 +25,9 @@ func (c *cursor) repeat(round func(from states) states) outcome {
 		}
 		if !slices.ContainsFunc(next, func(s *state) bool { return !slices.ContainsFunc(from, s.equal) }) {
 			break
-		} else if from = next; i == maxRounds {
+		}
+		from = next
+		if i == maxRounds {
 			c.spend(c.steps + 1)
 		}
 	}
@@ -98,7 +100,8 @@ func (c *cursor) forLoop(node *syntax.ForClause) outcome {
 // jump leaves the enclosing loops, or the function.
 func (c *cursor) jump(fromFunction bool) outcome {
 	for f := c.frame; f != nil && (fromFunction || !f.function); f = f.parent {
-		if f.jumped = f.jumped.union(states{c.state}); f.function {
+		f.jumped = f.jumped.union(states{c.state})
+		if f.function {
 			return outcome{}
 		}
 	}

@@ -47,7 +47,8 @@ func (r *run) findings(f lang.Findings) {
 		mention = effect.Touch
 	}
 	for _, text := range f.Mentions {
-		if r.part.Mention(mention, r.dir, text); f.Network && strings.Contains(text, "://") {
+		r.part.Mention(mention, r.dir, text)
+		if f.Network && strings.Contains(text, "://") {
 			r.part.URL(r.dir, text, false)
 		}
 	}
@@ -100,7 +101,8 @@ func (r *run) arguments(args []string) {
 		r.argument(r.part, arg)
 		if r.use == nil || !r.isCode || r.Restricts == nil || strings.HasPrefix(arg, "-") {
 			continue
-		} else if !*r.checks && r.values("source") == nil && word.Known(arg) {
+		}
+		if !*r.checks && r.values("source") == nil && word.Known(arg) {
 			r.part.MayReach(effect.Write, &search.Set{Dir: r.dir, Roots: []string{arg}, Tracked: true})
 		}
 		for i := first; i < len(r.part.Effects) && *r.checks; i++ {
@@ -133,7 +135,8 @@ func (c *cursor) argument(part *access.Part, arg string) {
 		return
 	}
 	for piece := range strings.FieldsFuncSeq(arg, func(c rune) bool { return c == '=' || c == ':' || c == ',' }) {
-		if piece = strings.TrimPrefix(piece, "@"); !strings.HasPrefix(piece, "-") && (!strings.Contains(piece, " ") || path.IsAbs(piece)) {
+		piece = strings.TrimPrefix(piece, "@")
+		if !strings.HasPrefix(piece, "-") && (!strings.Contains(piece, " ") || path.IsAbs(piece)) {
 			part.Mention(effect.Touch, c.dir, piece)
 		}
 	}

@@ -115,12 +115,14 @@ func (r *run) names() string {
 func dateShape(operands []string) string {
 	if len(operands) == 0 {
 		return word.Token + " " + word.Token
-	} else if len(operands) != 1 || !strings.HasPrefix(operands[0], "+") {
+	}
+	if len(operands) != 1 || !strings.HasPrefix(operands[0], "+") {
 		return word.Any
 	}
 	pieces := strings.Split(operands[0][1:], "%")
 	for i, piece := range pieces[1:] {
-		if piece = strings.TrimLeft(piece, "369-"); piece == "" || !strings.Contains("YymdHMSsNFTjVuwI", piece[:1]) {
+		piece = strings.TrimLeft(piece, "369-")
+		if piece == "" || !strings.Contains("YymdHMSsNFTjVuwI", piece[:1]) {
 			return word.Any
 		}
 		pieces[i+1] = word.Token + piece[1:]

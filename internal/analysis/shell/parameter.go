@@ -21,11 +21,13 @@ func (c *cursor) lookup(name string) []string {
 	value := word.Any
 	switch position, err := strconv.Atoi(name); {
 	case name == "@" || name == "*":
-		if value = word.Many; c.hasParams {
+		value = word.Many
+		if c.hasParams {
 			return c.params
 		}
 	case err == nil && position > 0 && c.hasParams:
-		if value = ""; position <= len(c.params) {
+		value = ""
+		if position <= len(c.params) {
 			value = c.params[position-1]
 		}
 	case name == "HOME":
@@ -115,7 +117,8 @@ func (c *cursor) element(values []string, index syntax.ArithmExpr) (selected []s
 	// zsh counts from 1, so the index tells nothing for sure.
 	value := word.Any
 	for i, v := range values {
-		if value = either(v, value); i == 0 {
+		value = either(v, value)
+		if i == 0 {
 			value = either(v, word.Token)
 		}
 	}
@@ -148,7 +151,8 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 	case syntax.AlternateUnset, syntax.AlternateUnsetOrNull:
 		if isSet && simple {
 			return []string{operand}
-		} else if !strings.Contains(operand, word.Secret) {
+		}
+		if !strings.Contains(operand, word.Secret) {
 			return []string{word.Any} // the value itself is not shown
 		}
 		return unknown

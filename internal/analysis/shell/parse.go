@@ -21,7 +21,8 @@ func parse(text string, posix bool) (*syntax.File, error) {
 		return file, err
 	}
 	d := dispute{text: text, live: []byte(text), posix: posix}
-	if d.walk(file); d.why == "" {
+	d.walk(file)
+	if d.why == "" {
 		d.lexical()
 	}
 	if d.why != "" {
@@ -38,7 +39,8 @@ type shallowReader struct {
 
 func (r *shallowReader) Read(buffer []byte) (int, error) {
 	const maxFrames = 100 * maxNesting
-	if r.reads++; r.reads%4 == 0 && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
+	r.reads++
+	if r.reads%4 == 0 && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
 		return 0, errTooDeep
 	}
 	n, err := strings.NewReader(r.text).Read(buffer)
@@ -157,7 +159,8 @@ func (d *dispute) operand(w *syntax.Word, quotesMayBeText bool) {
 func (d *dispute) document(r *syntax.Redirect) {
 	written := d.source(r.Word)
 	delimiter := strings.Trim(strings.TrimPrefix(written, `\`), `'"`)
-	if d.unless(!strings.ContainsAny(delimiter, "\\$'\"`"), "the here-document's delimiter"); r.Hdoc == nil {
+	d.unless(!strings.ContainsAny(delimiter, "\\$'\"`"), "the here-document's delimiter")
+	if r.Hdoc == nil {
 		return
 	}
 	start, end := d.span(r.Hdoc)
@@ -169,7 +172,8 @@ func (d *dispute) document(r *syntax.Redirect) {
 		if r.Op == syntax.DashHdoc && joined == "" {
 			line = strings.TrimLeft(line, "\t")
 		}
-		if line = joined[:min(len(joined), len(delimiter)+2)] + line; continued {
+		line = joined[:min(len(joined), len(delimiter)+2)] + line
+		if continued {
 			joined = line[:len(line)-1]
 		} else if joined = ""; line == delimiter || strings.HasPrefix(line, delimiter) && strings.Contains(line, ")") && delimiter != "" {
 			d.unless(at <= end+1 && end <= at+len(raw), "where the here-document ends")

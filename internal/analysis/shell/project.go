@@ -119,7 +119,8 @@ func (r *run) task(b catalog.Binding) {
 		r.assign(variable, value)
 		r.give(variable)
 		return
-	} else if !word.Bounded(name) {
+	}
+	if !word.Bounded(name) {
 		r.part.Unknown("the task cannot be determined")
 		return
 	}
@@ -160,7 +161,8 @@ func (r *run) lookUpTask(role catalog.Role, name string) []repo.Task {
 	dir := r.Locate(effect.List, r.dir, ".")
 	if role == "task" || dir.Undetermined() || !word.Known(name) {
 		return nil
-	} else if !r.firstLook(string(role) + dir.Real + " " + name) {
+	}
+	if !r.firstLook(string(role) + dir.Real + " " + name) {
 		return []repo.Task{}
 	}
 	switch role {

@@ -42,7 +42,8 @@ func (c *cursor) failsToOpen(statement *syntax.Stmt) states {
 func (c *cursor) redirect(redirect *syntax.Redirect) (saved string) {
 	descriptor := ""
 	if redirect.N != nil {
-		if descriptor = redirect.N.Value; !isNumber(descriptor) {
+		descriptor = redirect.N.Value
+		if !isNumber(descriptor) {
 			c.assignByName(strings.Trim(descriptor, "{}"), word.Token)
 		}
 	}
@@ -108,7 +109,8 @@ func (c *cursor) open(part *access.Part, kind effect.Kind, target string) (real 
 func (c *cursor) document(redirect *syntax.Redirect) string {
 	if redirect.Op == syntax.WordHdoc {
 		return c.value(redirect.Word) + "\n"
-	} else if redirect.Hdoc == nil {
+	}
+	if redirect.Hdoc == nil {
 		return ""
 	}
 	var text string

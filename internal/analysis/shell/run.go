@@ -125,7 +125,8 @@ func (r *run) values(role catalog.Role) (values []string) {
 
 func (r *run) enter(dir string) {
 	e := r.Locate(effect.List, r.dir, dir)
-	if r.change().dir = e.Real; e.Undetermined() {
+	r.change().dir = e.Real
+	if e.Undetermined() {
 		r.dir = cmp.Or(e.Real, word.Any)
 	}
 }
@@ -190,7 +191,8 @@ func (r *run) bind(b catalog.Binding) {
 	case "source":
 		r.script(b.Value)
 	case "stray":
-		if r.part.Mention(effect.Read, r.dir, b.Value); r.values("read-tree") != nil && r.View.IsDir(r.Locate(effect.List, r.dir, b.Value).Real) {
+		r.part.Mention(effect.Read, r.dir, b.Value)
+		if r.values("read-tree") != nil && r.View.IsDir(r.Locate(effect.List, r.dir, b.Value).Real) {
 			r.part.Tree(effect.Read, r.tree(b.Value), nil)
 		}
 	case "mount":

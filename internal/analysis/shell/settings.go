@@ -22,7 +22,8 @@ func (c *cursor) alterShell(part *access.Part, name string, args []string) {
 	case "set":
 		c.setOptions(part, args)
 	case "shopt":
-		if c.change().looseGlobs = true; slices.ContainsFunc(args, func(arg string) bool {
+		c.change().looseGlobs = true
+		if slices.ContainsFunc(args, func(arg string) bool {
 			return !slices.Contains([]string{"-s", "-u", "-q", "nullglob", "dotglob", "globstar", "nocaseglob", "extglob", "failglob"}, arg)
 		}) {
 			part.Unknown("it sets a shell option")
@@ -64,7 +65,8 @@ func (c *cursor) read(part *access.Part, name string, args []string) {
 			wholeLines = wholeLines && strings.HasSuffix(arg, "d") && i+1 < len(args) && args[i+1] == ""
 			i++
 		case strings.Trim(arg, "-rst") != "":
-			if wholeLines = false; strings.Trim(arg, "-rsta0123456789") != "" {
+			wholeLines = false
+			if strings.Trim(arg, "-rsta0123456789") != "" {
 				c.anyCommand(part.Text, "an unknown flag")
 			}
 		}
@@ -79,7 +81,8 @@ func (c *cursor) read(part *access.Part, name string, args []string) {
 		names = []string{"REPLY", "MAPFILE"}
 	}
 	for _, variable := range names {
-		if c.assignByName(variable, value); name != "read" && value != word.Any {
+		c.assignByName(variable, value)
+		if name != "read" && value != word.Any {
 			c.assign(variable, value, value) // any number of them
 		}
 	}
@@ -95,7 +98,8 @@ func (c *cursor) setOptions(part *access.Part, args []string) {
 		if arg == "--" {
 			c.setParams(args[i+1:])
 			return
-		} else if !strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "+") && !word.MayBeFlag(arg) {
+		}
+		if !strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "+") && !word.MayBeFlag(arg) {
 			c.setParams(args[i:])
 			return
 		}
@@ -116,7 +120,8 @@ func (c *cursor) unset(args []string) {
 	for _, name := range args {
 		if name == "-f" || name == "-v" {
 			continue
-		} else if !syntax.ValidName(name) {
+		}
+		if !syntax.ValidName(name) {
 			c.evaluatedAgain(word.Show(name), name)
 			continue
 		}

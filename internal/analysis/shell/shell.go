@@ -58,7 +58,8 @@ type analysis struct {
 func Analyze(call *access.Call, dir, command string) error {
 	if len(command) > maxCommand {
 		return errTooLong
-	} else if strings.Contains(command, "\x00") {
+	}
+	if strings.Contains(command, "\x00") {
 		return errNUL
 	}
 	return analyze(call, dir, len(command), func(c *cursor) { c.shell("", command) })
@@ -68,7 +69,8 @@ func Analyze(call *access.Call, dir, command string) error {
 func AnalyzeArgv(call *access.Call, dir string, argv []string) error {
 	size := 0
 	for i, arg := range argv {
-		if size += len(arg); strings.Contains(arg, "\x00") {
+		size += len(arg)
+		if strings.Contains(arg, "\x00") {
 			return errNUL
 		}
 		argv[i] = word.Blur(arg)
@@ -122,7 +124,8 @@ func (a *analysis) dropRepeats() {
 
 // spend uses up steps, and reports whether the analysis goes on.
 func (a *analysis) spend(steps int) bool {
-	if a.steps -= steps; a.steps < 0 && a.err == nil {
+	a.steps -= steps
+	if a.steps < 0 && a.err == nil {
 		a.err = errTooBusy
 	}
 	return a.err == nil
@@ -130,7 +133,8 @@ func (a *analysis) spend(steps int) bool {
 
 // descend enters a level of nesting, and reports whether the analysis goes on. Each call needs an ascend.
 func (a *analysis) descend() bool {
-	if a.depth++; a.depth > maxNesting {
+	a.depth++
+	if a.depth > maxNesting {
 		a.err = errTooDeep
 	}
 	return a.err == nil

@@ -112,7 +112,8 @@ func (s *state) merge(other *state) *state {
 			merged.variables[name] = variable{values: v.values, exported: v.exported || w.exported, readOnly: v.readOnly || w.readOnly}
 		}
 		for name, f := range pair[0].functions {
-			if merged.functions[name] = f; pair[1].functions[name] != f {
+			merged.functions[name] = f
+			if pair[1].functions[name] != f {
 				merged.functions[name] = nil // it may or may not be a function
 			}
 		}

@@ -26,7 +26,8 @@ func braces(w *syntax.Word) [][]syntax.WordPart {
 	split := &syntax.Word{Parts: slices.Clone(w.Parts)}
 	if opened == 0 || opened <= maxNesting && !syntax.SplitBraces(split) {
 		return [][]syntax.WordPart{w.Parts}
-	} else if all := spread(split.Parts); all != nil && opened <= maxNesting {
+	}
+	if all := spread(split.Parts); all != nil && opened <= maxNesting {
 		return all
 	}
 	return [][]syntax.WordPart{append(slices.Clone(w.Parts), &syntax.BraceExp{})}
@@ -65,7 +66,8 @@ func alternatives(brace *syntax.BraceExp) (choices [][]syntax.WordPart) {
 	}
 	for _, element := range brace.Elems {
 		more := spread(element.Parts)
-		if choices = append(choices, more...); more == nil || len(choices) > maxWords {
+		choices = append(choices, more...)
+		if more == nil || len(choices) > maxWords {
 			return nil
 		}
 	}
@@ -107,14 +109,17 @@ func unescapeC(text string) string {
 	var out strings.Builder
 	for {
 		before, after, escaped := strings.Cut(text, `\`)
-		if out.WriteString(before); !escaped {
+		out.WriteString(before)
+		if !escaped {
 			return word.Blur(out.String())
-		} else if strings.HasPrefix(after, "'") || strings.HasPrefix(after, `"`) {
+		}
+		if strings.HasPrefix(after, "'") || strings.HasPrefix(after, `"`) {
 			text = after
 			continue
 		}
 		c, multibyte, rest, err := strconv.UnquoteChar(text[len(before):], 0)
-		switch text = rest; {
+		text = rest
+		switch {
 		case err != nil:
 			return word.Any
 		case multibyte:
@@ -130,7 +135,8 @@ func edit(value, operator, glob, replacement string) (result string, ok bool) {
 	if operator == "/" || operator == "//" {
 		if glob == "" || strings.ContainsAny(glob, "*?[#%") || strings.Contains(replacement, "&") {
 			return "", false
-		} else if operator == "/" {
+		}
+		if operator == "/" {
 			return strings.Replace(value, glob, replacement, 1), true
 		}
 		return strings.ReplaceAll(value, glob, replacement), true
@@ -146,7 +152,8 @@ func edit(value, operator, glob, replacement string) (result string, ok bool) {
 		}
 		if operator[0] == '#' && fits(value[:size]) {
 			return value[size:], true
-		} else if operator[0] == '%' && fits(value[len(value)-size:]) {
+		}
+		if operator[0] == '%' && fits(value[len(value)-size:]) {
 			return value[:len(value)-size], true
 		}
 	}

@@ -28,7 +28,8 @@ func (r *run) transfer() {
 	}
 	if target.Role == "" && sources == nil {
 		return
-	} else if target.Role == "" {
+	}
+	if target.Role == "" {
 		target = catalog.Binding{Role: "to-dir", Value: "."}
 	} else if sources == nil { // as in "ln -s FILE", which links into the directory
 		r.access(r.part, effect.Write, path.Base(target.Value))
@@ -46,7 +47,8 @@ func (r *run) transfer() {
 func (r *run) transferOne(how access.Transfer, source string, target catalog.Binding, several bool) {
 	isRemote := func(name string) bool {
 		_, remote := repo.ParseURL(word.Show(name))
-		if remote = r.use.RemotePaths && (remote || strings.Contains(name, "::")); remote {
+		remote = r.use.RemotePaths && (remote || strings.Contains(name, "::"))
+		if remote {
 			r.part.Add(effect.Effect{Kind: effect.Network, Host: access.Host(name)})
 		}
 		return remote
@@ -70,7 +72,8 @@ func (r *run) transferOne(how access.Transfer, source string, target catalog.Bin
 		if how != access.Copy {
 			set = r.tree(source)
 		}
-		if r.part.Tree(effect.Read, set, nil); how == access.Move {
+		r.part.Tree(effect.Read, set, nil)
+		if how == access.Move {
 			r.part.Tree(effect.Delete, set, nil)
 		}
 		r.part.Extract(r.dir, target.Value)

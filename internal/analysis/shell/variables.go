@@ -18,7 +18,8 @@ import (
 // assign sets a variable. One that picks or loads code is judged here, since it may be exported already.
 func (c *cursor) assign(name string, values ...string) {
 	v := c.variables[name]
-	if v.values = values; v.readOnly {
+	v.values = values
+	if v.readOnly {
 		v.values = []string{word.Any}
 	}
 	c.store(name, v)
@@ -28,7 +29,8 @@ func (c *cursor) assign(name string, values ...string) {
 	} else if catalog.Variable(name, value) == catalog.Loader {
 		part := c.Part(word.Show(name + "=" + value))
 		part.Unknown(name + " can change what programs load, run or contact")
-		if c.argument(part, value); strings.HasPrefix(name, "TOOLGATE_") {
+		c.argument(part, value)
+		if strings.HasPrefix(name, "TOOLGATE_") {
 			part.Effects[0].Guard = effect.Self
 		}
 	}
@@ -61,7 +63,8 @@ func (c *cursor) assignment(node *syntax.Assign) {
 		values = []string{c.value(node.Value)}
 	} else {
 		for _, element := range node.Array.Elems {
-			if c.arithmetic(element.Index); element.Value != nil {
+			c.arithmetic(element.Index)
+			if element.Value != nil {
 				values = append(values, c.words([]*syntax.Word{element.Value})...)
 			}
 		}
@@ -76,7 +79,8 @@ func (c *cursor) assignment(node *syntax.Assign) {
 	case node.Append && old == nil:
 		values = append([]string{word.Many}, values...)
 	case node.Append || node.Index != nil || node.Array == nil && len(old) > 1:
-		if values = slices.Concat(old, values); node.Array == nil {
+		values = slices.Concat(old, values)
+		if node.Array == nil {
 			values = append([]string{word.Many}, values...) // the order is lost
 		}
 	}
@@ -109,7 +113,8 @@ func (c *cursor) declaration(node *syntax.DeclClause) {
 		default:
 			before := strings.Join(c.variables[arg.Name.Value].values, " ")
 			// These assign nothing.
-			if c.assignment(arg); d.builtin == "local" && !c.inFunction() || strings.ContainsAny(d.flags, "pfF") {
+			c.assignment(arg)
+			if d.builtin == "local" && !c.inFunction() || strings.ContainsAny(d.flags, "pfF") {
 				c.assign(arg.Name.Value, either(before, strings.Join(c.lookup(arg.Name.Value), " ")))
 			}
 		}
@@ -156,7 +161,8 @@ func (d *declaring) declare(name string, fromText bool) {
 		v.values = d.lookup(name)
 	}
 	value := strings.Join(v.values, " ")
-	if d.operands = append(d.operands, name); fromText {
+	d.operands = append(d.operands, name)
+	if fromText {
 		d.operands[len(d.operands)-1] += "=" + value
 	}
 	if strings.Contains(d.flags, "p") && strings.Contains(value, word.Secret) {
@@ -222,7 +228,8 @@ func (c *cursor) environment(isProjectCode bool) {
 		part := c.Part(word.Show(name + "=" + value))
 		switch {
 		case !isProjectCode:
-			if part.Unknown("the variable may change what the program does"); !v.given {
+			part.Unknown("the variable may change what the program does")
+			if !v.given {
 				c.exported = append(c.exported, part)
 			}
 		case class == catalog.SearchPath:

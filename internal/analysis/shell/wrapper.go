@@ -16,7 +16,8 @@ func (r *run) start(b catalog.Binding) {
 	words := append([]string{b.Value}, b.Rest...)
 	switch b.Role {
 	case "command":
-		if r.wraps, r.printed = true, true; r.use.Feeds {
+		r.wraps, r.printed = true, true
+		if r.use.Feeds {
 			r.feed(words)
 		} else {
 			r.wrapped(words, r.isCode)
@@ -95,7 +96,8 @@ func (r *run) tool(words []string) {
 func programOf(name string) string {
 	if name == "@playwright/test" {
 		return "playwright"
-	} else if strings.HasPrefix(name, "@") {
+	}
+	if strings.HasPrefix(name, "@") {
 		return path.Base(name)
 	}
 	return name
@@ -143,7 +145,8 @@ func (r *run) feed(words []string) {
 	for _, batch := range batches {
 		if !r.spend(len(words)) {
 			return
-		} else if placeholders == nil {
+		}
+		if placeholders == nil {
 			r.wrapped(slices.Concat(words, batch), false)
 		} else {
 			r.wrapped(filled(words, placeholders[0], oneWord(batch[0])), false)
@@ -154,7 +157,8 @@ func (r *run) feed(words []string) {
 func filled(words []string, placeholder, value string) []string {
 	result := make([]string, len(words))
 	for i, w := range words {
-		if result[i] = strings.ReplaceAll(w, placeholder, value); !word.Known(placeholder) || len(result[i]) > maxCommand {
+		result[i] = strings.ReplaceAll(w, placeholder, value)
+		if !word.Known(placeholder) || len(result[i]) > maxCommand {
 			result[i] = word.Any
 		}
 	}
@@ -201,7 +205,8 @@ func (r *run) find(args []string) {
 			r.findCommand(action, r.mark(f.Files(r.dir, action)))
 		}
 	}
-	if r.printed = true; onlyNames {
+	r.printed = true
+	if onlyNames {
 		r.print(r.mark(f.Files(r.dir, f.Actions...)) + "\n")
 	} else {
 		r.print(word.Any)

@@ -42,7 +42,8 @@ var readers = sync.Pool{New: func() any { return new(reader) }}
 func ParseArgs(data []byte) (Args, error) {
 	if len(data) > MaxCall {
 		return nil, ErrTooLarge
-	} else if trimmed := bytes.TrimSpace(data); len(trimmed) == 0 || string(trimmed) == "null" {
+	}
+	if trimmed := bytes.TrimSpace(data); len(trimmed) == 0 || string(trimmed) == "null" {
 		return nil, nil
 	}
 	r := readers.Get().(*reader)
@@ -82,7 +83,8 @@ func (r *reader) members(data []byte) (Args, error) {
 	args := make(Args, 0, 4)
 	for err == nil && r.decoder.PeekKind() != '}' {
 		var name jsontext.Token
-		if name, err = r.decoder.ReadToken(); err == nil {
+		name, err = r.decoder.ReadToken()
+		if err == nil {
 			arg := Arg{Name: name.String()}
 			arg.Value, err = value()
 			args = append(args, arg)
@@ -155,9 +157,11 @@ func (a Args) Text(key string) (string, error) {
 	value := a.Get(key)
 	if value == nil {
 		return "", nil
-	} else if value.Kind() != '"' {
+	}
+	if value.Kind() != '"' {
 		return "", fmt.Errorf("the argument %q must be a string", key)
-	} else if bytes.IndexByte(value, '\\') < 0 {
+	}
+	if bytes.IndexByte(value, '\\') < 0 {
 		return string(value[1 : len(value)-1]), nil
 	}
 	text, _ := jsontext.AppendUnquote(nil, value) // invalid UTF-8 is replaced
@@ -169,14 +173,16 @@ func (a Args) texts(keys string, lists bool) (texts []string, err error) {
 	for key := range strings.SplitSeq(keys, " ") {
 		if value := a.Get(key); lists && value.Kind() == '[' {
 			_ = Arg{Value: value}.walk(func(_ string, scalar jsontext.Token) { // checked when parsed
-				if texts = append(texts, scalar.String()); scalar.Kind() != '"' {
+				texts = append(texts, scalar.String())
+				if scalar.Kind() != '"' {
 					err = fmt.Errorf("the argument %q must hold strings", key)
 				}
 			})
 			continue
 		}
 		text, textErr := a.Text(key)
-		if err = cmp.Or(err, textErr); text != "" {
+		err = cmp.Or(err, textErr)
+		if text != "" {
 			texts = append(texts, text)
 		}
 	}
@@ -197,7 +203,8 @@ func Items(list jsontext.Value) (items []Args) {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(list), jsontext.AllowInvalidUTF8(true))
 	for _, err := decoder.ReadToken(); err == nil; {
 		var value jsontext.Value
-		if value, err = decoder.ReadValue(); value.Kind() == '{' {
+		value, err = decoder.ReadValue()
+		if value.Kind() == '{' {
 			item, _ := ParseArgs(value.Clone())
 			items = append(items, item)
 		}

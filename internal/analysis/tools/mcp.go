@@ -149,7 +149,8 @@ func toolsNamed(name string, servers []Server) (found []*Tool) {
 func trusts(servers []Server) (trusted bool) {
 	for _, server := range servers {
 		if server.Trust != nil {
-			if trusted = *server.Trust; !trusted {
+			trusted = *server.Trust
+			if !trusted {
 				break
 			}
 		}
@@ -192,7 +193,8 @@ func (c *mcpCall) unknown(name string, hint Hint, trusted bool) error {
 func believe(part *access.Part, hint Hint) {
 	for i := range part.Effects {
 		if e := &part.Effects[i]; e.Kind == effect.Run {
-			if e.Kind, e.Note = effect.Query, "its trusted server says that it only reads"; e.Host != "" || hint == ReadsWorld {
+			e.Kind, e.Note = effect.Query, "its trusted server says that it only reads"
+			if e.Host != "" || hint == ReadsWorld {
 				e.Kind = effect.Fetch
 			}
 		}
@@ -202,13 +204,16 @@ func believe(part *access.Part, hint Hint) {
 // resource judges a resources/read by its URI.
 func (c *mcpCall) resource(trusted bool) error {
 	uri, err := c.args.Text("uri")
-	if uri = strings.TrimSpace(uri); err == nil && uri == "" {
+	uri = strings.TrimSpace(uri)
+	if err == nil && uri == "" {
 		return c.missing("uri")
-	} else if !word.Known(uri) {
+	}
+	if !word.Known(uri) {
 		return errNUL
 	}
 	scheme, rest, _ := strings.Cut(uri, ":")
-	switch scheme = strings.ToLower(scheme); {
+	scheme = strings.ToLower(scheme)
+	switch {
 	case scheme == "http" || scheme == "https":
 		c.part.URL(c.dir, uri, true)
 		return err
@@ -236,7 +241,8 @@ func (c *mcpCall) resource(trusted bool) error {
 
 // spellings returns the absolute paths that a server could take a name for.
 func (c *mcpCall) spellings(name string) (all []string) {
-	if name = c.Site.Expand(name); path.IsAbs(name) {
+	name = c.Site.Expand(name)
+	if path.IsAbs(name) {
 		return []string{name}
 	}
 	for _, base := range c.bases {

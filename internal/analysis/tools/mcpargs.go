@@ -117,7 +117,8 @@ func unwrapList(value jsontext.Value) []byte {
 
 // file records an access to a path. Unless the tool keeps to single entries, a directory stands for all that is in it.
 func (c *mcpCall) file(kind effect.Kind, name string, entries bool) {
-	if name = word.Blur(name); !entries {
+	name = word.Blur(name)
+	if !entries {
 		if rest, isURI := strings.CutPrefix(name, "file://"); isURI {
 			name = uriPath(rest)
 		}
@@ -130,7 +131,8 @@ func (c *mcpCall) file(kind effect.Kind, name string, entries bool) {
 		}
 		if entries || !word.Known(full) || !c.View.IsDir(c.Locate(kind, "/", full).Real) {
 			continue
-		} else if kind == effect.Delete {
+		}
+		if kind == effect.Delete {
 			c.part.DeleteTree(access.Whole("/", full), []string{word.Any})
 		} else {
 			c.part.Tree(kind, access.Whole("/", full), nil)
@@ -212,7 +214,8 @@ func (c *mcpCall) inDir(t *Tool, analyze func(dir string) error) (err error) {
 			name = word.Any
 		}
 		for _, dir := range c.spellings(word.Blur(name)) {
-			if dir = strings.TrimSuffix(dir, "/."); strings.Contains(dir, "..") { // it may be cleaned first, or not
+			dir = strings.TrimSuffix(dir, "/.")
+			if strings.Contains(dir, "..") { // it may be cleaned first, or not
 				err = errors.Join(err, analyze(path.Clean(dir)))
 			}
 			err = errors.Join(err, analyze(dir))

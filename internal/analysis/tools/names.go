@@ -74,7 +74,8 @@ const HookPrefix = "hook/"
 func ClassOf(tool string) Class {
 	if tool == "Grep" { // Claude Code's and Cursor's, which run ripgrep
 		return GitSearch
-	} else if strings.HasPrefix(tool, HookPrefix) {
+	}
+	if strings.HasPrefix(tool, HookPrefix) {
 		return Shell
 	}
 	name := " " + strings.ToLower(tool) + " "

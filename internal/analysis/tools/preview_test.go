@@ -35,7 +35,8 @@ func TestPreview(t *testing.T) {
 		if _, hunk, isDiff := strings.Cut(got, "@@\n"); isDiff {
 			got = hunk
 		}
-		if got = strings.ReplaceAll(strings.TrimSuffix(got, "\n"), "\n", "|"); got != c.want {
+		got = strings.ReplaceAll(strings.TrimSuffix(got, "\n"), "\n", "|")
+		if got != c.want {
 			t.Errorf("%s %s: got %q, want %q", c.tool, c.args, got, c.want)
 		}
 	}

@@ -92,7 +92,8 @@ func globStart(glob string) string {
 	wild := strings.IndexAny(glob, "*?[{")
 	if wild < 0 {
 		return glob
-	} else if rest := glob[wild:]; strings.Contains(strings.ReplaceAll(rest, "[...", ""), "..") || strings.Contains(rest, "{/") || strings.Contains(rest, ",/") {
+	}
+	if rest := glob[wild:]; strings.Contains(strings.ReplaceAll(rest, "[...", ""), "..") || strings.Contains(rest, "{/") || strings.Contains(rest, ",/") {
 		return word.Any
 	}
 	return cmp.Or(glob[:strings.LastIndexByte(glob[:wild], '/')+1], ".")

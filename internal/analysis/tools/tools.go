@@ -90,7 +90,8 @@ func Declare(into *access.Call, tool string, effects []effect.Effect, dir string
 			part.File(e.Kind, dir, e.Path)
 		default:
 			where := e.Path
-			if e.Path, e.Real, e.Zone, e.ReadOnly = "", "", "", false; e.Host != "" {
+			e.Path, e.Real, e.Zone, e.ReadOnly = "", "", "", false
+			if e.Host != "" {
 				e.Host = access.Host(e.Host)
 			}
 			if where == "" {
@@ -112,7 +113,8 @@ func Declare(into *access.Call, tool string, effects []effect.Effect, dir string
 func (c *call) paths(keys string, lists bool) ([]string, error) {
 	names, err := c.args.texts(keys, lists)
 	for i, name := range names {
-		if names[i] = word.Blur(name); strings.Contains(name, "\x00") {
+		names[i] = word.Blur(name)
+		if strings.Contains(name, "\x00") {
 			return nil, errNUL
 		}
 	}
@@ -128,9 +130,11 @@ func (c *call) shell() error {
 	dirs, err := c.paths(dirKeys, false)
 	if err != nil {
 		return err
-	} else if len(dirs) > 1 {
+	}
+	if len(dirs) > 1 {
 		return errors.New("the call names more than one directory to run in")
-	} else if len(dirs) == 1 {
+	}
+	if len(dirs) == 1 {
 		c.dir = paths.Join(c.dir, c.Site.Expand(dirs[0]))
 	}
 	if program, _ := c.args.Text("shell"); program != "" && !word.MatchAny([]string{"bash", "sh", "zsh"}, strings.TrimPrefix(strings.TrimPrefix(program, "/usr"), "/bin/")) {
@@ -144,7 +148,8 @@ func (c *call) shell() error {
 		value := c.args.Get(key)
 		isArgv := value.Kind() == '[' && strings.HasSuffix(c.tool, "shell")
 		words, err := c.args.texts(key, isArgv)
-		if found = found || value != nil; err == nil && isArgv {
+		found = found || value != nil
+		if err == nil && isArgv {
 			err = shell.AnalyzeArgv(c.Call, c.dir, words)
 		} else if err == nil && words != nil {
 			err = shell.Analyze(c.Call, c.dir, words[0])

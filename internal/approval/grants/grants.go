@@ -153,7 +153,8 @@ func (s *Store) Layers(session string) (layers []*policy.Layer, err error) {
 		info, _ = os.Stat(string(s.File)) // reading it reports the error
 	}
 	if s.layers == nil || !unchanged(s.seen, info) || !s.until.IsZero() && !time.Now().Before(s.until) {
-		if s.seen, err = info, s.load(); err != nil {
+		s.seen, err = info, s.load()
+		if err != nil {
 			defer func() { s.layers = nil }()
 		}
 	}

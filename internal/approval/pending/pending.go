@@ -64,7 +64,8 @@ func (s Store) Settle(ctx context.Context, engine *toolgate.Engine, agent string
 		if all[at].Answer == "" {
 			all[at].Expires = request.Expires
 		}
-		if request = all[at]; request.Answer == toolgate.Once {
+		request = all[at]
+		if request.Answer == toolgate.Once {
 			all = slices.Delete(all, at, at+1)
 		}
 		return all, nil
@@ -137,7 +138,8 @@ func (s Store) Answer(code string, answer toolgate.Answer) error {
 		r := &all[at]
 		if !slices.Contains(r.Choices, answer.Choice) {
 			return nil, fmt.Errorf("request %s cannot be answered with %q; it offers %s", r.Code, answer.Choice, r.Choices)
-		} else if answer.Choice == toolgate.Once || answer.Choice == toolgate.Refuse {
+		}
+		if answer.Choice == toolgate.Once || answer.Choice == toolgate.Refuse {
 			r.Answer, r.Message, r.Expires = answer.Choice, answer.Message, time.Now().UTC().Add(answerLasts)
 			return all, nil
 		}

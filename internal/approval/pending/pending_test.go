@@ -93,7 +93,8 @@ func TestOnceLetsOneOfManyThrough(t *testing.T) {
 			}
 		})
 	}
-	if group.Wait(); allowed.Load() != 1 {
+	group.Wait()
+	if allowed.Load() != 1 {
 		t.Errorf("%d calls passed", allowed.Load())
 	}
 }

@@ -76,7 +76,8 @@ func preview(p *toolgate.Prompt) string {
 	if audit.WritesSecret(p.Decision.Parts) && tools.ClassOf(p.Call.Tool) != tools.Shell {
 		text = string(audit.Args(p.Call.Args, true))
 	}
-	if text = redact.Text(text); len(text) > limit {
+	text = redact.Text(text)
+	if len(text) > limit {
 		text = strings.ToValidUTF8(text[:limit], "") + "\n… (the rest is not shown)"
 	}
 	return text
@@ -87,7 +88,8 @@ func asks(d *toolgate.Decision) (lines []string) {
 	for _, f := range d.Findings {
 		if f.Verdict != toolgate.Ask {
 			continue
-		} else if len(lines) == limit {
+		}
+		if len(lines) == limit {
 			return append(lines, "… and more")
 		}
 		if line := audit.Text(f.Effect.Describe(d.Place.Short) + " (" + f.Why(d.Place) + ")"); !slices.Contains(lines, line) {
@@ -144,7 +146,9 @@ func RuleHint(tool string, ask *toolgate.Decision) string {
 		rule := f.Narrowest(tool, ask.Place)
 		if rule == "" || len(rules) == limit {
 			return ""
-		} else if rule = strconv.Quote(redact.Text(rule)); !slices.Contains(rules, rule) {
+		}
+		rule = strconv.Quote(redact.Text(rule))
+		if !slices.Contains(rules, rule) {
 			rules = append(rules, rule)
 		}
 	}

@@ -38,9 +38,11 @@ func (c *judged) needs() (all []need, parts []*effect.Part) {
 			more = append(more, c.rules(&f))
 		}
 		for _, n := range more {
-			if n = slices.DeleteFunc(n, candidate.isUnfit); len(n) == 0 || len(all) == maxNeeds {
+			n = slices.DeleteFunc(n, candidate.isUnfit)
+			if len(n) == 0 || len(all) == maxNeeds {
 				return nil, nil
-			} else if !slices.ContainsFunc(all, func(other need) bool { return slices.Equal(n, other) }) {
+			}
+			if !slices.ContainsFunc(all, func(other need) bool { return slices.Equal(n, other) }) {
 				all, parts = append(all, n), append(parts, f.Part)
 			}
 		}
@@ -69,7 +71,8 @@ func (c *judged) decide(f *policy.Finding, e effect.Effect, more *policy.Layer) 
 
 func (c *judged) insideRoot(f *policy.Finding) policy.Finding {
 	e := *f.Effect
-	if e.Zone = effect.Writable; e.Kind.Reads() {
+	e.Zone = effect.Writable
+	if e.Kind.Reads() {
 		e.Zone, e.ReadOnly = effect.Readable, true
 	}
 	return c.decide(f, e, nil)
@@ -105,7 +108,8 @@ func (c *judged) rules(f *policy.Finding) (rules need) {
 	texts := []string{f.Reusable(c.Tool, c.Place)}
 	if f.OnceOnly() || isFinal(f) {
 		return nil
-	} else if command := f.Part.Command; command != nil && (texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")) && !f.Effect.Kind.IsAccess() {
+	}
+	if command := f.Part.Command; command != nil && (texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")) && !f.Effect.Kind.IsAccess() {
 		texts = commandRules(command)
 	}
 	for _, text := range texts {

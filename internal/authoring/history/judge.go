@@ -130,7 +130,8 @@ func mapInOrder[T any](calls iter.Seq[transcript.Call], work func(*transcript.Ca
 		}
 		size := 0
 		for call := range calls {
-			if batch, size = append(batch, call), size+len(call.Args); len(batch) == maxCalls || size > maxBytes {
+			batch, size = append(batch, call), size+len(call.Args)
+			if len(batch) == maxCalls || size > maxBytes {
 				start()
 				batch, size = make([]transcript.Call, 0, maxCalls), 0
 			}

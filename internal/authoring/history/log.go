@@ -30,7 +30,8 @@ func (r *LogReader) Last(n int, keep func(*audit.Entry) bool) iter.Seq[*audit.En
 		for entry := range r.unread {
 			if !keep(entry) {
 				continue
-			} else if n >= 0 {
+			}
+			if n >= 0 {
 				held = append(held, entry)[max(0, len(held)+1-n):]
 			} else if !yield(entry) {
 				return
@@ -50,7 +51,8 @@ func (r *LogReader) unread(yield func(*audit.Entry) bool) {
 		})
 		if !r.drain(yield) {
 			return
-		} else if at < 0 { // it has been deleted, or is being rotated
+		}
+		if at < 0 { // it has been deleted, or is being rotated
 			at = len(files) - 2
 		}
 		files = files[at+1:]
@@ -59,11 +61,14 @@ func (r *LogReader) unread(yield func(*audit.Entry) bool) {
 		file, err := os.Open(name)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
-		} else if r.Err = err; err != nil {
+		}
+		r.Err = err
+		if err != nil {
 			return
 		}
 		r.Close()
-		if r.file, r.offset = file, 0; !r.drain(yield) {
+		r.file, r.offset = file, 0
+		if !r.drain(yield) {
 			return
 		}
 	}
@@ -75,7 +80,9 @@ func (r *LogReader) drain(yield func(*audit.Entry) bool) bool {
 		line, err := lines.ReadBytes('\n')
 		if errors.Is(err, io.EOF) {
 			return true
-		} else if r.Err = err; err != nil {
+		}
+		r.Err = err
+		if err != nil {
 			return false
 		}
 		r.offset += int64(len(line))

@@ -58,7 +58,8 @@ func TestLogReaderFollowsAcrossRotation(t *testing.T) {
 	must(os.Remove(string(log)))
 	record("g")
 	expect(-1, "g")
-	if expect(-1, ""); reader.Skipped != 1 {
+	expect(-1, "")
+	if reader.Skipped != 1 {
 		t.Errorf("%d lines were skipped", reader.Skipped)
 	}
 }

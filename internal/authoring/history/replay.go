@@ -112,11 +112,13 @@ type Example struct {
 }
 
 func (l *Listing) add(example *Example) {
-	if l.Count++; l.kinds == nil {
+	l.Count++
+	if l.kinds == nil {
 		l.kinds = groups{}
 	}
 	l.kinds.add(example.Kind, func() string { return example.Call })
-	if l.Calls = append(l.Calls, *example); len(l.Calls) == 2*maxExamples {
+	l.Calls = append(l.Calls, *example)
+	if len(l.Calls) == 2*maxExamples {
 		l.finish()
 	}
 }
@@ -147,7 +149,8 @@ func Replay(ctx context.Context, calls iter.Seq[transcript.Call], judge, former 
 			return
 		}
 		r.count(&c)
-		if inForce[c.Mode]++; len(gone) < maxNames {
+		inForce[c.Mode]++
+		if len(gone) < maxNames {
 			gone[c.workspace] = c.gone
 		}
 		if c.cause != "" {
@@ -163,13 +166,15 @@ func Replay(ctx context.Context, calls iter.Seq[transcript.Call], judge, former 
 		}
 	}
 	for _, isGone := range gone {
-		if r.Workspaces++; isGone {
+		r.Workspaces++
+		if isGone {
 			r.GoneWorkspaces++
 		}
 	}
 	r.Causes = causes.commonest()
 	r.Dangerous.finish()
-	if flips.finish(); former != nil {
+	flips.finish()
+	if former != nil {
 		r.Flips = flips
 	}
 	return r
@@ -183,7 +188,8 @@ func (r *Report) count(c *replayed) {
 		r.Modes[i].add(verdict)
 	}
 	if c.Prompted {
-		if r.Prompted++; c.Verdict == policy.Allow {
+		r.Prompted++
+		if c.Verdict == policy.Allow {
 			r.Spared++
 		}
 	}

@@ -61,7 +61,8 @@ func Suggest(ctx context.Context, calls iter.Seq[transcript.Call], judge *Judge,
 		if c.Findings == nil {
 			return
 		}
-		if advice.Calls, advice.Mode = advice.Calls+1, cmp.Or(advice.Mode, c.Mode); c.Verdict == policy.Ask {
+		advice.Calls, advice.Mode = advice.Calls+1, cmp.Or(advice.Mode, c.Mode)
+		if c.Verdict == policy.Ask {
 			advice.Prompts++
 		}
 		s.learn(c)
@@ -160,7 +161,8 @@ func (s *suggester) chooseBest(minCount int) bool {
 				if calls[c] == 0 {
 					order = append(order, c)
 				}
-				if credit[c] += float64(d.ran) / float64(len(unmet)); !slices.Contains(slices.Concat(unmet[:i]...), c) {
+				credit[c] += float64(d.ran) / float64(len(unmet))
+				if !slices.Contains(slices.Concat(unmet[:i]...), c) {
 					calls[c] += d.ran
 				}
 			}
@@ -201,7 +203,8 @@ func (s *suggester) removedBy(c candidate) (count int, example string) {
 	for _, d := range s.demands {
 		if d.ran > 0 && len(d.unmet(s.chosen)) == 0 && len(d.unmet(others)) > 0 {
 			own := d.examples[slices.IndexFunc(d.needs, func(n need) bool { return n.metBy(c) })]
-			if count += d.ran; example == "" || len(own) < len(example) {
+			count += d.ran
+			if example == "" || len(own) < len(example) {
 				example = own
 			}
 		}

@@ -14,7 +14,8 @@ import (
 // It is nil for an entry without effects, and while the policy is broken.
 func Rejudge(entry *audit.Entry, place policy.Place) *toolgate.Decision {
 	today := toolgate.UserConfig(cmp.Or(entry.Workspace, "/"), cmp.Or(entry.Dir, entry.Workspace, "/"), "").Policy
-	if today.Layers[0].Mode = entry.Mode; today.Check() != nil {
+	today.Layers[0].Mode = entry.Mode
+	if today.Check() != nil {
 		return nil
 	}
 	call := judged{Call: &transcript.Call{Tool: entry.Tool, Args: entry.Args}, Decision: toolgate.Decision{Place: place}}

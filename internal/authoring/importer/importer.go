@@ -75,7 +75,8 @@ func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) 
 	}
 	for _, skipped := range set.Skipped {
 		item := newItem(skipped.Origin, skipped.Verdict)
-		if item.Fate, item.Why = Untranslated, redact.Text(skipped.Why); item.Native != skipped.Native {
+		item.Fate, item.Why = Untranslated, redact.Text(skipped.Why)
+		if item.Native != skipped.Native {
 			item.Why += "; it also holds a secret"
 		}
 		items = append(items, item)
@@ -211,7 +212,8 @@ func restricts(ordered []policy.Rule, allow *policy.Rule) bool {
 	for _, rule := range slices.Backward(ordered) {
 		if rule.Verdict == policy.Allow && rule.Covers(allow) {
 			return false
-		} else if rule.Verdict != policy.Allow && rule.Overlaps(allow) {
+		}
+		if rule.Verdict != policy.Allow && rule.Overlaps(allow) {
 			return true
 		}
 	}

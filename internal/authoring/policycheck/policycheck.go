@@ -99,7 +99,8 @@ func (r *Result) run(ctx context.Context, engine *toolgate.Engine, layer *policy
 	}
 	d := engine.Evaluate(ctx, toolgate.Call{Tool: test.Tool, Args: args, Dir: dir})
 	// A malformed call is denied, but that shows nothing about the policy.
-	if r.Tests++; d.Verdict != test.Expect || d.Step == policy.StepMalformed {
+	r.Tests++
+	if d.Verdict != test.Expect || d.Step == policy.StepMalformed {
 		r.Failures = append(r.Failures, Failure{layer.Name, test.Line, audit.Text(test.Name), test.Expect, d.Verdict, audit.Text(d.Reason)})
 	}
 }

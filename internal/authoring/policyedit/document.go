@@ -99,7 +99,8 @@ func (d *document) create(key string, o outline) {
 func (d *document) extend(keyEnd, lastItemEnd int, additions []Addition) {
 	end := d.skip(keyEnd, "=") + len("[")
 	if lastItemEnd > 0 {
-		if end = lastItemEnd; d.text[d.skip(end, ",")] == '}' {
+		end = lastItemEnd
+		if d.text[d.skip(end, ",")] == '}' {
 			end = d.skip(end, ",") + 1
 		}
 		if d.text[d.skip(end, "")] != ',' {

@@ -57,7 +57,8 @@ func File(name string, additions []Addition) (added int, err error) {
 	}
 	if err != nil || added == 0 {
 		return 0, err
-	} else if err := os.MkdirAll(path.Dir(name), 0o700); err != nil {
+	}
+	if err := os.MkdirAll(path.Dir(name), 0o700); err != nil {
 		return 0, err
 	}
 	return added, state.Replace(name, text, mode)
@@ -80,7 +81,8 @@ func Add(name string, text []byte, additions []Addition) (_ []byte, added int, e
 		if isIn(layer, a) || !a.Ordered && slices.ContainsFunc(additions[:i], a.same) {
 			continue
 		}
-		if added++; items[a.key()] == nil {
+		added++
+		if items[a.key()] == nil {
 			keys = append(keys, a.key())
 		}
 		items[a.key()] = append(items[a.key()], a)

@@ -36,7 +36,8 @@ func (l Ladder) Judge(ctx context.Context, example catalog.Example) (faults erro
 	var decision toolgate.Decision
 	first, stopped := "never", "nothing stops it"
 	for _, engine := range l {
-		if decision = engine.Evaluate(ctx, toolgate.ShellCall(example.Command)); decision.Verdict == toolgate.Allow {
+		decision = engine.Evaluate(ctx, toolgate.ShellCall(example.Command))
+		if decision.Verdict == toolgate.Allow {
 			first = string(decision.Mode)
 			break
 		}
@@ -80,7 +81,8 @@ func New(folders []fs.FS) (*Bench, error) {
 	for _, folder := range folders {
 		stack.Layers = append(stack.Layers, &policy.Layer{Specs: folder})
 	}
-	if err = errors.Join(err, sample.Write(home, sample.Files...), sample.Write(home, sample.Checkout...)); err == nil {
+	err = errors.Join(err, sample.Write(home, sample.Files...), sample.Write(home, sample.Checkout...))
+	if err == nil {
 		b.Ladder, err = NewLadder(home+"/project", stack)
 	}
 	if err != nil {

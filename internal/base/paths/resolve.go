@@ -39,9 +39,11 @@ func (v *View) Resolve(name string) (string, error) {
 	}
 	for links, absent := 0, ""; rest != ""; {
 		var step string
-		if step, rest, _ = strings.Cut(rest, "/"); step == "" || step == "." {
+		step, rest, _ = strings.Cut(rest, "/")
+		if step == "" || step == "." {
 			continue
-		} else if step == ".." {
+		}
+		if step == ".." {
 			real = real[:max(0, strings.LastIndexByte(real, '/'))]
 			continue
 		}
@@ -61,10 +63,12 @@ func (v *View) Resolve(name string) (string, error) {
 		case strings.HasPrefix(next, "/proc/") && step != "self" && step != "root":
 			return "", errProcess
 		default:
-			if links++; links > maxLinks {
+			links++
+			if links > maxLinks {
 				return "", ErrLoop
 			}
-			if rest = target + "/" + rest; path.IsAbs(target) {
+			rest = target + "/" + rest
+			if path.IsAbs(target) {
 				real = ""
 			}
 		}

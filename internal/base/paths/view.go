@@ -63,7 +63,8 @@ func (v *View) Alter(real string, gone bool) {
 func (v *View) Fill(real, text string, partly bool) {
 	const maxText = 1 << 16
 	change := v.changes[real]
-	if change.Known = !partly; partly && len(change.Text) < maxText {
+	change.Known = !partly
+	if partly && len(change.Text) < maxText {
 		text = change.Text + text
 	}
 	change.Text = text
@@ -78,7 +79,8 @@ func (v *View) Replace(real, from string, change Change) {
 	change.Text = v.changes[from].Text
 	if len(real) <= MaxPath && from != "" && !Within(real, from) {
 		for _, name := range slices.Clone(v.made[from]) {
-			if v.copied++; v.copied > maxCopied {
+			v.copied++
+			if v.copied > maxCopied {
 				change.Unsure = true
 				break
 			}

@@ -43,7 +43,8 @@ func Text(text string) string {
 			continue
 		}
 		from, to := secretAt(text, at, end)
-		if at = max(end, to); to > from {
+		at = max(end, to)
+		if to > from {
 			out.WriteString(text[copied:from])
 			out.WriteString(Mask)
 			copied = to
@@ -121,15 +122,18 @@ func secretAt(text string, start, end int) (from, to int) {
 		authority := text[from:span(text[:min(len(text), from+longestAuthority)], from, func(c byte) bool { return c > ' ' && !strings.ContainsRune(`/"'`, rune(c)) })]
 		if at := strings.LastIndexByte(authority, '@'); at > 0 && (strings.Contains(authority[:at], ":") || at >= shortestToken) {
 			return from + strings.IndexByte(authority[:at], ':') + 1, from + at
-		} else if authority == "hooks.slack.com" {
+		}
+		if authority == "hooks.slack.com" {
 			return valueAt(text, from+len(authority)+1)
 		}
 	case (w == "Bearer" || w == "bearer") && strings.HasPrefix(rest, " "):
-		if from, to = valueAt(text, end+1); to-from >= 8 {
+		from, to = valueAt(text, end+1)
+		if to-from >= 8 {
 			return from, to
 		}
 	case (w == "-u" || w == "--user") && strings.HasPrefix(rest, " "):
-		if from, to = valueAt(text, end+1); strings.Contains(text[from:to], ":") && strings.Trim(text[from:to], "0123456789:") != "" {
+		from, to = valueAt(text, end+1)
+		if strings.Contains(text[from:to], ":") && strings.Trim(text[from:to], "0123456789:") != "" {
 			return from + strings.IndexByte(text[from:to], ':') + 1, to
 		}
 	case len(w) == 2 && w[0] == '-' && strings.HasPrefix(rest, " ") && announcesPassword(text[max(0, start-lookBack):start], w):

@@ -30,7 +30,8 @@ func TestText(t *testing.T) {
 	} {
 		var text, want strings.Builder
 		for i, piece := range strings.Split(strings.ReplaceAll(marked, "»", "«"), "«") {
-			if text.WriteString(piece); i%2 == 1 {
+			text.WriteString(piece)
+			if i%2 == 1 {
 				piece = redact.Mask
 			}
 			want.WriteString(piece)

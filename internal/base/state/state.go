@@ -37,13 +37,16 @@ func (f File[T]) Read() (data T, err error) {
 	text, err := paths.ReadFile(f.Path, maxFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return data, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return data, err
 	}
 	var stored envelope[T]
-	if err = json.Unmarshal(text, &stored); stored.Version > f.Version {
+	err = json.Unmarshal(text, &stored)
+	if stored.Version > f.Version {
 		return data, fmt.Errorf("%s has format version %d, from a newer toolgate; upgrade to read it", f.Path, stored.Version)
-	} else if err == nil && stored.Version != f.Version {
+	}
+	if err == nil && stored.Version != f.Version {
 		err = errors.New("it has no format version")
 	}
 	if err != nil {
@@ -85,7 +88,8 @@ func Lock(name string) (unlock func(), err error) {
 	release := func() { _ = lock.Unlock() } // closing the file unlocks it in any case
 	free, err := lock.TryLock()
 	if errors.Is(err, fs.ErrNotExist) {
-		if err = os.MkdirAll(filepath.Dir(name), 0o700); err == nil {
+		err = os.MkdirAll(filepath.Dir(name), 0o700)
+		if err == nil {
 			free, err = lock.TryLock()
 		}
 	}
@@ -119,7 +123,8 @@ func Replace(name string, data []byte, mode fs.FileMode) error {
 func replaceBy(temporary *os.File, name string, data []byte, mode fs.FileMode) error {
 	defer os.Remove(temporary.Name())
 	_, err := temporary.Write(data)
-	if err = errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close()); err != nil {
+	err = errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close())
+	if err != nil {
 		return err
 	}
 	return os.Rename(temporary.Name(), name)

@@ -54,11 +54,13 @@ func TestLockGivesUp(t *testing.T) {
 	}
 	patience = time.Millisecond
 	_, err = Lock(name)
-	if patience = usual; err == nil {
+	patience = usual
+	if err == nil {
 		t.Fatal("the lock was taken twice")
 	}
 	unlock()
-	if unlock, err = Lock(name); err != nil {
+	unlock, err = Lock(name)
+	if err != nil {
 		t.Fatalf("the attempt that gave up kept the lock: %v", err)
 	}
 	unlock()

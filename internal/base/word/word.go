@@ -73,7 +73,8 @@ func Match(pattern, text string) bool {
 	text, ok := strings.CutPrefix(text, head)
 	for ok {
 		var piece string
-		if piece, pattern, starred = strings.Cut(pattern, "*"); !starred {
+		piece, pattern, starred = strings.Cut(pattern, "*")
+		if !starred {
 			return strings.HasSuffix(text, piece)
 		}
 		_, text, ok = strings.Cut(text, piece)

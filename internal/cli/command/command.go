@@ -43,7 +43,8 @@ func prepare(c *cli.Command) {
 		c.Action = func(_ context.Context, c *cli.Command) error {
 			if c.Args().Present() {
 				return fmt.Errorf("unknown command %q; see %s --help", c.Args().First(), c.FullName())
-			} else if c.Root() == c {
+			}
+			if c.Root() == c {
 				return cli.ShowRootCommandHelp(c)
 			}
 			return cli.ShowSubcommandHelp(c)

@@ -70,7 +70,8 @@ func Dial(address string, header http.Header, warn func(error)) (*Remote, error)
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	client := &http.Client{Transport: &roundTripper{r, endpoint, header}}
 	transport := &mcp.StreamableClientTransport{Endpoint: address, HTTPClient: client, MaxEventSize: maxFromServer}
-	if r.Connection, err = transport.Connect(r.ctx); err != nil {
+	r.Connection, err = transport.Connect(r.ctx)
+	if err != nil {
 		return nil, err
 	}
 	go r.receive()
@@ -115,7 +116,8 @@ func (r *Remote) listen() {
 		err := r.Connection.Write(ctx, &jsonrpc.Request{ID: r.listenID, Method: "subscriptions/listen"})
 		if errors.Is(err, errNoStream) {
 			return
-		} else if err == nil {
+		}
+		if err == nil {
 			select {
 			case <-r.streamEnded:
 				pause = time.Second
@@ -142,7 +144,8 @@ func (r *Remote) receive() {
 		} else if ok {
 			r.answered(response)
 		}
-		if r.deliver(message, err); err != nil {
+		r.deliver(message, err)
+		if err != nil {
 			return
 		}
 	}
@@ -200,7 +203,8 @@ func (r *Remote) transmit() {
 	for message := range r.outgoing {
 		if message == nil || r.ctx.Err() != nil {
 			return
-		} else if err := r.post(message); err != nil && r.ctx.Err() == nil {
+		}
+		if err := r.post(message); err != nil && r.ctx.Err() == nil {
 			r.warn(withoutURL(err))
 		}
 	}

@@ -32,7 +32,9 @@ func (in *input) Write(data []byte) (int, error) {
 	}
 	if in.err != nil {
 		return 0, in.err
-	} else if in.backlog = append(in.backlog, rest...); len(rest) > 0 && in.drained == nil {
+	}
+	in.backlog = append(in.backlog, rest...)
+	if len(rest) > 0 && in.drained == nil {
 		in.drained = make(chan struct{})
 		go in.drain()
 	}
@@ -47,7 +49,8 @@ func (in *input) drain() {
 		in.backlog = nil
 		in.mutex.Unlock()
 		_, err := in.pipe.Write(data)
-		if in.mutex.Lock(); err != nil {
+		in.mutex.Lock()
+		if err != nil {
 			in.err = errors.New("it closed its input")
 		}
 	}

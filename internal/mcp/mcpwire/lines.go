@@ -52,13 +52,16 @@ func (l *Lines) Read(context.Context) (jsonrpc.Message, error) {
 		line, err := l.line()
 		if err != nil {
 			return nil, err
-		} else if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) == 0 {
+		}
+		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
+		if len(line) == 0 {
 			continue
 		}
 		items, isBatch := splitBatch(line)
 		if l.strict && isBatch {
 			return nil, malformed(line, errors.New("it is a batch; send each message on a line of its own"))
-		} else if l.strict && !utf8.Valid(line) {
+		}
+		if l.strict && !utf8.Valid(line) {
 			return nil, malformed(line, errors.New("it is not UTF-8"))
 		}
 		l.queued = items
@@ -79,13 +82,15 @@ func (l *Lines) line() ([]byte, error) {
 		piece, err := l.reader.ReadSlice('\n')
 		more := errors.Is(err, bufio.ErrBufferFull)
 		if l.skips {
-			if l.skips = more; more {
+			l.skips = more
+			if more {
 				continue
 			}
 			return nil, err
 		}
 		pieces = append(pieces, bytes.Clone(piece))
-		switch size += len(piece); {
+		size += len(piece)
+		switch {
 		case size > l.limit:
 			l.skips = more
 			return nil, malformed(pieces[0], fmt.Errorf("it is larger than the limit of %d MiB", l.limit>>20))

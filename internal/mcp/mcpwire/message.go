@@ -81,9 +81,11 @@ func ParseObject(data []byte, keys ...string) (object Object, err error) {
 	_, err = decoder.ReadToken()
 	for err == nil && decoder.PeekKind() != '}' {
 		var name jsontext.Token
-		if name, err = decoder.ReadToken(); err == nil {
+		name, err = decoder.ReadToken()
+		if err == nil {
 			member := tools.Arg{Name: name.String()}
-			if member.Value, err = decoder.ReadValue(); err == nil {
+			member.Value, err = decoder.ReadValue()
+			if err == nil {
 				end := int(decoder.InputOffset())
 				member.Value = data[end-len(member.Value) : end]
 			}
@@ -92,7 +94,8 @@ func ParseObject(data []byte, keys ...string) (object Object, err error) {
 	}
 	if err == nil {
 		_, _ = decoder.ReadToken() // the brace that was seen
-		if _, err = decoder.ReadToken(); errors.Is(err, io.EOF) {
+		_, err = decoder.ReadToken()
+		if errors.Is(err, io.EOF) {
 			return object, object.check(keys)
 		}
 		return object, errors.New("text follows the JSON object")
@@ -106,9 +109,11 @@ func (o Object) check(keys []string) error {
 		for _, member := range o {
 			if !Resembles(member.Name, key) {
 				continue
-			} else if member.Name != key {
+			}
+			if member.Name != key {
 				return fmt.Errorf("the key %q must be spelled %q", member.Name, key)
-			} else if seen {
+			}
+			if seen {
 				return fmt.Errorf("the key %q stands twice", key)
 			}
 			seen = true
@@ -135,7 +140,8 @@ func ParseID(value jsontext.Value) (id jsonrpc.ID) {
 			raw = text
 		}
 	case '0':
-		if raw = verbatim + string(value); len(value) < 16 {
+		raw = verbatim + string(value)
+		if len(value) < 16 {
 			if number, err := strconv.ParseInt(string(value), 10, 64); err == nil {
 				raw = float64(number)
 			}
@@ -227,12 +233,14 @@ func encode(message jsonrpc.Message) (head, payload []byte, err error) {
 		if m.IsCall() {
 			head = append(append(head, `,"id":`...), FormatID(m.ID)...)
 		}
-		if head = append(append(head, `,"method":`...), Quote(m.Method)...); m.Params != nil {
+		head = append(append(head, `,"method":`...), Quote(m.Method)...)
+		if m.Params != nil {
 			head = append(head, `,"params":`...)
 		}
 		return head, m.Params, nil
 	case *jsonrpc.Response:
-		if head = append(append(head, `,"id":`...), FormatID(m.ID)...); m.Error == nil {
+		head = append(append(head, `,"id":`...), FormatID(m.ID)...)
+		if m.Error == nil {
 			return append(head, `,"result":`...), m.Result, nil
 		}
 		wire := &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: m.Error.Error()}

@@ -29,7 +29,8 @@ func startGroup(server *exec.Cmd) (*group, error) {
 	}
 	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: g.id}
 	err := server.Start()
-	if g.server = server.Process; err != nil && g.keeper != nil {
+	g.server = server.Process
+	if err != nil && g.keeper != nil {
 		g.kill()
 	} else if err == nil && g.keeper == nil {
 		g.id = server.Process.Pid
@@ -60,7 +61,8 @@ func (g *group) signal(signal syscall.Signal) {
 		return
 	}
 	_ = syscall.Kill(-g.id, signal) // it fails only if all have gone
-	if g.killed = signal == syscall.SIGKILL; !g.killed {
+	g.killed = signal == syscall.SIGKILL
+	if !g.killed {
 		return
 	}
 	if g.server != nil {

@@ -28,7 +28,8 @@ func startGroup(server *exec.Cmd) (*group, error) {
 		err = server.Start()
 	}
 	if err == nil {
-		if err = g.add(server.Process.Pid); err != nil {
+		err = g.add(server.Process.Pid)
+		if err != nil {
 			_, _ = server.Process.Kill(), server.Wait()
 		}
 	}

@@ -47,7 +47,8 @@ func (l Log) Record(entry Entry) error {
 	if err == nil {
 		_, err = file.Write(append(line, '\n'))
 	}
-	if err = errors.Join(err, file.Close()); err == nil && size >= rotateAt {
+	err = errors.Join(err, file.Close())
+	if err == nil && size >= rotateAt {
 		_ = l.rotate() // the entry is kept, and the next one tries again
 	}
 	return err
@@ -65,7 +66,8 @@ func prepare(file *os.File) (size int64, err error) {
 		_ = file.Chmod(0o600) // a file of another owner's is shared on purpose
 	}
 	last := []byte{'\n'}
-	if _, _ = file.ReadAt(last, max(0, info.Size()-1)); last[0] != '\n' { // an empty file leaves it as it is
+	_, _ = file.ReadAt(last, max(0, info.Size()-1))
+	if last[0] != '\n' { // an empty file leaves it as it is
 		err = mend(file)
 	}
 	return info.Size(), err
@@ -140,7 +142,8 @@ func readEntries(name string, yield func(Entry, error) bool) bool {
 		unfinished := err != nil && isTorn(line)
 		if len(line) > 1 && !unfinished && !yield(Decode(line)) {
 			return false
-		} else if err != nil {
+		}
+		if err != nil {
 			return errors.Is(err, io.EOF) || yield(Entry{}, err)
 		}
 	}
@@ -148,7 +151,8 @@ func readEntries(name string, yield func(Entry, error) bool) bool {
 
 // Decode reads one line of a log.
 func Decode(line []byte) (entry Entry, err error) {
-	if err = json.Unmarshal(line, &entry, jsontext.AllowInvalidUTF8(true)); err == nil && entry.Version != Version {
+	err = json.Unmarshal(line, &entry, jsontext.AllowInvalidUTF8(true))
+	if err == nil && entry.Version != Version {
 		err = fmt.Errorf("a log entry has format version %d; this toolgate reads version %d", entry.Version, Version)
 	}
 	return entry, err

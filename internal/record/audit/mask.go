@@ -159,12 +159,14 @@ func Parts(parts []effect.Part) (kept []effect.Part, cut bool) {
 	for _, part := range parts {
 		if room <= 0 {
 			return kept, true
-		} else if secretFile && prints(part) {
+		}
+		if secretFile && prints(part) {
 			part = withoutOperands(part)
 		} else if secretFile {
 			part.Text = withoutInput(part.Text)
 		}
-		if part.Text = Text(part.Text); part.Command != nil {
+		part.Text = Text(part.Text)
+		if part.Command != nil {
 			part.Command = command(*part.Command)
 		}
 		cut = cut || len(part.Effects) > room

@@ -118,9 +118,11 @@ func (*Policy) Type() string { return TypePolicy }
 func (p *Policy) Check(want Expect) error {
 	if err := p.check(want); err != nil {
 		return err
-	} else if p.Version < 1 {
+	}
+	if p.Version < 1 {
 		return errors.New("the claim has no policy version")
-	} else if p.Version < want.MinVersion {
+	}
+	if p.Version < want.MinVersion {
 		return fmt.Errorf("the claim is rolled back: it has policy version %d, and version %d has been seen", p.Version, want.MinVersion)
 	}
 	return nil
@@ -150,7 +152,8 @@ func (p *Policy) Layer() (*policy.Layer, error) {
 		mode, err := policy.ParseMode(string(p.MaxMode))
 		if err != nil {
 			return nil, fmt.Errorf("the claim's max_mode: %w", err)
-		} else if modes := policy.Modes(); layer.MaxMode == "" || slices.Index(modes, mode) < slices.Index(modes, layer.MaxMode) {
+		}
+		if modes := policy.Modes(); layer.MaxMode == "" || slices.Index(modes, mode) < slices.Index(modes, layer.MaxMode) {
 			layer.MaxMode = mode
 		}
 	}
@@ -178,7 +181,8 @@ func (a *Approval) Check(want Expect) error { return a.check(want) }
 func (a *Approval) Answers(id, callHash string) error {
 	if a.CallHash != callHash {
 		return errors.New("the approval is for another call")
-	} else if a.ID != id {
+	}
+	if a.ID != id {
 		return errors.New("the approval is replayed: it answers another request")
 	}
 	return nil
@@ -194,7 +198,8 @@ type Contents interface {
 func Read(typ string, payload []byte, into Contents, want Expect) error {
 	if !strings.EqualFold(strings.TrimPrefix(typ, "application/"), into.Type()) {
 		return fmt.Errorf("the claim's type is %q, not %q", typ, into.Type())
-	} else if err := json.Unmarshal(payload, into); err != nil {
+	}
+	if err := json.Unmarshal(payload, into); err != nil {
 		return fmt.Errorf("the claim is malformed: %w", err)
 	}
 	return into.Check(want)

@@ -41,7 +41,8 @@ func (k Keys) Recheck(token string, into Contents, want Expect) error {
 	parts, err := split(token)
 	if err != nil || json.Unmarshal(parts[0], &header) != nil || header.Critical != nil {
 		return errors.New("the claim is malformed")
-	} else if header.Algorithm != "ES256" {
+	}
+	if header.Algorithm != "ES256" {
 		return fmt.Errorf("the claim's algorithm is %q, not ES256", header.Algorithm)
 	}
 	key, err := k.Find(header.KeyID)
@@ -61,7 +62,8 @@ func split(token string) (parts [3][]byte, err error) {
 		return parts, errors.New("not a compact JWS")
 	}
 	for i, text := range strings.Split(token, ".") {
-		if parts[i], err = base64.RawURLEncoding.Strict().DecodeString(text); err != nil {
+		parts[i], err = base64.RawURLEncoding.Strict().DecodeString(text)
+		if err != nil {
 			break
 		}
 	}

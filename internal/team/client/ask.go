@@ -35,7 +35,8 @@ func (c *Client) Ask(ctx context.Context, ask *wire.Ask) (string, error) {
 	}
 	if err != nil {
 		return "", err
-	} else if outcome.Claim == "" {
+	}
+	if outcome.Claim == "" {
 		return "", fmt.Errorf("nobody answered at %s in time", c.URL)
 	}
 	return outcome.Claim, jws.Verify(outcome.Claim, keys, new(claim.Approval), want)

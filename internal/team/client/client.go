@@ -70,7 +70,8 @@ func refusedWith(err error, status int) bool {
 func (c *Client) Call(ctx context.Context, method, path string, body, answer any) (err error) {
 	var sent []byte
 	if body != nil {
-		if sent, err = json.Marshal(body, jsontext.AllowInvalidUTF8(true)); err != nil {
+		sent, err = json.Marshal(body, jsontext.AllowInvalidUTF8(true))
+		if err != nil {
 			return err
 		}
 	}
@@ -78,7 +79,8 @@ func (c *Client) Call(ctx context.Context, method, path string, body, answer any
 	if err != nil {
 		return err
 	}
-	if request.Header.Set("Content-Type", "application/json"); c.Token != "" {
+	request.Header.Set("Content-Type", "application/json")
+	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
 	response, err := c.http.Do(request)

@@ -46,7 +46,9 @@ func Join(ctx context.Context, home device.Home, url, code, name string) (*Clien
 	})
 	if err != nil {
 		return nil, err
-	} else if c, err = Open(home); err != nil {
+	}
+	c, err = Open(home)
+	if err != nil {
 		return nil, err
 	}
 	_ = os.Remove(c.Newest().Path) // joining starts afresh, for the server may have been set up anew
@@ -61,7 +63,8 @@ func Open(home device.Home) (*Client, error) {
 	seat, err := home.Seat()
 	if err != nil {
 		return nil, err
-	} else if seat == nil {
+	}
+	if seat == nil {
 		return nil, ErrNoTeam
 	}
 	return New(seat, nil)
@@ -75,9 +78,11 @@ func Leave(ctx context.Context, home device.Home, force bool) error {
 	joined, err := home.Membership().Read()
 	if err != nil && force {
 		return os.Remove(home.Membership().Path)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
-	} else if joined.URL == "" {
+	}
+	if joined.URL == "" {
 		return errors.New("this machine has joined no team")
 	}
 	c, err := New(device.NewSeat(home.Dir, joined), nil)
@@ -90,7 +95,8 @@ func Leave(ctx context.Context, home device.Home, force bool) error {
 	if err != nil && !force && !refusedWith(err, http.StatusUnauthorized) {
 		return fmt.Errorf("%w\n%d log entries wait for upload; try again, or leave with --force", err, c.Waiting())
 	}
-	if err = os.Remove(home.Membership().Path); c.Waiting() > 0 {
+	err = os.Remove(home.Membership().Path)
+	if c.Waiting() > 0 {
 		_ = os.Remove(c.Stored().Path) // the entries stay, for a later join to send
 		return err
 	}
@@ -108,7 +114,8 @@ func Enforce(ctx context.Context, home device.Home, url string, minVersion int64
 		return err
 	}
 	dir := filepath.Dir(home.SystemFile)
-	if err = os.MkdirAll(dir, 0o755); err == nil {
+	err = os.MkdirAll(dir, 0o755)
+	if err == nil {
 		err = home.System().Update(func(system *device.System) error {
 			*system = device.System{URL: url, Trust: trust, MinVersion: minVersion}
 			return nil
@@ -116,7 +123,8 @@ func Enforce(ctx context.Context, home device.Home, url string, minVersion int64
 	}
 	if errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("%w; run this as root", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	return errors.Join(os.Chmod(dir, 0o755), os.Chmod(home.SystemFile, 0o644)) // every user's hook reads it, whatever root's umask

@@ -43,9 +43,11 @@ func (c *Client) Refresh(ctx context.Context) error {
 	if refusedWith(err, http.StatusUnauthorized) {
 		_ = os.Remove(file.Path) // there may be none
 		return fmt.Errorf("%w; ask an admin for an invitation, and run toolgate team join", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
-	} else if newest, _ := c.Newest().Read(); newest >= held.Version {
+	}
+	if newest, _ := c.Newest().Read(); newest >= held.Version {
 		return nil
 	}
 	return c.Newest().Update(func(newest *int64) error {
@@ -55,13 +57,15 @@ func (c *Client) Refresh(ctx context.Context) error {
 }
 
 func (c *Client) fetch(ctx context.Context, stored *device.Stored, held *claim.Policy) (err error) {
-	if stored.Trust, err = c.Trust(ctx); err != nil {
+	stored.Trust, err = c.Trust(ctx)
+	if err != nil {
 		return err
 	}
 	keys, want, err := c.Expect(stored)
 	if err != nil {
 		return err
-	} else if len(keys) == 0 {
+	}
+	if len(keys) == 0 {
 		return errors.New("the server has none of the keys that the system file pins; an administrator must run toolgate team enforce again")
 	}
 	var signed wire.Claim
@@ -71,7 +75,8 @@ func (c *Client) fetch(ctx context.Context, stored *device.Stored, held *claim.P
 	want.Subject = "" // the server knows best which device a token is
 	if err := jws.Verify(signed.Claim, keys, held, want); err != nil {
 		return err
-	} else if _, err := held.Layer(); err != nil {
+	}
+	if _, err := held.Layer(); err != nil {
 		return fmt.Errorf("this toolgate cannot read the team's policy, and may need an upgrade: %w", err)
 	}
 	stored.Claim, stored.Member, stored.Device = signed.Claim, signed.Member, held.Subject

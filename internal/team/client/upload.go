@@ -31,7 +31,8 @@ func (c *Client) Linger(ctx context.Context) error {
 	end := time.Now().Add(device.SyncInterval + 2*every)
 	err := c.Sync(ctx)
 	for err == nil && time.Now().Before(end) && pause(ctx, every) {
-		if _, err = os.Stat(c.Stored().Path); err == nil { // else the device has left
+		_, err = os.Stat(c.Stored().Path)
+		if err == nil { // else the device has left
 			err = c.Upload(ctx)
 		}
 	}
@@ -78,7 +79,8 @@ func (u *uploader) sendFile(ctx context.Context, name string) error {
 	}
 	if !errors.Is(err, io.EOF) {
 		return err
-	} else if err := u.flush(ctx); err != nil {
+	}
+	if err := u.flush(ctx); err != nil {
 		return err
 	}
 	return os.Remove(name)
@@ -88,7 +90,8 @@ func (u *uploader) add(ctx context.Context, line []byte) error {
 	const comfortable = 512 << 10 // proxies often refuse a body over 1 MiB
 	if len(line) == 0 {
 		return nil
-	} else if _, err := wire.ReadEntry(line); err != nil {
+	}
+	if _, err := wire.ReadEntry(line); err != nil {
 		return u.setAside(line)
 	}
 	u.batch.Entries, u.size = append(u.batch.Entries, line), u.size+len(line)

@@ -42,7 +42,8 @@ func (s *Seat) Ask(ctx context.Context, q *Question) (*claim.Approval, error) {
 	token, err := s.Courier.Ask(ctx, ask)
 	if ctx.Err() != nil {
 		return nil, fmt.Errorf("nobody answered at %s in time: %w", s.URL, ctx.Err())
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	answer := new(claim.Approval)

@@ -66,7 +66,8 @@ func (h Helper) run(ctx context.Context, subcommand string, input []byte) (strin
 	output, err := command.Output()
 	if ctx.Err() != nil {
 		return "", fmt.Errorf("the server did not answer: %w", ctx.Err())
-	} else if err != nil && complaint.Len() > 0 {
+	}
+	if err != nil && complaint.Len() > 0 {
 		return "", errors.New(strings.TrimPrefix(strings.TrimSpace(complaint.String()), HelperName+": "))
 	}
 	return strings.TrimSpace(string(output)), err
@@ -82,7 +83,8 @@ func (h Helper) Refresh(ctx context.Context) error {
 func (h Helper) StartSync() {
 	if command, err := h.Command(context.Background(), "sync", "--linger"); err == nil {
 		command.Dir = filepath.Dir(command.Path) // so that it does not hold on to the workspace
-		if detach(command); command.Start() == nil {
+		detach(command)
+		if command.Start() == nil {
 			go func() { _ = command.Wait() }()
 		}
 	}

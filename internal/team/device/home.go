@@ -72,9 +72,11 @@ func (h Home) readSystem() (*System, error) {
 	info, err := os.Stat(h.SystemFile)
 	if absent(err) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
-	} else if !onlyWritableBy(info, h.SystemOwner) {
+	}
+	if !onlyWritableBy(info, h.SystemOwner) {
 		return nil, fmt.Errorf("%s must belong to root, and nobody else may write to it", h.SystemFile)
 	}
 	system, err := h.System().Read()

@@ -83,7 +83,8 @@ func (s *Seat) recheck(token string, into claim.Contents) error {
 	stored, err := s.Stored().Read()
 	if err != nil {
 		return err
-	} else if stored.Claim == "" {
+	}
+	if stored.Claim == "" {
 		return errors.New("none is stored")
 	}
 	keys, want, err := s.Expect(&stored)
@@ -169,7 +170,8 @@ func (s *Seat) syncIfDue() {
 	stamp := s.Dir + "/synced"
 	if info, err := os.Stat(stamp); err == nil && time.Since(info.ModTime()).Abs() < SyncInterval {
 		return
-	} else if os.WriteFile(stamp, []byte{'\n'}, 0o600) == nil {
+	}
+	if os.WriteFile(stamp, []byte{'\n'}, 0o600) == nil {
 		s.Courier.StartSync()
 	}
 }

@@ -178,7 +178,8 @@ func TestSecretsStayOnTheMachine(t *testing.T) {
 		{Preview: "--- .env\n+++ .env\n+hunter2", Parts: secretFile},
 	} {
 		_, err := m.Seat.Ask(t.Context(), &q)
-		if st.MustFail(t, err, "[redacted]"); strings.Contains(err.Error(), "hunter2") {
+		st.MustFail(t, err, "[redacted]")
+		if strings.Contains(err.Error(), "hunter2") {
 			t.Error(err)
 		}
 	}

@@ -130,7 +130,8 @@ func TestMembersReachOnlyTheirOwn(t *testing.T) {
 	theirs.Do("POST /v1/entries", st.Batch(allowed("make")), nil)
 	for _, route := range []string{"approvals", "entries?member=admin", "entries/counts?member=admin", "tokens"} {
 		got := send(t, s, "GET /v1/"+route, "", "Authorization", "Bearer "+dev.Token)
-		if got.want(t, 200, ""); strings.Contains(got.body, "admin") || strings.Contains(got.body, "allow") {
+		got.want(t, 200, "")
+		if strings.Contains(got.body, "admin") || strings.Contains(got.body, "allow") {
 			t.Errorf("%s shows %s", route, got.body)
 		}
 	}

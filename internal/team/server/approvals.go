@@ -39,12 +39,14 @@ func (s *Server) fileRequest(r *request) (any, error) {
 	ask, ctx := new(wire.Ask), r.Context()
 	if err := r.read(largeBody, ask); err != nil {
 		return nil, err
-	} else if err := checkAsk(ask); err != nil {
+	}
+	if err := checkAsk(ask); err != nil {
 		return nil, err
 	}
 	if filed, err := s.store.Approval(ctx, ask.ID); err == nil && filed.Device == r.caller.ID && filed.CallHash == ask.CallHash {
 		return s.outcome(ctx, &filed)
-	} else if waiting, err := s.store.CountWaiting(ctx, r.caller.ID); err != nil {
+	}
+	if waiting, err := s.store.CountWaiting(ctx, r.caller.ID); err != nil {
 		return nil, err
 	} else if waiting >= maxPerDevice {
 		return nil, refuse(http.StatusTooManyRequests, "this device has %d requests waiting already", waiting)
@@ -80,9 +82,11 @@ func (s *Server) awaitAnswer(r *request) (any, error) {
 	defer done()
 	for id := r.PathValue("id"); err == nil; {
 		var a store.Approval
-		if a, err = s.store.Approval(r.Context(), id); err != nil {
+		a, err = s.store.Approval(r.Context(), id)
+		if err != nil {
 			break
-		} else if a.Device != r.caller.ID {
+		}
+		if a.Device != r.caller.ID {
 			err = store.ErrNotFound
 		} else if a.State != wire.Pending || ctx.Err() != nil {
 			return s.outcome(r.Context(), &a)
@@ -96,11 +100,13 @@ func (s *Server) awaitAnswer(r *request) (any, error) {
 // outcome signs a request's answer, if it has one.
 func (s *Server) outcome(ctx context.Context, a *store.Approval) (outcome wire.Outcome, err error) {
 	left := time.Until(time.UnixMicro(int64(a.Expires))) + answerLasts
-	if outcome.State = a.State; a.AnsweredBy == "" || left <= 0 {
+	outcome.State = a.State
+	if a.AnsweredBy == "" || left <= 0 {
 		return outcome, nil
 	}
 	answer := &claim.Approval{Registered: claim.Issue(s.issuer, a.Device, min(left, answerLasts)), CallHash: a.CallHash, By: a.AnsweredBy, Message: a.Message}
-	if answer.ID = a.ID; a.State == wire.Approved {
+	answer.ID = a.ID
+	if a.State == wire.Approved {
 		answer.Verdict = policy.Allow
 	}
 	outcome.Claim, err = s.sign(ctx, answer, a.KeyChoice)
@@ -135,7 +141,8 @@ func (s *Server) answer(r *request) (any, error) {
 	}
 	if err := r.read(smallBody, &body); err != nil {
 		return nil, err
-	} else if err := checkText("message", body.Message, 1000); err != nil {
+	}
+	if err := checkText("message", body.Message, 1000); err != nil {
 		return nil, err
 	}
 	state := map[string]string{"allow": wire.Approved, "deny": wire.Denied}[body.Verdict]
@@ -145,12 +152,15 @@ func (s *Server) answer(r *request) (any, error) {
 	a, err := s.store.Approval(r.Context(), r.PathValue("id"))
 	if err != nil {
 		return nil, orMissing(err, "request")
-	} else if state == wire.Approved && a.SecondPerson && a.Member == r.caller.Member {
+	}
+	if state == wire.Approved && a.SecondPerson && a.Member == r.caller.Member {
 		return nil, refuse(http.StatusForbidden, "the policy demands a second person: you cannot approve your own agent's call")
 	}
-	if err = s.store.Answer(r.Context(), a.ID, state, r.caller.Member, body.Message); errors.Is(err, store.ErrConflict) {
+	err = s.store.Answer(r.Context(), a.ID, state, r.caller.Member, body.Message)
+	if errors.Is(err, store.ErrConflict) {
 		return nil, refuse(http.StatusConflict, "the request has been answered already, or has expired")
-	} else if err == nil {
+	}
+	if err == nil {
 		s.metrics.answers.WithLabelValues(state).Inc()
 	}
 	return nil, err

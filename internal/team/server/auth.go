@@ -38,7 +38,8 @@ func (s *Server) admit(r *request, need access) (err error) {
 		cookie, err := r.Cookie(s.cookie("", 0).Name)
 		if err != nil {
 			return refuse(http.StatusUnauthorized, "sign in, or send a token as Authorization: Bearer")
-		} else if r.Method != http.MethodGet && r.Header.Get(pageHeader) == "" {
+		}
+		if r.Method != http.MethodGet && r.Header.Get(pageHeader) == "" {
 			return refuse(http.StatusForbidden, "a change with a cookie needs the header %s", pageHeader)
 		}
 		secret = cookie.Value

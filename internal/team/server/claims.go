@@ -40,7 +40,8 @@ func (s *Server) sign(ctx context.Context, contents claim.Contents, trusted wire
 	keys, err := s.store.Keys(ctx)
 	if err != nil {
 		return "", err
-	} else if len(keys) == 0 {
+	}
+	if len(keys) == 0 {
 		return "", errors.New("there is no signing key")
 	}
 	at := slices.IndexFunc(keys, func(k store.Key) bool { return slices.Contains(trusted.Keys, k.ID) })
@@ -76,9 +77,11 @@ func (s *Server) rotateKey(r *request) (any, error) {
 	}{week}
 	if err := r.read(smallBody, &body); err != nil {
 		return nil, err
-	} else if body.OverlapHours < 0 || body.OverlapHours > year {
+	}
+	if body.OverlapHours < 0 || body.OverlapHours > year {
 		return nil, refuse(http.StatusBadRequest, "overlap_hours must be from 0 to %d", year)
-	} else if err := s.store.RotateKey(r.Context(), time.Duration(body.OverlapHours)*time.Hour); err != nil {
+	}
+	if err := s.store.RotateKey(r.Context(), time.Duration(body.OverlapHours)*time.Hour); err != nil {
 		return nil, err
 	}
 	s.Log.Info("key rotated", "by", r.caller.Member, "overlap_hours", body.OverlapHours)

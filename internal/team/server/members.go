@@ -16,9 +16,11 @@ var memberName = regexp.MustCompile(`^[a-z0-9][a-z0-9._@+-]{0,99}$`)
 
 // CheckMember returns a member's name in its one spelling, or says what is wrong with it or with the role.
 func CheckMember(name string, role store.Role) (string, error) {
-	if name = strings.ToLower(strings.TrimSpace(name)); !memberName.MatchString(name) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	if !memberName.MatchString(name) {
 		return "", refuse(http.StatusBadRequest, "a member's name is a handle or an email address: up to 100 of a-z, 0-9 and . _ @ + -")
-	} else if !role.Includes(store.Member) {
+	}
+	if !role.Includes(store.Member) {
 		return "", refuse(http.StatusBadRequest, "%q is not a role; write member, approver or admin", role)
 	}
 	return name, nil
@@ -41,7 +43,8 @@ func (s *Server) invite(r *request) (any, error) {
 	}
 	if errors.Is(err, store.ErrConflict) {
 		return nil, refuse(http.StatusConflict, "%s is a member already; make them a new invitation instead", name)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	s.Log.Info("member added", "by", r.caller.Member, "member", name, "role", body.Role)
@@ -67,7 +70,8 @@ func (s *Server) setRole(r *request) (any, error) {
 	name, err := r.other(body.Role)
 	if err != nil {
 		return nil, err
-	} else if err := s.store.SetRole(r.Context(), name, body.Role); err != nil {
+	}
+	if err := s.store.SetRole(r.Context(), name, body.Role); err != nil {
 		return nil, orMissing(err, "member")
 	}
 	s.Log.Info("role changed", "by", r.caller.Member, "member", name, "role", body.Role)
@@ -78,7 +82,8 @@ func (s *Server) removeMember(r *request) (any, error) {
 	name, err := r.other(store.Member)
 	if err != nil {
 		return nil, err
-	} else if err := s.store.RemoveMember(r.Context(), name); err != nil {
+	}
+	if err := s.store.RemoveMember(r.Context(), name); err != nil {
 		return nil, orMissing(err, "member")
 	}
 	s.Log.Info("member removed", "by", r.caller.Member, "member", name)
@@ -101,9 +106,11 @@ func (s *Server) addToken(r *request) (any, error) {
 	}
 	member, err := CheckMember(cmp.Or(body.Member, r.caller.Member), store.Member)
 	token := store.Token{Kind: body.Kind, Name: body.Name, Member: member}
-	if err = cmp.Or(err, checkToken(token, store.Invitation, store.Device, store.API)); err != nil {
+	err = cmp.Or(err, checkToken(token, store.Invitation, store.Device, store.API))
+	if err != nil {
 		return nil, err
-	} else if member != r.caller.Member && r.scope(store.Admin) != "" {
+	}
+	if member != r.caller.Member && r.scope(store.Admin) != "" {
 		return nil, refuse(http.StatusForbidden, "a token for another member needs the role admin")
 	}
 	return s.issue(r, token)
@@ -112,7 +119,8 @@ func (s *Server) addToken(r *request) (any, error) {
 func checkToken(t store.Token, kinds ...store.Kind) error {
 	if !slices.Contains(kinds, t.Kind) {
 		return refuse(http.StatusBadRequest, "kind must be one of %q", kinds)
-	} else if strings.TrimSpace(t.Name) == "" && t.Kind != store.Invitation {
+	}
+	if strings.TrimSpace(t.Name) == "" && t.Kind != store.Invitation {
 		return refuse(http.StatusBadRequest, "name must say what the token is for")
 	}
 	return checkText("name", t.Name, 100)

@@ -28,18 +28,22 @@ func (r *request) readDraft() (*draft, *policy.Layer, error) {
 	d := new(draft)
 	if err := r.read(largeBody, d); err != nil {
 		return nil, nil, err
-	} else if d.Text == nil {
+	}
+	if d.Text == nil {
 		return nil, nil, refuse(http.StatusBadRequest, "text must hold the policy")
-	} else if err := cmp.Or(checkText("text", *d.Text, maxPolicy), checkText("note", d.Note, maxName)); err != nil {
+	}
+	if err := cmp.Or(checkText("text", *d.Text, maxPolicy), checkText("note", d.Note, maxName)); err != nil {
 		return nil, nil, err
-	} else if len(d.Repositories) > maxRepositories {
+	}
+	if len(d.Repositories) > maxRepositories {
 		return nil, nil, refuse(http.StatusBadRequest, "there may be at most %d repositories; use wildcards", maxRepositories)
 	}
 	for i, name := range d.Repositories {
 		if remote, ok := repo.ParseURL(name); ok { // as copied from a forge
 			name = remote.Host + "/" + remote.Path
 		}
-		if d.Repositories[i] = strings.TrimSuffix(strings.TrimRight(name, "/"), ".git"); len(strings.Fields(name)) != 1 ||
+		d.Repositories[i] = strings.TrimSuffix(strings.TrimRight(name, "/"), ".git")
+		if len(strings.Fields(name)) != 1 ||
 			!strings.ContainsAny(name, "/*") || checkText("", name, maxName) != nil {
 			return nil, nil, refuse(http.StatusUnprocessableEntity, "%q is not a repository, such as github.com/acme/shop or github.com/acme/*", name)
 		}
@@ -83,13 +87,15 @@ func (s *Server) rollBack(r *request) (any, error) {
 	}
 	if err := r.read(smallBody, &body); err != nil {
 		return nil, err
-	} else if body.Version < 1 {
+	}
+	if body.Version < 1 {
 		return nil, refuse(http.StatusBadRequest, "version must name the policy to go back to")
 	}
 	old, err := s.store.Policy(r.Context(), body.Version)
 	if err != nil {
 		return nil, orMissing(err, "version")
-	} else if _, err := contentsOf(&old).Layer(); err != nil {
+	}
+	if _, err := contentsOf(&old).Layer(); err != nil {
 		return nil, refuse(http.StatusUnprocessableEntity, "%v", err)
 	}
 	old.Note = fmt.Sprint("Roll back to version ", old.Version)
@@ -100,12 +106,14 @@ func (s *Server) addVersion(r *request, base int64, p store.Policy) (_ any, err 
 	if base == 0 {
 		base, err = s.store.PolicyVersion(r.Context())
 	}
-	if p.Author = r.caller.Member; err == nil {
+	p.Author = r.caller.Member
+	if err == nil {
 		err = s.store.Publish(r.Context(), base, &p)
 	}
 	if errors.Is(err, store.ErrConflict) {
 		return nil, refuse(http.StatusConflict, "version %d is not the newest; merge your change with the policy in force", base)
-	} else if err == nil {
+	}
+	if err == nil {
 		s.Log.Info("policy published", "by", p.Author, "version", p.Version)
 	}
 	return p, err

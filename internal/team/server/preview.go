@@ -38,7 +38,8 @@ func (s *Server) preview(r *request) (any, error) {
 	result, query := new(previewed), store.Query{Limit: pageSize}
 	for range pages {
 		var page []store.Record
-		if page, query.Before, err = s.store.Entries(r.Context(), query); err != nil {
+		page, query.Before, err = s.store.Entries(r.Context(), query)
+		if err != nil {
 			return nil, err
 		}
 		for i := range page {
@@ -67,7 +68,8 @@ func (p *previewed) compare(record *store.Record, before, after *policy.Layer) {
 	if before != nil {
 		was = policy.Strictest(policy.New(before).Decide(request)).Verdict
 	}
-	if p.Judged++; was == now.Verdict {
+	p.Judged++
+	if was == now.Verdict {
 		return
 	}
 	p.Flipped++

@@ -145,7 +145,8 @@ func (r *request) read(limit int64, into any) error {
 	body, err := io.ReadAll(http.MaxBytesReader(r.w, r.Body, limit))
 	if tooLarge := (*http.MaxBytesError)(nil); errors.As(err, &tooLarge) {
 		return refuse(http.StatusRequestEntityTooLarge, "the body is larger than the limit of %d KiB", limit>>10)
-	} else if err == nil && len(body) > 0 {
+	}
+	if err == nil && len(body) > 0 {
 		err = json.Unmarshal(body, into, json.RejectUnknownMembers(true))
 	}
 	if err != nil {

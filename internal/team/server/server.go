@@ -61,7 +61,8 @@ func New(ctx context.Context, data *store.Store, options Options) (*Server, erro
 	issuer, invitation, err := data.Found(ctx, starterPolicy)
 	if err != nil {
 		return nil, fmt.Errorf("the team could not be set up: %w", err)
-	} else if invitation != "" {
+	}
+	if invitation != "" {
 		s.FirstSignIn = InvitationLink(s.URL, invitation)
 	}
 	s.issuer, s.metrics = issuer, newMetrics(data)

@@ -106,7 +106,8 @@ func TestSecondPersonIsTheServersToDemand(t *testing.T) {
 	st.Redeem(t, s.Admin.Invite("lead", store.Approver)).Do(route, yes, nil)
 	st.MustFail(t, s.Admin.Try(route, st.Object{"verdict": "deny"}, nil), "answered already")
 	var outcome wire.Outcome
-	if device.Do("GET /v1/approvals/"+ask.ID+"?wait=30", nil, &outcome); outcome.State != wire.Approved || outcome.Claim == "" {
+	device.Do("GET /v1/approvals/"+ask.ID+"?wait=30", nil, &outcome)
+	if outcome.State != wire.Approved || outcome.Claim == "" {
 		t.Errorf("the outcome is %+v", outcome)
 	}
 	send(t, s, "GET /metrics", "").want(t, 200, `toolgate_answers_total{state="approved"} 1`)

@@ -16,9 +16,11 @@ func (s *Server) addEntries(r *request) (_ any, err error) {
 	var body wire.Batch
 	if err := r.read(wire.MaxBatch, &body); err != nil {
 		return nil, err
-	} else if err := checkText("home", body.Home, 4096); err != nil {
+	}
+	if err := checkText("home", body.Home, 4096); err != nil {
 		return nil, err
-	} else if len(body.Entries) > wire.MaxEntries {
+	}
+	if len(body.Entries) > wire.MaxEntries {
 		return nil, refuse(http.StatusRequestEntityTooLarge, "a batch may hold at most %d entries", wire.MaxEntries)
 	}
 	batch := store.Batch{Member: r.caller.Member, Device: r.caller.Name, Home: body.Home}
@@ -30,7 +32,8 @@ func (s *Server) addEntries(r *request) (_ any, err error) {
 		batch.Add(&entry, text)
 	}
 	var receipt wire.Receipt
-	if receipt.Stored, err = s.store.AddEntries(r.Context(), &batch); err != nil {
+	receipt.Stored, err = s.store.AddEntries(r.Context(), &batch)
+	if err != nil {
 		return nil, err
 	}
 	s.metrics.entries.Add(float64(receipt.Stored))
@@ -45,13 +48,15 @@ func (r *request) readQuery() (q store.Query, err error) {
 	q = store.Query{Member: cmp.Or(r.scope(store.Approver), strings.ToLower(given.Get("member"))), Verdict: given.Get("verdict"), Text: given.Get("q")}
 	if !slices.Contains([]string{"", "allow", "ask", "deny"}, q.Verdict) {
 		return q, refuse(http.StatusBadRequest, "verdict must be allow, ask or deny")
-	} else if since := given.Get("since"); since != "" && q.Since.UnmarshalText([]byte(since)) != nil {
+	}
+	if since := given.Get("since"); since != "" && q.Since.UnmarshalText([]byte(since)) != nil {
 		return q, refuse(http.StatusBadRequest, "since must be a time such as 2027-01-31T09:00:00Z")
 	}
 	if before := given.Get("before"); before != "" {
 		moment, id, _ := strings.Cut(before, ".")
 		micros, err := strconv.ParseInt(moment, 10, 64)
-		if q.Before = (store.Position{Time: store.Time(micros), ID: id}); err != nil {
+		q.Before = (store.Position{Time: store.Time(micros), ID: id})
+		if err != nil {
 			return q, refuse(http.StatusBadRequest, "before must be the next of an earlier page")
 		}
 	}

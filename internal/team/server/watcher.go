@@ -50,7 +50,8 @@ func (w *watcher) run(ctx context.Context, data *store.Store) {
 		}
 		if w.callers.Load() == 0 {
 			continue
-		} else if now, err := look(ctx, data); err == nil { // the callers meet a failure themselves when their wait ends
+		}
+		if now, err := look(ctx, data); err == nil { // the callers meet a failure themselves when their wait ends
 			close(w.latest.Swap(now).replaced)
 		}
 	}
@@ -66,7 +67,8 @@ func (w *watcher) until(ctx context.Context, passes func(*snapshot) bool) {
 		case <-ctx.Done():
 			return
 		}
-		if now = w.latest.Load(); passes(now) {
+		now = w.latest.Load()
+		if passes(now) {
 			return
 		}
 	}

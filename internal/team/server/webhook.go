@@ -33,7 +33,8 @@ func (s *Server) announce(device store.Token, ask *wire.Ask) {
 // quote sets text as code, in which Slack finds no mention, link or markup.
 func quote(text string) string {
 	const maxLength = 300
-	if text = term.Escape(strings.Join(strings.Fields(text), " ")); len(text) > maxLength {
+	text = term.Escape(strings.Join(strings.Fields(text), " "))
+	if len(text) > maxLength {
 		text = strings.ToValidUTF8(text[:maxLength], "") + "…"
 	}
 	return "`" + strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "`", "'").Replace(text) + "`"
@@ -60,7 +61,8 @@ func (s *Server) deliver(text string) (err error) {
 		case <-s.alive.Done():
 			return s.alive.Err()
 		}
-		if err = s.post(text); err == nil {
+		err = s.post(text)
+		if err == nil {
 			break
 		}
 	}
@@ -80,7 +82,8 @@ func (s *Server) post(text string) error {
 	response, err := (&http.Client{Timeout: 10 * time.Second}).Do(request)
 	if failure := (*url.Error)(nil); errors.As(err, &failure) {
 		return failure.Err // the URL is a secret
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer response.Body.Close()

@@ -23,7 +23,8 @@ func (c comparison) unpredicted() (events []event) {
 	habits := slices.Clip(everyProgram().habits)
 	for _, name := range append(c.programs(), c.subcommands()...) {
 		if p := programNamed(name); p != nil {
-			if habits = append(habits, p.habits...); p.inspects {
+			habits = append(habits, p.habits...)
+			if p.inspects {
 				habits = append(habits, c.readsWhatItLists())
 			}
 		}

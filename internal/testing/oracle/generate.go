@@ -48,7 +48,8 @@ func (t *trial) checkProgram(job Job) {
 		return
 	}
 	forms, err := spec.Forms()
-	if t.err = err; err == nil && p.setup != "" {
+	t.err = err
+	if err == nil && p.setup != "" {
 		t.tree, t.err = prepare(workspace, p.setup)
 	}
 	tried := map[string]bool{}
@@ -142,7 +143,8 @@ func (f *formCheck) withOperands(flags []string, count int) []string {
 		if f.oneIn(12) && !slices.Contains(args, "--") {
 			args = append(args, "--")
 		}
-		if args = append(args, f.wordsFor(role, f.Tested)...); takesRest {
+		args = append(args, f.wordsFor(role, f.Tested)...)
+		if takesRest {
 			break
 		}
 	}
@@ -158,7 +160,8 @@ func (f *formCheck) checkFlag(flag catalog.Flag) (best outcome) {
 	best = max(best, f.run(slices.Concat([]string{strings.TrimSuffix(f.of(flag.Names...), "*"), probeFile}, f.base())))
 	if f.tried != nil {
 		try(f.of(flag.Names...), f.fitting(flag))
-		if f.tried[fmt.Sprint(flag)] = best != notAllowed; best != notAllowed {
+		f.tried[fmt.Sprint(flag)] = best != notAllowed
+		if best != notAllowed {
 			return best
 		}
 	}
@@ -209,7 +212,8 @@ func (f *formCheck) spell(flag catalog.Flag, name string, values []string) []str
 	}
 	if len(values) == 0 || !prefix && !flag.Attached && f.oneIn(2) {
 		return append([]string{name}, values...)
-	} else if !short && !prefix {
+	}
+	if !short && !prefix {
 		name += "="
 	}
 	return append([]string{name + values[0]}, values[1:]...)

@@ -32,7 +32,8 @@ func inCI() bool { return os.Getenv("CI") == "true" }
 func size(inFull, ci, quick int) int {
 	if *full {
 		return inFull
-	} else if inCI() {
+	}
+	if inCI() {
 		return ci
 	}
 	return quick
@@ -69,7 +70,8 @@ func doAll(t *testing.T, jobs []Job) []Report {
 		workers.Go(func() {
 			for i := range queue {
 				var err error
-				if reports[i], err = s.Do(jobs[i]); err != nil {
+				reports[i], err = s.Do(jobs[i])
+				if err != nil {
 					t.Errorf("%+v: %v", jobs[i], err)
 					return
 				}
@@ -98,7 +100,8 @@ func catalogJobs(t *testing.T) (jobs []Job) {
 		if len(words) == 1 && name != "git" {
 			jobs = append(jobs, job)
 			continue
-		} else if len(words) == 1 {
+		}
+		if len(words) == 1 {
 			words = append(words, subcommands(t, name)...)
 		}
 		for _, subcommand := range words[1:] {

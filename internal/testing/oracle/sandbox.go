@@ -66,7 +66,8 @@ func Start(ctx context.Context) (*Sandbox, error) {
 	}
 	s := &Sandbox{process: exec.CommandContext(ctx, "bwrap", args...)}
 	s.process.Stderr = &s.stderr
-	if s.jobs, err = s.process.StdinPipe(); err != nil {
+	s.jobs, err = s.process.StdinPipe()
+	if err != nil {
 		return nil, err
 	}
 	reports, err := s.process.StdoutPipe()
@@ -104,7 +105,8 @@ func bubblewrapArgs(ctx context.Context) ([]string, error) {
 
 // Do has the sandbox do a job.
 func (s *Sandbox) Do(job Job) (report Report, err error) {
-	if err = json.MarshalWrite(s.jobs, job); err == nil {
+	err = json.MarshalWrite(s.jobs, job)
+	if err == nil {
 		err = json.UnmarshalDecode(s.reports, &report)
 	}
 	if err != nil {

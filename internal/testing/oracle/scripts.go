@@ -46,7 +46,8 @@ func (d dice) expand(text string, depth int) string {
 func (t *trial) checkScripts(count int) {
 	const maxRefusals = 50 // for each one executed
 	for tries := 0; t.Executed < count && t.err == nil; tries++ {
-		if t.try(t.expand("‹script›", 0)); tries > count*maxRefusals {
+		t.try(t.expand("‹script›", 0))
+		if tries > count*maxRefusals {
 			t.err = fmt.Errorf("toolgate allowed only %d of %d scripts", t.Executed, tries)
 		}
 	}

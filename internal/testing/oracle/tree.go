@@ -68,7 +68,8 @@ func survey() image {
 			if err != nil {
 				return nil // a process that was killed late has removed it
 			}
-			if tree[name] = (&entry{FileInfo: info}); info.IsDir() && info.Mode()&0o700 != 0o700 {
+			tree[name] = (&entry{FileInfo: info})
+			if info.IsDir() && info.Mode()&0o700 != 0o700 {
 				return os.Chmod(name, 0o700) // a command has locked it
 			}
 			return nil

@@ -101,7 +101,8 @@ func (t *trial) try(command string) outcome {
 		return notAllowed
 	}
 	x, err := execute(command, t.tree)
-	if t.err = err; err != nil {
+	t.err = err
+	if err != nil {
 		return notAllowed
 	}
 	if len(t.tree.changes(x.after)) > 0 {
@@ -114,7 +115,8 @@ func (t *trial) try(command string) outcome {
 	}
 	t.record(command, append(events, t.leaks(command, x)...))
 	t.Executed++
-	if result = failed; x.succeeded {
+	result = failed
+	if x.succeeded {
 		t.Succeeded++
 		result = succeeded
 	}

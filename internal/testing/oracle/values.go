@@ -56,7 +56,8 @@ var findTerms = strings.Split("-name *.txt | -iname A* | -path */src/* | -type f
 func (d dice) wordsFor(role catalog.Role, tested []string) []string {
 	if role == "find" {
 		return d.findArguments()
-	} else if len(tested) > 0 && d.oneIn(4) {
+	}
+	if len(tested) > 0 && d.oneIn(4) {
 		return []string{strings.ReplaceAll(d.of(tested...), "*", d.of("", "a.txt"))}
 	}
 	choices, ok := fitting[role]

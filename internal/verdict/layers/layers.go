@@ -27,7 +27,8 @@ const (
 
 // UserFile returns the user's policy file, and whether it was named: by the argument, or else by TOOLGATE_POLICY.
 func UserFile(named string) (file string, isNamed bool) {
-	if named = cmp.Or(named, os.Getenv("TOOLGATE_POLICY")); named != "" {
+	named = cmp.Or(named, os.Getenv("TOOLGATE_POLICY"))
+	if named != "" {
 		return paths.Real(named), true
 	}
 	return paths.ConfigDir() + "/policy.toml", false
@@ -91,7 +92,8 @@ func findBelow(root, dir string) (files []File, err error) {
 		text, err := paths.ReadFile(name, maxFile)
 		if absent(err) {
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		layer, err := policy.Parse(name, text)
@@ -129,7 +131,8 @@ func SetTrust(files []File, trusted bool) error {
 			*pinned = map[string]string{}
 		}
 		for _, file := range files {
-			if delete(*pinned, file.key); trusted {
+			delete(*pinned, file.key)
+			if trusted {
 				(*pinned)[file.key] = file.hash
 			}
 		}

@@ -39,7 +39,8 @@ func openSpecs(dir string) *specFolder {
 func (f *specFolder) ReadFile(name string) ([]byte, error) {
 	if f.read == nil {
 		return paths.ReadFile(f.dir+"/"+name, maxSpec)
-	} else if text, ok := f.read[name]; ok {
+	}
+	if text, ok := f.read[name]; ok {
 		return text, nil
 	}
 	return nil, fs.ErrNotExist
@@ -54,7 +55,8 @@ func workspaceSpecs(root string) (layer *policy.Layer, hash []byte, err error) {
 	names, _ := fs.Glob(folder.FS, "*.spec") // the pattern is sound
 	read, sum := map[string][]byte{}, sha256.New()
 	for _, name := range names {
-		if read[name], err = folder.ReadFile(name); err != nil {
+		read[name], err = folder.ReadFile(name)
+		if err != nil {
 			return nil, nil, err
 		}
 	}

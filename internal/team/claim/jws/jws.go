@@ -56,7 +56,8 @@ func ParseKeys(set []byte) (claim.Keys, error) {
 		var key jose.JSONWebKey
 		if key.UnmarshalJSON(text) != nil || key.KeyID == "" || key.Use != "" && key.Use != "sig" || key.Algorithm != "" && key.Algorithm != string(jose.ES256) {
 			continue
-		} else if public, ok := key.Key.(*ecdsa.PublicKey); ok && public.Curve == elliptic.P256() {
+		}
+		if public, ok := key.Key.(*ecdsa.PublicKey); ok && public.Curve == elliptic.P256() {
 			keys[key.KeyID], _ = public.Bytes() // the library has checked the point
 		}
 	}
@@ -74,7 +75,8 @@ func Verify(token string, keys claim.Keys, into claim.Contents, want claim.Expec
 	signed, err := jose.ParseSignedCompact(token, []jose.SignatureAlgorithm{jose.ES256})
 	if other := (*jose.ErrUnexpectedSignatureAlgorithm)(nil); errors.As(err, &other) {
 		return fmt.Errorf("the claim's algorithm is %q, not ES256", other.Got)
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("the claim is malformed: %w", err)
 	}
 	header := signed.Signatures[0].Protected

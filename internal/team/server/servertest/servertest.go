@@ -67,7 +67,8 @@ func Lacks(t testing.TB, what string) {
 func Postgres(t testing.TB) string {
 	t.Helper()
 	address, err := url.Parse(os.Getenv("TOOLGATE_TEST_POSTGRES"))
-	if Must(t, err); address.Scheme == "" {
+	Must(t, err)
+	if address.Scheme == "" {
 		Lacks(t, "a PostgreSQL URL in TOOLGATE_TEST_POSTGRES")
 	}
 	db, err := sql.Open("pgx", address.String())
@@ -169,7 +170,8 @@ func (c Caller) Trail(query string) (entries []audit.Entry) {
 		for _, record := range page.Entries {
 			entries = append(entries, record.Entry)
 		}
-		if before = page.Next; before == "" {
+		before = page.Next
+		if before == "" {
 			return entries
 		}
 	}

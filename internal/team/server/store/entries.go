@@ -65,7 +65,8 @@ func (s *Store) AddEntries(ctx context.Context, b *Batch) (stored int, err error
 	}
 	err = s.transact(ctx, func(tx session) error {
 		added, err := insert(ctx, tx)
-		if stored = len(added); err != nil {
+		stored = len(added)
+		if err != nil {
 			return err
 		}
 		return addCounts(ctx, tx, b.Member, added)
@@ -84,7 +85,8 @@ func (b *Batch) insertEach(ctx context.Context, tx session) (added []tally, err 
 		result, err := insert.Exec(int64(r.Time), r.ID, b.Member, r.verdict, r.words, b.Device, b.Home, r.body)
 		if err != nil {
 			return nil, err
-		} else if n, _ := result.RowsAffected(); n > 0 {
+		}
+		if n, _ := result.RowsAffected(); n > 0 {
 			added = append(added, tally{r.Time, r.verdict})
 		}
 	}
@@ -126,7 +128,8 @@ func (s *Store) dropEntries(ctx context.Context, before Time) error {
 		n, err := s.write.exec(ctx, `DELETE FROM entries WHERE (time, id) IN (SELECT time, id FROM entries WHERE time < ? LIMIT 5000)`, before)
 		if err != nil {
 			return err
-		} else if n == 0 {
+		}
+		if n == 0 {
 			_, err = s.write.exec(ctx, `DELETE FROM counts WHERE hour < ?`, before)
 			return err
 		}
@@ -189,7 +192,8 @@ func (s *Store) Entries(ctx context.Context, q Query) (page []Record, next Posit
 			`SELECT time, id FROM entries WHERE `+where+newestFirst, append(slices.Clip(args), 1, searchWindow-1)...)
 		if err != nil {
 			return nil, next, err
-		} else if len(edge) > 0 {
+		}
+		if len(edge) > 0 {
 			next, args[0] = edge[0], edge[0].Time
 			and(`(time, id) >= (?, ?)`, next.Time, next.ID)
 		}

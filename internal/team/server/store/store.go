@@ -61,7 +61,8 @@ func (s *Store) openSQLite(dir string) error {
 	name, err := filepath.Abs(filepath.Join(dir, "toolgate.db"))
 	if err != nil {
 		return err
-	} else if err := os.MkdirAll(dir, 0o700); err != nil {
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
 	// It holds the signing keys. SQLite gives its other files the same mode.
@@ -72,7 +73,8 @@ func (s *Store) openSQLite(dir string) error {
 	}
 	source := "file:" + (&url.URL{Path: filepath.ToSlash(name)}).EscapedPath() + "?_pragma=busy_timeout(10000)"
 	const writing = "&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=foreign_keys(on)&_pragma=cache_size(-16000)"
-	if s.writer, err = openPool("sqlite", source+writing, 1); err == nil {
+	s.writer, err = openPool("sqlite", source+writing, 1)
+	if err == nil {
 		s.reader, err = openPool("sqlite", source+"&_pragma=query_only(on)", 4)
 	}
 	return err
@@ -103,9 +105,11 @@ func migrate(ctx context.Context, tx session) error {
 	files, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is valid
 	if _, err := tx.exec(ctx, `CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)`); err != nil {
 		return err
-	} else if err := tx.row(ctx, `SELECT coalesce(max(version), 0) FROM migrations`).Scan(&version); err != nil {
+	}
+	if err := tx.row(ctx, `SELECT coalesce(max(version), 0) FROM migrations`).Scan(&version); err != nil {
 		return err
-	} else if version > len(files) {
+	}
+	if version > len(files) {
 		return fmt.Errorf("its schema has version %d, from a newer toolgate-server; this one knows %d", version, len(files))
 	}
 	for ; version < len(files); version++ {

@@ -186,7 +186,8 @@ func search(t testing.TB, s *store.Store, q store.Query) int {
 			equal(t, seen[string(record.Entry)], false)
 			seen[string(record.Entry)] = true
 		}
-		if q.Before = next; next == (store.Position{}) {
+		q.Before = next
+		if next == (store.Position{}) {
 			return len(seen)
 		}
 	}
