@@ -7,6 +7,8 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - gocritic
+    - lll
     - misspell
     - nolintlint
     - revive
@@ -56,16 +58,25 @@ linters:
             - github.com/toolgate/toolgate/internal/approval/grants
             - github.com/toolgate/toolgate/internal/record
             - github.com/toolgate/toolgate/internal/team/device
+    gocritic:
+      disable-all: true
+      enabled-checks: [initClause]
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       ignore-rules: [catalogue, catalogued]
     revive:
       rules:
         - name: context-as-argument
+        - name: early-return
         - name: error-naming
         - name: error-strings
         - name: exported
+        - name: indent-error-flow
         - name: package-comments
         - name: receiver-naming
+        - name: superfluous-else
         - name: unreachable-code
         - name: var-naming
   exclusions:

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -42,7 +42,7 @@ func (e desk) authorize(ctx context.Context, call *Call) (Decision, error) {
 		decision, err = e.settle(ctx, call)
 	}
 	var noted error
-	if err == nil && decision.Verdict == Allow && s.Interact != nil && tools.ClassOf(call.Tool) == tools.AskUser {
+	if err == nil && decision.Verdict == Allow && s.Interact != nil && toolname.ClassOf(call.Tool) == toolname.AskUser {
 		// A dialog that fails leaves the tool to run without answers.
 		decision.UpdatedArgs, noted = e.interact(ctx, s, call)
 		err = ctx.Err()

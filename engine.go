@@ -9,7 +9,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -125,12 +124,13 @@ func (s *settings) settle() (err error) {
 	if err != nil {
 		return err
 	}
-	workspace := paths.Real(s.Workspace)
+	workspace := paths.Local.Real(s.Workspace)
+	home := paths.Local.Home()
 	var worktrees []string
-	if found := repo.At(workspace); found != nil {
+	if found := repo.At(paths.Local, workspace); found != nil {
 		worktrees = found.Worktrees()
 	}
-	roots, own := siteRoots(s.Roots, workspace, false), slices.Clone(s.Protect)
+	roots, own := siteRoots(s.Roots, home, workspace, false), slices.Clone(s.Protect)
 	if s.GrantsFile != "" && s.GrantsFile != grants.DefaultFile() {
 		own = append(own, s.GrantsFile)
 	}
@@ -143,7 +143,7 @@ func (s *settings) settle() (err error) {
 			if layer.Specs != nil && !layer.Untrusted && (layer.Team != nil || !s.Policy.HasTeam()) {
 				specs = append(specs, layer.Specs)
 			}
-			roots = append(roots, siteRoots(layer.Roots, path.Join(workspace, layer.Dir), layer.Untrusted)...)
+			roots = append(roots, siteRoots(layer.Roots, home, path.Join(workspace, layer.Dir), layer.Untrusted)...)
 			if filepath.IsAbs(layer.Name) {
 				own = append(own, layer.Name)
 			}
@@ -153,7 +153,7 @@ func (s *settings) settle() (err error) {
 	if specs != nil {
 		s.catalog = catalog.New(specs...)
 	}
-	s.site = paths.NewSite(workspace, worktrees, roots, own)
+	s.site = paths.NewSite(paths.Local, paths.Layout{Dir: workspace, Worktrees: worktrees, Roots: roots, Own: own})
 	s.place = (policy.Place{Home: s.site.Home, Workspaces: s.site.Worktrees})
 	if s.place.Workspaces == nil {
 		s.place.Workspaces = []string{s.site.Dir} // not a workspace, but relative deny rules must hold somewhere
@@ -165,12 +165,10 @@ func (s *settings) settle() (err error) {
 }
 
 // siteRoots spells out roots from a directory. Of untrusted ones, only the denial of writes remains.
-func siteRoots(roots policy.Roots, from string, untrusted bool) (all []paths.Root) {
+func siteRoots(roots policy.Roots, home, from string, untrusted bool) (all []paths.Root) {
 	add := func(dirs []string, zone effect.Zone, readOnly bool) {
 		for _, dir := range dirs {
-			if dir == "~" || strings.HasPrefix(dir, "~/") {
-				dir = paths.Home() + dir[1:]
-			}
+			dir = paths.Expand(home, dir)
 			all = append(all, paths.Root{Path: paths.Join(from, dir), Zone: zone, ReadOnly: readOnly})
 		}
 	}

@@ -11,7 +11,9 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/shell"
 	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -58,7 +60,7 @@ func (s *settings) evaluate(ctx context.Context, call *Call) (decision Decision)
 	if grantsErr != nil {
 		decision.Reason += "; the saved grants do not hold: " + grantsErr.Error()
 	}
-	if s.Plan && decision.Verdict == Allow && tools.ClassOf(call.Tool) == tools.ExitPlan {
+	if s.Plan && decision.Verdict == Allow && toolname.ClassOf(call.Tool) == toolname.ExitPlan {
 		decision.Verdict, decision.Step, decision.Reason = Ask, policy.StepPlanExit, "leaving plan mode needs the plan's approval"
 	}
 	return decision
@@ -72,7 +74,7 @@ func (s *settings) analyze(call *Call) (*policy.Request, error) {
 	if !word.Known(call.Dir) {
 		return nil, errors.New("the call's directory holds a NUL")
 	}
-	args, err := tools.ParseArgs(call.Args)
+	args, err := jsonobj.Parse(call.Args)
 	if err != nil {
 		return nil, err
 	}
@@ -81,11 +83,11 @@ func (s *settings) analyze(call *Call) (*policy.Request, error) {
 		dir = paths.Join(dir, call.Dir)
 	}
 	scope := access.Scope{Site: s.site, Catalog: s.catalog, Restricts: s.Policy.Restriction(call.Tool, s.place)}
-	found, class := scope.Begin(), tools.ClassOf(call.Tool)
+	found, class := scope.Begin(), toolname.ClassOf(call.Tool)
 	undeclared := len(call.Effects) == 0 && call.Command == ""
-	if server, _, isMCP := tools.SplitMCP(call.Tool); isMCP && undeclared {
+	if server, _, isMCP := toolname.SplitMCP(call.Tool); isMCP && undeclared {
 		err = tools.AnalyzeMCP(found, call.Tool, args, dir, call.Origin, s.declarations(server))
-	} else if undeclared || class != tools.Other {
+	} else if undeclared || class != toolname.Other {
 		err = tools.Analyze(found, call.Tool, args, dir)
 	}
 	if err == nil && call.Command != "" {
@@ -95,7 +97,7 @@ func (s *settings) analyze(call *Call) (*policy.Request, error) {
 		err = tools.Declare(found, call.Tool, call.Effects, dir)
 	}
 	request := &policy.Request{
-		Tool: call.Tool, IsShell: class == tools.Shell || call.Command != "", Parts: found.Result(), Place: s.place, Mode: s.Mode, Plan: s.Plan, Skill: s.skill,
+		Tool: call.Tool, IsShell: class == toolname.Shell || call.Command != "", Parts: found.Result(), Place: s.place, Mode: s.Mode, Plan: s.Plan, Skill: s.skill,
 		Param: func(name string) []string {
 			if strings.EqualFold(name, grantKeyParam) { // the host's word, which no argument can forge
 				return []string{call.GrantKey}

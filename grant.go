@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -83,7 +83,7 @@ func grantRules(call *Call, asking []policy.Finding, place policy.Place) (rules 
 }
 
 func grantRule(call *Call, f *policy.Finding, place policy.Place) string {
-	class := tools.ClassOf(call.Tool)
+	class := toolname.ClassOf(call.Tool)
 	switch {
 	case call.GrantKey != "" && (f.OnceOnly() || strings.ContainsAny(call.Tool, `*?[\`) || strings.Contains(call.GrantKey, "*")):
 		return ""
@@ -93,7 +93,7 @@ func grantRule(call *Call, f *policy.Finding, place policy.Place) string {
 		}
 	}
 	rule := f.Reusable(call.Tool, place)
-	if rule == call.Tool && (class == tools.Shell || class == tools.PowerShell || call.Command != "") {
+	if rule == call.Tool && (class == toolname.Shell || class == toolname.PowerShell || call.Command != "") {
 		return "" // it would cover every command
 	}
 	return rule

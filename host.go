@@ -9,19 +9,19 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // ShellCall returns the call of a shell command.
-func ShellCall(command string) Call { return Call{Tool: "Bash", Args: tools.ShellArgs(command)} }
+func ShellCall(command string) Call { return Call{Tool: "Bash", Args: toolname.ShellArgs(command)} }
 
 // HookCall returns the call that stands for running one of the host's hooks. Rules and guards see its command,
 // and a grant covers only that exact command at that event.
 func HookCall(event, command string) Call {
 	sum := sha256.Sum256([]byte(command))
 	return Call{
-		Tool: tools.HookPrefix + strings.ToLower(event), Args: tools.ShellArgs(command), Summary: event + " hook",
+		Tool: toolname.HookPrefix + strings.ToLower(event), Args: toolname.ShellArgs(command), Summary: event + " hook",
 		Effects: []effect.Effect{{Kind: effect.Hook, Name: event}}, GrantKey: hex.EncodeToString(sum[:16]),
 	}
 }

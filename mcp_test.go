@@ -8,6 +8,7 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -94,7 +95,7 @@ func TestMCPEffects(t *testing.T) {
 		{"trust", "filesystem__read_text_file", `{"PATH":"@/README.md"}`, none},
 		{"trust", "filesystem__read_text_file", `{}`, none},
 		{"trust", "filesystem__read_text_file", `{"path":"@/README.md"}`, toolgate.Origin{Hint: tools.Changes}},
-		{"read_only", "unheard__read_text_file", `{"path":"@/README.md"}`, toolgate.Origin{Like: tools.Filesystem}},
+		{"read_only", "unheard__read_text_file", `{"path":"@/README.md"}`, toolgate.Origin{Like: mcpspec.Filesystem}},
 
 		{"read_only", "git__git_status", `{"repo_path":"."}`, none},
 		{"read_only", "git__git_log", `{"repo_path":"@","max_count":3,"start_timestamp":"2 weeks ago"}`, none},

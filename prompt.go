@@ -11,6 +11,8 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -72,10 +74,10 @@ func (e *Engine) Prompt(ctx context.Context, call Call, decision Decision) Promp
 }
 
 func (s *settings) prompt(ctx context.Context, call *Call, d *Decision) Prompt {
-	args, _ := tools.ParseArgs(call.Args) // it has been judged
+	args, _ := jsonobj.Parse(call.Args) // it has been judged
 	p := Prompt{Call: *call, Decision: *d, Summary: summary(call, d), Choices: []Choice{Once}}
 	asking := d.asking()
-	if s.Plan && tools.ClassOf(call.Tool) == tools.ExitPlan {
+	if s.Plan && toolname.ClassOf(call.Tool) == toolname.ExitPlan {
 		p.Preview = s.planPreview(ctx, args)
 	} else if p.Preview = s.preview(call, args, d); d.Verdict == Ask {
 		s.offerGrants(&p, asking)
@@ -118,7 +120,7 @@ func summary(call *Call, d *Decision) string {
 	return strings.TrimSuffix(call.Tool+": "+word.Show(subject), ": ")
 }
 
-func (s *settings) preview(call *Call, args tools.Args, d *Decision) string {
+func (s *settings) preview(call *Call, args jsonobj.Object, d *Decision) string {
 	var label, file, caution string
 	if at := slices.IndexFunc(d.Findings, func(f policy.Finding) bool { return f.Effect.Kind == effect.Write }); at >= 0 {
 		written := d.Findings[at].Effect
@@ -149,7 +151,7 @@ func (s *settings) mayShow(tool string, e effect.Effect) bool {
 	return e.Zone != effect.Outside && s.site.Guard(e.Kind, e.Path) == "" && s.site.Guard(e.Kind, e.Real) == "" && (restricts == nil || !restricts(&e))
 }
 
-func (s *settings) planPreview(ctx context.Context, args tools.Args) string {
+func (s *settings) planPreview(ctx context.Context, args jsonobj.Object) string {
 	plan, _ := args.Text("plan") // one of another type is not shown
 	if s.PlanText != nil {
 		var err error
@@ -159,7 +161,7 @@ func (s *settings) planPreview(ctx context.Context, args tools.Args) string {
 		}
 	}
 	for _, key := range []string{"allowed_prompts", "allowedPrompts"} {
-		for _, item := range tools.Items(args.Get(key)) {
+		for _, item := range jsonobj.Items(args.Get(key)) {
 			plan += "\nIt expects to use " + strings.Join(slices.Concat(item.Scalars("tool"), item.Scalars("prompt")), ": ")
 		}
 	}

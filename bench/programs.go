@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/authoring/sample"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 )
 
 // events holds each agent's event for a shell call, with DIR and ARGS to fill in.
@@ -31,7 +31,7 @@ func (s *site) setPolicy(count int) {
 // hook returns a job that sends an event, with each round's command, to a program.
 func (s *site) hook(event string, argv ...string) func(int) {
 	return func(round int) {
-		s.run(strings.NewReplacer("DIR", fmt.Sprintf("%q", s.project), "ARGS", string(tools.ShellArgs(s.command(round)))).Replace(event), argv...)
+		s.run(strings.NewReplacer("DIR", fmt.Sprintf("%q", s.project), "ARGS", string(toolname.ShellArgs(s.command(round)))).Replace(event), argv...)
 	}
 }
 
@@ -57,7 +57,7 @@ func batch(s *site) {
 	check(sample.Write(s.home, sample.File{Name: ".config/toolgate/policy.toml"}))
 	var lines strings.Builder
 	for _, command := range s.commands {
-		fmt.Fprintf(&lines, `{"tool":"Bash","input":%s,"mode":"auto_run"}`+"\n", tools.ShellArgs(command))
+		fmt.Fprintf(&lines, `{"tool":"Bash","input":%s,"mode":"auto_run"}`+"\n", toolname.ShellArgs(command))
 	}
 	t := medians(5, 1, func(int) { s.run(lines.String(), s.dir+"/toolgate", "check", "--batch") }, func(int) { s.run("", s.dir+"/empty") })
 	each := t[0] / time.Duration(len(s.commands))

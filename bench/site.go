@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/authoring/sample"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 )
 
 // site is a throwaway home with a workspace, and the programs under test.
@@ -48,7 +48,7 @@ func (s *site) goTool(args ...string) string {
 func (s *site) readCommands() {
 	if *commandsFile != "" {
 		for line := range strings.Lines(strings.ReplaceAll(string(must(os.ReadFile(*commandsFile))), "/home/dev", s.home)) {
-			s.commands = append(s.commands, must(tools.ParseArgs([]byte(line))).Scalars("command")...)
+			s.commands = append(s.commands, must(jsonobj.Parse([]byte(line))).Scalars("command")...)
 		}
 		return
 	}

@@ -21,9 +21,10 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/approval/pending"
+	"github.com/toolgate/toolgate/internal/base/mcpspec"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -31,7 +32,7 @@ import (
 // The methods that the gate knows.
 const (
 	methodCall         = "tools/call"
-	methodRead         = tools.ResourceRead
+	methodRead         = toolname.ResourceRead
 	methodList         = "tools/list"
 	methodElicit       = "elicitation/create"
 	methodToolsChanged = "notifications/tools/list_changed"
@@ -51,7 +52,7 @@ type Gate struct {
 
 // New returns the gate for the server that rules and the policy's [mcp.NAME] table know by a name.
 func New(name string, engine *toolgate.Engine) (*Gate, error) {
-	if err := tools.CheckServerName(name); err != nil {
+	if err := mcpspec.CheckServerName(name); err != nil {
 		return nil, err
 	}
 	if engine == nil {
@@ -110,7 +111,7 @@ func (s *session) judge(ctx context.Context, r *request) *verdict {
 	}
 	s.mutex.Lock()
 	v.call = toolgate.Call{
-		Tool: tools.MCPName(s.name, name), Args: r.args, ID: r.id, Session: s.id, Dir: s.user.directory(),
+		Tool: toolname.MCP(s.name, name), Args: r.args, ID: r.id, Session: s.id, Dir: s.user.directory(),
 		Origin: toolgate.Origin{Connected: true, Like: s.like, Dirs: s.dirs, Hint: definition.hint},
 	}
 	s.mutex.Unlock()

@@ -18,7 +18,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
@@ -103,7 +104,7 @@ func (r *relay) connect() (err error) {
 		return err
 	}
 	if address, err := url.Parse(r.config.URL); err == nil {
-		r.like = tools.PackagedServer(address.Hostname())
+		r.like = mcpspec.PackagedServer(address.Hostname())
 	}
 	r.server, err = mcpwire.Dial(r.config.URL, r.config.Header, func(err error) { r.warn("a message did not reach the server %s: %v", r.name, err) })
 	return err
@@ -111,13 +112,13 @@ func (r *relay) connect() (err error) {
 
 // recognise reads off a server's command which built-in server it is, and where its relative paths may start.
 func recognise(name string, command []string) (like string, dirs []string) {
-	if at := slices.IndexFunc(command, func(w string) bool { return tools.PackagedServer(w) != "" }); at >= 0 {
-		like = tools.PackagedServer(command[at])
-		if like == tools.Filesystem {
+	if at := slices.IndexFunc(command, func(w string) bool { return mcpspec.PackagedServer(w) != "" }); at >= 0 {
+		like = mcpspec.PackagedServer(command[at])
+		if like == mcpspec.Filesystem {
 			command = command[at:]
 		}
 	}
-	if cmp.Or(like, tools.KnownServer(name)) != tools.Filesystem {
+	if cmp.Or(like, mcpspec.KnownServer(name)) != mcpspec.Filesystem {
 		dirs = addDir(dirs, ".")
 	}
 	for _, w := range command[1:] {
@@ -131,13 +132,11 @@ func recognise(name string, command []string) (like string, dirs []string) {
 
 // addDir adds a name to a new list, if it is that of a directory.
 func addDir(dirs []string, name string) []string {
-	if name == "~" || strings.HasPrefix(name, "~/") {
-		name = paths.Home() + name[1:]
-	}
-	if info, err := os.Stat(name); err != nil || !info.IsDir() || slices.Contains(dirs, paths.Real(name)) {
+	name = paths.Expand(paths.Local.Home(), name)
+	if info, err := os.Stat(name); err != nil || !info.IsDir() || slices.Contains(dirs, paths.Local.Real(name)) {
 		return dirs
 	}
-	return append(slices.Clip(dirs), paths.Real(name))
+	return append(slices.Clip(dirs), paths.Local.Real(name))
 }
 
 func (r *relay) warn(format string, args ...any) {
@@ -239,7 +238,7 @@ func (r *relay) noteRoots(method string, result []byte) {
 	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	for _, root := range tools.Items(mcpwire.Member(result, "roots")) {
+	for _, root := range jsonobj.Items(mcpwire.Member(result, "roots")) {
 		name, _ := root.Text("uri")
 		if address, err := url.Parse(name); err == nil && address.Scheme == "file" {
 			name = address.Path

@@ -15,7 +15,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 )
 
@@ -106,7 +106,7 @@ func (r *relay) read(m *jsonrpc.Request) (*gated, error) {
 
 // refuseCall records and answers a call that cannot be read.
 func (r *relay) refuseCall(m *jsonrpc.Request, cause error) {
-	v := &verdict{call: toolgate.Call{Tool: tools.MCPName(r.name, m.Method), Args: m.Params, Session: r.id}, started: time.Now()}
+	v := &verdict{call: toolgate.Call{Tool: toolname.MCP(r.name, m.Method), Args: m.Params, Session: r.id}, started: time.Now()}
 	v.Decision = r.malformed(cause)
 	r.record(v, nil)
 	r.warn("%s", v.Reason)

@@ -24,7 +24,7 @@ type User struct {
 // ForUser returns a gate with the user's policy files, grants, log and team. It notices when they change.
 // While a policy file is broken, every call is denied with the cause.
 func ForUser(name string, user User) (*Gate, error) {
-	user.Dir = paths.Real(user.Dir)
+	user.Dir = paths.Local.Real(user.Dir)
 	settings := &userSettings{User: user, workspace: repo.Workspace(user.Dir)}
 	settings.watched = settings.files()
 	engine, err := toolgate.New(settings.load())
@@ -66,7 +66,7 @@ func (u *userSettings) directory() string {
 // files lists the policy files, and the directories in which trust and a team's membership are replaced.
 func (u *userSettings) files() []string {
 	userFile, _ := layers.UserFile(u.PolicyFile)
-	files := []string{userFile, paths.StateDir(), paths.StateDir() + "/team", paths.SystemDir}
+	files := []string{userFile, paths.Local.StateDir(), paths.Local.StateDir() + "/team", paths.SystemDir}
 	for dir := u.Dir; ; dir = path.Dir(dir) {
 		files = append(files, path.Join(dir, layers.WorkspaceFile))
 		if dir == u.workspace || dir == path.Dir(dir) {

@@ -37,7 +37,7 @@ func parseCommand(text string) (*commandPattern, error) {
 		// The command's words have been expanded.
 		for _, home := range []string{"~", "$HOME", "${HOME}"} {
 			if rest, ok := strings.CutPrefix(w, home); ok && (rest == "" || rest[0] == '/' || rest == "*") {
-				words[i] = paths.Home() + rest
+				words[i] = paths.Local.Home() + rest
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
@@ -19,7 +20,7 @@ type Layer struct {
 	Default *Verdict // stands in for the mode table
 	Rules   []Rule   // the last that matches wins
 	Roots   Roots
-	Servers []Server
+	Servers []mcpspec.Server
 	Tests   []Test // for toolgate policy check; they play no part in decisions
 	Specs   fs.FS  // PROGRAM.spec files, which go before the built-in catalog
 
@@ -114,7 +115,7 @@ type compiled struct {
 func (l *Layer) compile() *compiled {
 	c := &l.compiled
 	l.once.Do(func() {
-		home := sync.OnceValue(paths.Home)
+		home := sync.OnceValue(paths.Local.Home)
 		c.calls, c.effects = newIndex(len(l.Rules)/2), newIndex(len(l.Rules)/2)
 		for i := range l.Rules {
 			c.add(i, &l.Rules[i], home)

@@ -8,24 +8,18 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/mcpspec"
 )
-
-// Server is what a layer says of an MCP server: an [mcp.NAME] table, which docs/mcp.md describes.
-type Server = tools.Server
-
-// Tool says which arguments of a server's tool are paths, URLs or commands: an [mcp.NAME.tools.TOOL] table.
-type Tool = tools.Tool
 
 func (f *file) servers(n *node) error {
 	return eachEntry(n, "[mcp.NAME]", func(n *node) error {
-		if err := tools.CheckServerName(n.key); err != nil {
+		if err := mcpspec.CheckServerName(n.key); err != nil {
 			return &lineError{n.line, err}
 		}
-		server := Server{Name: n.key}
+		server := mcpspec.Server{Name: n.key}
 		err := n.fields(
 			field{"like", asText(func(text string) error {
-				server.Like = tools.KnownServer(text)
+				server.Like = mcpspec.KnownServer(text)
 				if server.Like == "" {
 					return fmt.Errorf("%q is not a built-in server; write filesystem, git, fetch or github", text)
 				}
@@ -73,8 +67,8 @@ func eachEntry(n *node, header string, read func(*node) error) error {
 	return nil
 }
 
-func readTool(n *node) (Tool, error) {
-	tool := Tool{Names: []string{n.key}}
+func readTool(n *node) (mcpspec.Tool, error) {
+	tool := mcpspec.Tool{Names: []string{n.key}}
 	err := n.fields(
 		field{"read", asArguments(&tool.Read)},
 		field{"list", asArguments(&tool.List)},

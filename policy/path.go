@@ -94,7 +94,7 @@ func (p *pathPattern) throughLinks(home string) *pathPattern {
 		plain, rest = plain[:cut], plain[cut:]
 	}
 	written := path.Join(base, plain)
-	if real := paths.Real(written); real != written {
+	if real := paths.Local.Real(written); real != written {
 		resolved, _ := parsePath(path.Join(escapeGlob(real), rest), false) // its pieces are valid
 		return resolved
 	}

@@ -83,7 +83,7 @@ func isListed(job []string) bool {
 
 // WideDirectory reports whether a directory, spelled as in a policy file, holds far more than one project.
 func WideDirectory(dir string) bool {
-	home := paths.Home()
+	home := paths.Local.Home()
 	if dir == "~" || strings.HasPrefix(dir, "~/") {
 		dir = home + dir[1:]
 	}

@@ -29,7 +29,7 @@ const defaultAddress = "127.0.0.1:8750"
 // storeFlags say where a team's data is, and where people reach it.
 func storeFlags(more ...cli.Flag) []cli.Flag {
 	return append(more,
-		&cli.StringFlag{Name: "data", Usage: "keep the SQLite database in `DIR`", Value: paths.StateDir() + "/team/server"},
+		&cli.StringFlag{Name: "data", Usage: "keep the SQLite database in `DIR`", Value: paths.Local.StateDir() + "/team/server"},
 		&cli.StringFlag{Name: "database", Usage: "use the PostgreSQL database at `URL`", Sources: cli.EnvVars("TOOLGATE_DATABASE_URL")},
 		&cli.StringFlag{Name: "url", Usage: "the `URL` at which people reach the server", Sources: cli.EnvVars("TOOLGATE_SERVER_URL")},
 	)

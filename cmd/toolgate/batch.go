@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -35,7 +35,7 @@ func checkBatch(ctx context.Context, policyFile, mode string) error {
 				return err
 			}
 		}
-		line, err := readLine(in, tools.MaxCall)
+		line, err := readLine(in, jsonobj.MaxSize)
 		if errors.Is(err, io.EOF) && len(line) == 0 {
 			return out.Flush()
 		}
@@ -70,7 +70,7 @@ func readLine(in *bufio.Reader, limit int) (line []byte, err error) {
 
 func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision toolgate.Decision, err error) {
 	const maxEngines = 256
-	fields, err := tools.ParseArgs(line)
+	fields, err := jsonobj.Parse(line)
 	tool, toolErr := fields.Text("tool")
 	dir, dirErr := fields.Text("cwd")
 	mode, modeErr := fields.Text("mode")

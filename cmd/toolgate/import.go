@@ -75,11 +75,11 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 	if len(names) == 0 {
 		names = native.Agents()
 	}
-	if paths.Within(paths.Home(), workspace) {
+	if paths.Within(paths.Local.Home(), workspace) {
 		workspace = ""
 	}
 	for _, name := range names {
-		set, readErr := native.Read(name, paths.Home(), workspace)
+		set, readErr := native.Read(name, paths.Local.Home(), workspace)
 		items, err = append(items, im.Import(ctx, set)...), errors.Join(err, readErr)
 	}
 	return items, err
@@ -87,7 +87,7 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 
 // listFates prints, as TOML comments, each rule that was not simply imported.
 func listFates(out io.Writer, items []importer.Item) {
-	place := policy.Place{Home: paths.Home()}
+	place := policy.Place{Home: paths.Local.Home()}
 	if len(items) == 0 {
 		fmt.Fprintln(out, "# Found no native rules.")
 	}

@@ -87,7 +87,7 @@ func entryFilter(c *cli.Command) (func(*audit.Entry) bool, error) {
 }
 
 func placeOf(e *audit.Entry) policy.Place {
-	return policy.Place{Home: paths.Home(), Workspaces: []string{cmp.Or(e.Workspace, "/")}}
+	return policy.Place{Home: paths.Local.Home(), Workspaces: []string{cmp.Or(e.Workspace, "/")}}
 }
 
 func printEntry(p page, e *audit.Entry) {

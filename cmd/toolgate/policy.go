@@ -81,7 +81,7 @@ func modeLine(loaded *policy.Policy) string {
 	return "The mode is the agent's own, or else ask."
 }
 
-func fromHome(name string) string { return policy.Place{Home: paths.Home()}.Short(name) }
+func fromHome(name string) string { return policy.Place{Home: paths.Local.Home()}.Short(name) }
 
 func settingsOf(layer *policy.Layer) (all []shownSetting) {
 	add := func(key, value string, line int, loosens bool) {

@@ -70,7 +70,7 @@ func parseSince(text string) (time.Time, error) {
 
 func (f *filter) keeps(agent, start string, when time.Time) bool {
 	return (f.agent == "" || f.agent == agent) && (when.IsZero() || !when.Before(f.since)) &&
-		(f.workspace == "" || start != "" && (paths.Within(start, f.workspace) || paths.Within(paths.Real(start), f.workspace)))
+		(f.workspace == "" || start != "" && (paths.Within(start, f.workspace) || paths.Within(paths.Local.Real(start), f.workspace)))
 }
 
 // sourceFlags are those of the commands that judge past calls.
@@ -111,7 +111,7 @@ func openSource(c *cli.Command) (*source, error) {
 	default:
 		for _, agent := range transcript.Agents() {
 			if f.agent == "" || f.agent == agent {
-				names = append(names, transcript.Dirs(agent, paths.Home())...)
+				names = append(names, transcript.Dirs(agent, paths.Local.Home())...)
 			}
 		}
 	}

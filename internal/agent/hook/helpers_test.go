@@ -10,7 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
@@ -92,7 +92,7 @@ func event(agent, mode, tool, args string) string {
 }
 
 func shell(agent, mode, command string) string {
-	return event(agent, mode, "Bash", string(tools.ShellArgs(command)))
+	return event(agent, mode, "Bash", string(toolname.ShellArgs(command)))
 }
 
 // with adds members to an event.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/internal/agent/protocol"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/term"
 )
 
@@ -64,7 +64,7 @@ func (h *hook) run(args []string, stdin io.Reader) (reply string, err error) {
 		return "", err
 	}
 	data := bytes.NewBuffer(make([]byte, 0, 4<<10))
-	if _, err := data.ReadFrom(io.LimitReader(stdin, tools.MaxCall+1)); err != nil {
+	if _, err := data.ReadFrom(io.LimitReader(stdin, jsonobj.MaxSize+1)); err != nil {
 		return "", err
 	}
 	event, err := agent.Parse(data.Bytes())

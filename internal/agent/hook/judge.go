@@ -10,10 +10,10 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/approval/pending"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -81,7 +81,7 @@ func (j *judgement) choose(ctx context.Context) protocol.Answer {
 // onlyUnknownToPlan reports whether plan mode denies a call for no more than that nothing is known of its tool.
 // Research goes through such tools, and the agent's own plan mode knows them better.
 func (j *judgement) onlyUnknownToPlan() bool {
-	return j.decision.Step == policy.StepCeiling && tools.ClassOf(j.Call.Tool) == tools.Other &&
+	return j.decision.Step == policy.StepCeiling && toolname.ClassOf(j.Call.Tool) == toolname.Other &&
 		!slices.ContainsFunc(j.decision.Findings, func(f policy.Finding) bool { return f.Verdict == toolgate.Deny && f.Effect.Kind != effect.Run })
 }
 

@@ -28,7 +28,7 @@ type session struct{ start, workspace string }
 // sessionFile names the file for a session or, given its ID, for one of its calls.
 func sessionFile(e *protocol.Event, call string) string {
 	sum := sha256.Sum256([]byte(e.Agent.Name + "\x00" + e.Call.Session + "\x00" + call))
-	return paths.StateDir() + "/sessions/" + hex.EncodeToString(sum[:16])
+	return paths.Local.StateDir() + "/sessions/" + hex.EncodeToString(sum[:16])
 }
 
 // pinSession returns the event's session. With an error comes one that holds for this event alone.
@@ -38,7 +38,7 @@ func pinSession(e *protocol.Event) (session, error) {
 	if err == nil {
 		return pinned, nil
 	}
-	start := paths.Real(e.Start())
+	start := paths.Local.Real(e.Start())
 	fresh := session{start, repo.Workspace(start)}
 	if e.Call.Session == "" {
 		return fresh, nil
@@ -56,7 +56,7 @@ func pinSession(e *protocol.Event) (session, error) {
 }
 
 func readSession(name string) (session, error) {
-	data, err := paths.ReadFile(name, 1<<20)
+	data, err := paths.Local.ReadFile(name, 1<<20)
 	if err != nil {
 		return session{}, err
 	}

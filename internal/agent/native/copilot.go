@@ -33,7 +33,7 @@ func (r *reader) copilotApprovals(data []byte) error {
 	err := decodeJSON(data, &saved)
 	r.at.Project = true // they hold for this workspace alone
 	for _, dir := range slices.Sorted(maps.Keys(saved.Locations)) {
-		if r.workspace == "" || paths.Real(dir) != paths.Real(r.workspace) {
+		if r.workspace == "" || paths.Local.Real(dir) != paths.Local.Real(r.workspace) {
 			continue
 		}
 		for _, approval := range saved.Locations[dir].Approvals {

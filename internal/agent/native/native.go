@@ -128,7 +128,7 @@ type reader struct {
 
 // read hands a file, if it exists, to a parser.
 func (r *reader) read(name string, parse func([]byte) error) {
-	data, err := paths.ReadFile(name, maxFile)
+	data, err := paths.Local.ReadFile(name, maxFile)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || slices.Contains(r.Files, name) {
 		return
 	}

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/analysis/repo"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/guard"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -40,7 +41,7 @@ func parseClaude(e *Event) error {
 		return nil // an allow here would cancel the prompt of an ask rule
 	}
 	e.CanAsk, e.Lift = func() bool { return true }, LiftsPrompt
-	if args, _ := tools.ParseArgs(e.Call.Args); args.Get("dangerouslyDisableSandbox") != nil && args.Get("dangerouslyDisableSandbox").Kind() != 'f' {
+	if args, _ := jsonobj.Parse(e.Call.Args); args.Get("dangerouslyDisableSandbox") != nil && args.Get("dangerouslyDisableSandbox").Kind() != 'f' {
 		e.Lift = LiftsSandbox
 	}
 	return nil
@@ -86,7 +87,7 @@ func claudeFiles(e *Event, start, workspace string) OwnFiles {
 	}}
 	// Memory belongs to the main checkout, and tool output to the transcript.
 	projects := []string{claudeProject(dir, start), claudeProject(dir, workspace)}
-	if found := repo.At(workspace); found != nil {
+	if found := repo.At(paths.Local, workspace); found != nil {
 		projects = append(projects, claudeProject(dir, path.Dir(found.CommonDir)))
 	}
 	if below, ok := strings.CutPrefix(path.Clean(e.text("transcript_path")), dir+"/projects/"); ok {
@@ -99,8 +100,8 @@ func claudeFiles(e *Event, start, workspace string) OwnFiles {
 	// A repository's settings may name the plans' directory, so it counts only strictly within the workspace.
 	for _, file := range []string{dir + "/settings.json", start + "/.claude/settings.json", start + "/.claude/settings.local.json"} {
 		if plans, _ := readSettings(file).Text("plansDirectory"); e.Plan && plans != "" {
-			plans = paths.Real(paths.Join(start, plans))
-			if paths.Within(plans, start) && plans != start && paths.Classify(plans+"/a", true) == "" {
+			plans = paths.Local.Real(paths.Join(start, plans))
+			if paths.Within(plans, start) && plans != start && guard.Classify(plans+"/a", true) == "" {
 				own.Write = append(own.Write, plans)
 			}
 		}
@@ -121,8 +122,8 @@ func dashed(text string) string {
 }
 
 // readSettings reads a JSON object from a file. One that cannot be read is empty.
-func readSettings(file string) tools.Args {
-	data, _ := paths.ReadFile(file, tools.MaxCall)
-	fields, _ := tools.ParseArgs(data)
+func readSettings(file string) jsonobj.Object {
+	data, _ := paths.Local.ReadFile(file, jsonobj.MaxSize)
+	fields, _ := jsonobj.Parse(data)
 	return fields
 }

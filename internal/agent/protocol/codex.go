@@ -7,7 +7,7 @@ import (
 	"os"
 	"syscall"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 )
 
 func codex() Agent { return Agent{"codex", "Codex", "hooks.json", parseCodex, replyClaude, codexFiles} }
@@ -38,7 +38,7 @@ func transcriptDir(name string) string {
 	}
 	defer file.Close()
 	line, _ := bufio.NewReader(io.LimitReader(file, maxRow)).ReadBytes('\n')
-	row, _ := tools.ParseArgs(line)
+	row, _ := jsonobj.Parse(line)
 	return (&Event{fields: row}).text("payload", "cwd")
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/agent/native"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -50,7 +50,7 @@ func parseCopilot(e *Event) error {
 func copilotMCP(e *Event) string {
 	servers := []string{"github-mcp-server"}
 	for _, file := range []string{e.Agent.Dir() + "/mcp-config.json", e.Call.Dir + "/.mcp.json", e.Call.Dir + "/.github/mcp.json"} {
-		configured, _ := tools.ParseArgs(readSettings(file).Get("mcpServers"))
+		configured, _ := jsonobj.Parse(readSettings(file).Get("mcpServers"))
 		for _, server := range configured {
 			servers = append(servers, server.Name)
 		}

@@ -5,7 +5,8 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -32,7 +33,7 @@ func parseCursor(e *Event) error {
 		if !e.has("command") {
 			return e.foreign()
 		}
-		e.Call.Tool, e.Call.Args = "Shell", tools.ShellArgs(e.text("command"))
+		e.Call.Tool, e.Call.Args = "Shell", toolname.ShellArgs(e.text("command"))
 	case "beforeReadFile":
 		e.Call.Tool, e.Call.Args = "Read", []byte(object("file_path", e.text("file_path")))
 	default:
@@ -43,7 +44,7 @@ func parseCursor(e *Event) error {
 
 // cursorRegisters reports whether the user's hooks for Cursor call toolgate at an event.
 func cursorRegisters(event string) bool {
-	hooks, _ := tools.ParseArgs(readSettings(cursor().Registration()).Get("hooks"))
+	hooks, _ := jsonobj.Parse(readSettings(cursor().Registration()).Get("hooks"))
 	return bytes.Contains(hooks.Get(event), []byte(" hook cursor"))
 }
 

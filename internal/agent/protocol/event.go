@@ -13,7 +13,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/ancestry"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -52,7 +52,7 @@ type Event struct {
 	Unchecked func() policy.Mode
 
 	name   string
-	fields tools.Args
+	fields jsonobj.Object
 	err    error
 }
 
@@ -62,7 +62,7 @@ func (a Agent) Parse(data []byte) (*Event, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, errors.New("the event is empty; the hook reads one JSON event from standard input")
 	}
-	fields, err := tools.ParseArgs(data)
+	fields, err := jsonobj.Parse(data)
 	if err != nil {
 		return nil, fmt.Errorf("the event cannot be read: %w", err)
 	}
@@ -109,11 +109,11 @@ func (e *Event) text(keys ...string) string {
 	return text
 }
 
-func (e *Event) within(keys ...string) tools.Args {
+func (e *Event) within(keys ...string) jsonobj.Object {
 	fields := e.fields
 	for _, key := range keys {
 		var err error
-		fields, err = tools.ParseArgs(fields.Get(key))
+		fields, err = jsonobj.Parse(fields.Get(key))
 		e.err = cmp.Or(e.err, err)
 	}
 	return fields

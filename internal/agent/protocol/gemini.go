@@ -3,7 +3,7 @@ package protocol
 import (
 	"cmp"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -23,7 +23,7 @@ func parseGemini(e *Event) error {
 	e.keepsBooks("complete_task list_background_processes read_background_output list_mcp_resources" +
 		" tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks tracker_add_dependency tracker_visualize")
 	e.Unchecked = e.launchMode(func(flags []string) policy.Mode {
-		general, _ := tools.ParseArgs(readSettings(e.Agent.Registration()).Get("general"))
+		general, _ := jsonobj.Parse(readSettings(e.Agent.Registration()).Get("general"))
 		switch usual, _ := general.Text("defaultApprovalMode"); {
 		case hasFlag(flags, "-y", "--yolo", "yolo"):
 			return policy.ModeFullAccess

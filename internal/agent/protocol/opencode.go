@@ -5,7 +5,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -22,7 +22,7 @@ func parseOpencode(e *Event) error {
 	e.Call.Tool, e.Call.Args = e.text("input", "tool"), []byte(e.within("output").Get("args"))
 	e.Call.Session, e.Call.ID = e.text("input", "sessionID"), e.text("input", "callID")
 	e.Call.Dir, e.Plan = cmp.Or(e.text("directory"), e.Call.Dir), e.text("agent") == "plan"
-	if tools.ClassOf(e.Call.Tool) == tools.Other {
+	if toolname.ClassOf(e.Call.Tool) == toolname.Other {
 		servers := e.fields.Scalars("servers")
 		if first, _, joined := strings.Cut(e.Call.Tool, "_"); !e.has("servers") && joined {
 			servers = []string{first}

@@ -123,10 +123,10 @@ func probeEvent(agent protocol.Agent, dir string) string {
 
 // StateIsWritable returns why the hook could not write its log, which makes every call ask, or nil.
 func StateIsWritable() error {
-	if err := os.MkdirAll(paths.StateDir(), 0o700); err != nil {
+	if err := os.MkdirAll(paths.Local.StateDir(), 0o700); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(paths.StateDir(), ".doctor")
+	file, err := os.CreateTemp(paths.Local.StateDir(), ".doctor")
 	if err != nil {
 		return err
 	}
@@ -138,7 +138,7 @@ func NativeRuleNotes(agent protocol.Agent) (notes []string) {
 	if agent.Name == "gemini" || agent.Name == "opencode" {
 		return nil // it skips none of theirs anyway
 	}
-	set, err := native.Read(agent.Name, paths.Home(), paths.Real("."))
+	set, err := native.Read(agent.Name, paths.Local.Home(), paths.Local.Real("."))
 	if err != nil {
 		notes = append(notes, "toolgate skips no prompt while it cannot read "+err.Error())
 	}

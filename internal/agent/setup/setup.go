@@ -80,7 +80,7 @@ func Program() (string, error) {
 		return "", err
 	}
 	// A package manager's link outlasts the version to which it points.
-	if linked, err := exec.LookPath("toolgate"); err == nil && filepath.IsAbs(linked) && paths.Real(linked) == paths.Real(program) {
+	if linked, err := exec.LookPath("toolgate"); err == nil && filepath.IsAbs(linked) && paths.Local.Real(linked) == paths.Local.Real(program) {
 		program = linked
 	}
 	if isTemporary(program) {
@@ -108,7 +108,7 @@ func begin(file string) (*Change, error) {
 	if !filepath.IsAbs(file) || os.Getenv("HOME") == "" {
 		return nil, fmt.Errorf("%s: the home and settings directories must be set, and absolute", file)
 	}
-	old, err := paths.ReadFile(file, maxFile)
+	old, err := paths.Local.ReadFile(file, maxFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -118,7 +118,7 @@ func begin(file string) (*Change, error) {
 
 // ledger keeps each file's Change.made, so that uninstall removes no key or file that was the user's.
 func ledger() state.File[map[string][]string] {
-	return state.File[map[string][]string]{Path: paths.StateDir() + "/installed.json", Version: 1}
+	return state.File[map[string][]string]{Path: paths.Local.StateDir() + "/installed.json", Version: 1}
 }
 
 func (c *Change) untouched(err error) error {
@@ -136,8 +136,8 @@ func (c *Change) Apply() error {
 	if !c.Needed() {
 		return nil
 	}
-	target, mode := paths.Real(c.File), fs.FileMode(0o600)
-	if now, _ := paths.ReadFile(target, maxFile); !bytes.Equal(now, c.Old) {
+	target, mode := paths.Local.Real(c.File), fs.FileMode(0o600)
+	if now, _ := paths.Local.ReadFile(target, maxFile); !bytes.Equal(now, c.Old) {
 		return c.untouched(errors.New("another program has just changed it; try again"))
 	}
 	if info, err := os.Stat(target); err == nil {

@@ -24,7 +24,7 @@ import (
 
 // Trusted returns why an agent that is started in the working directory would not run the registered hook, or nil.
 func Trusted(agent protocol.Agent) error {
-	dir := paths.Real(".")
+	dir := paths.Local.Real(".")
 	switch agent.Name {
 	case "claude":
 		return cmp.Or(loads(agent), switchedOff(disablesAll, agent.Registration(), dir+"/.claude/settings.json", dir+"/.claude/settings.local.json"))
@@ -43,7 +43,7 @@ func Trusted(agent protocol.Agent) error {
 
 // loads is for the agents that pass over a file that is not plain JSON, and run on without its hooks.
 func loads(agent protocol.Agent) error {
-	data, _ := paths.ReadFile(agent.Registration(), maxFile)
+	data, _ := paths.Local.ReadFile(agent.Registration(), maxFile)
 	if agent.Name == "claude" {
 		data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	}
@@ -57,7 +57,7 @@ func disablesAll(root jsonedit.Node) bool { return root.Get("disableAllHooks").K
 
 // readJSON returns a file's object, or no value if it cannot be read.
 func readJSON(file string) jsonedit.Node {
-	data, _ := paths.ReadFile(file, maxFile)
+	data, _ := paths.Local.ReadFile(file, maxFile)
 	document, err := jsonedit.Parse(data)
 	if err != nil {
 		return jsonedit.Node{}
@@ -90,7 +90,7 @@ func geminiTrusts(agent protocol.Agent, dir string) error {
 		if level == "TRUST_PARENT" {
 			folder = path.Dir(folder)
 		}
-		if len(key) > longest && paths.Within(dir, paths.Real(folder)) {
+		if len(key) > longest && paths.Within(dir, paths.Local.Real(folder)) {
 			longest, trusted = len(key), strings.HasPrefix(level, "TRUST_")
 		}
 	}
@@ -111,7 +111,7 @@ func codexTrusts(agent protocol.Agent) error {
 		}
 	}
 	file, isOff := agent.Dir()+"/config.toml", func(flag *bool) bool { return flag != nil && !*flag }
-	data, _ := paths.ReadFile(file, maxFile)
+	data, _ := paths.Local.ReadFile(file, maxFile)
 	if err := toml.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &config); err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
@@ -122,7 +122,7 @@ func codexTrusts(agent protocol.Agent) error {
 	for event, name := range map[string]string{"PreToolUse": "pre_tool_use", "PermissionRequest": "permission_request"} {
 		for _, r := range find(readJSON(c.File).Get("hooks", event), agent, c.program()) {
 			place := fmt.Sprintf(":%s:%d:%d", name, r.group, r.index)
-			saved := cmp.Or(config.Hooks.State[c.File+place], config.Hooks.State[paths.Real(agent.Dir())+"/hooks.json"+place])
+			saved := cmp.Or(config.Hooks.State[c.File+place], config.Hooks.State[paths.Local.Real(agent.Dir())+"/hooks.json"+place])
 			if isOff(config.Features.Hooks) || isOff(saved.Enabled) {
 				return fmt.Errorf("%s turns the hook off", file)
 			}

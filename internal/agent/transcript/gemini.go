@@ -54,7 +54,7 @@ func (s *session) geminiRow(line []byte) error {
 // geminiProject returns the directory of the project whose transcript lies in .gemini/tmp/NAME/chats, or "".
 func geminiProject(file string) string {
 	const maxFile = 16 << 20
-	file = paths.Real(file)
+	file = paths.Local.Real(file)
 	chats := strings.LastIndex(file, "/chats/")
 	if chats < 0 {
 		return ""
@@ -63,7 +63,7 @@ func geminiProject(file string) string {
 	var index struct {
 		Projects map[string]string `json:"projects"`
 	}
-	if text, err := paths.ReadFile(path.Join(dir, "../../projects.json"), maxFile); err == nil && decode(text, &index) == nil {
+	if text, err := paths.Local.ReadFile(path.Join(dir, "../../projects.json"), maxFile); err == nil && decode(text, &index) == nil {
 		if index.Projects == nil {
 			_ = decode(text, &index.Projects) // or else the project stays unknown
 		}
@@ -73,6 +73,6 @@ func geminiProject(file string) string {
 			}
 		}
 	}
-	marker, _ := paths.ReadFile(dir+"/.project_root", maxFile)
+	marker, _ := paths.Local.ReadFile(dir+"/.project_root", maxFile)
 	return strings.TrimSpace(string(marker))
 }

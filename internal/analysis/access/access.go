@@ -41,7 +41,7 @@ type Part struct {
 
 // Begin starts on a call.
 func (s *Scope) Begin() *Call {
-	c := &Call{Scope: s, View: paths.View{Anchor: s.Site.Dir}}
+	c := &Call{Scope: s, View: paths.View{Machine: s.Site.Machine, Anchor: s.Site.Dir}}
 	c.walker.View = &c.View
 	return c
 }
@@ -71,7 +71,7 @@ func (c *Call) Result() []effect.Part {
 func (c *Call) Repo(real string) *repo.Repo {
 	found, ok := c.repos[real]
 	if !ok && word.Known(real) {
-		found = repo.Find(real)
+		found = repo.Find(c.Site.Machine, real)
 		if c.repos == nil {
 			c.repos = map[string]*repo.Repo{}
 		}

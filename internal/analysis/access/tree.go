@@ -41,7 +41,7 @@ func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
 
 func (c *Call) selects(query *search.Query, file *effect.Effect) bool {
 	_, changed := c.View.Changed(file.Real)
-	return changed || file.Real == "" || query.Selects(c.View.OnDisk(file.Real))
+	return changed || file.Real == "" || query.Selects(&c.View, file.Real)
 }
 
 // walk classifies each entry below a located root.

@@ -47,22 +47,22 @@ func (g Glob) Match(name string, isDir bool) bool {
 // IgnoreIn returns the rules in force in a real directory of the checkout, from the files of the given names.
 func (r *Repo) IgnoreIn(dir string, files []string) *Ignore {
 	if dir != r.Root && paths.Within(dir, r.Root) {
-		return r.IgnoreIn(path.Dir(dir), files).Enter(dir, files)
+		return r.Enter(r.IgnoreIn(path.Dir(dir), files), dir, files)
 	}
-	return (*Ignore)(nil).with(r.Root, r.CommonDir+"/info/exclude").Enter(r.Root, files)
+	return r.Enter(r.with(nil, r.Root, r.CommonDir+"/info/exclude"), r.Root, files)
 }
 
 // Enter adds the rules of a subdirectory.
-func (i *Ignore) Enter(dir string, files []string) *Ignore {
+func (r *Repo) Enter(i *Ignore, dir string, files []string) *Ignore {
 	for _, name := range files {
-		i = i.with(dir, dir+"/"+name)
+		i = r.with(i, dir, dir+"/"+name)
 	}
 	return i
 }
 
-func (i *Ignore) with(dir, file string) *Ignore {
+func (r *Repo) with(i *Ignore, dir, file string) *Ignore {
 	var globs []Glob
-	for line := range strings.Lines(read(file)) {
+	for line := range strings.Lines(read(r.machine, file)) {
 		line = strings.TrimRight(line, " \r\n")
 		if line != "" && line[0] != '#' {
 			globs = append(globs, ParseGlob(strings.ReplaceAll(line, "{", `\{`)))
@@ -104,10 +104,10 @@ func (r *Repo) Disposable(real string) bool {
 		dir += "/" + name
 		if !ignored {
 			ignored, _ = rules.Match(dir, true)
-			rules = rules.Enter(dir, GitIgnore)
+			rules = r.Enter(rules, dir, GitIgnore)
 		}
 	}
-	return ignored && At(real) == nil && !r.Tracks(real)
+	return ignored && At(r.machine, real) == nil && !r.Tracks(real)
 }
 
 // NamesOutput reports whether a file's name says that a build made it.

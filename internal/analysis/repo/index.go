@@ -18,9 +18,9 @@ func (r *Repo) Tracks(real string) bool {
 		return false
 	}
 	if r.tracked == nil {
-		index, _ := paths.ReadFile(r.GitDir+"/index", maxIndex)
+		index, _ := r.machine.ReadFile(r.GitDir+"/index", maxIndex)
 		hashSize := 20
-		if strings.Contains(read(r.CommonDir+"/config"), "sha256") {
+		if strings.Contains(read(r.machine, r.CommonDir+"/config"), "sha256") {
 			hashSize = 32
 		}
 		r.tracked = indexNames(index, hashSize)

@@ -4,7 +4,6 @@ package repo
 import (
 	"bytes"
 	"net/url"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -20,29 +19,30 @@ type Repo struct {
 	GitDir    string
 	CommonDir string // shared by all its worktrees
 
+	machine *paths.Machine
 	tracked []string // sorted; nil until read
 }
 
 // Find returns the checkout that holds a real directory, or nil.
-func Find(dir string) *Repo {
+func Find(m *paths.Machine, dir string) *Repo {
 	for ; ; dir = path.Dir(dir) {
-		if repo := At(dir); repo != nil || len(dir) <= 1 {
+		if repo := At(m, dir); repo != nil || len(dir) <= 1 {
 			return repo
 		}
 	}
 }
 
 // At returns the checkout whose root is dir, or nil.
-func At(dir string) *Repo {
+func At(m *paths.Machine, dir string) *Repo {
 	gitDir := paths.Join(dir, ".git")
-	info, err := os.Stat(gitDir)
+	info, err := m.Stat(gitDir)
 	if err != nil {
 		return nil
 	}
-	repo := &Repo{Root: dir, GitDir: gitDir, CommonDir: gitDir}
+	repo := &Repo{Root: dir, GitDir: gitDir, CommonDir: gitDir, machine: m}
 	if !info.IsDir() {
-		repo.GitDir = pointer(gitDir, "gitdir:")
-		repo.CommonDir = pointer(repo.GitDir+"/commondir", "")
+		repo.GitDir = repo.pointer(gitDir, "gitdir:")
+		repo.CommonDir = repo.pointer(repo.GitDir+"/commondir", "")
 		if repo.CommonDir == "" {
 			repo.CommonDir = repo.GitDir
 		}
@@ -51,25 +51,26 @@ func At(dir string) *Repo {
 }
 
 // pointer reads one of git's files that hold a path.
-func pointer(file, prefix string) string {
-	target, ok := strings.CutPrefix(read(file), prefix)
+func (r *Repo) pointer(file, prefix string) string {
+	target, ok := strings.CutPrefix(read(r.machine, file), prefix)
 	target = strings.TrimSpace(target)
 	if !ok || target == "" {
 		return ""
 	}
-	return paths.Real(paths.Join(path.Dir(file), target))
+	return r.machine.Real(paths.Join(path.Dir(file), target))
 }
 
 // read returns a file's text, or none if it cannot be read.
-func read(file string) string {
-	text, _ := paths.ReadFile(file, maxFile)
+func read(fsys paths.FS, file string) string {
+	text, _ := fsys.ReadFile(file, maxFile)
 	return string(bytes.TrimPrefix(text, []byte("\ufeff")))
 }
 
-// Workspace returns the git root above a directory, or else the directory. Home and its ancestors are no such root.
+// Workspace returns the git root above a directory of this machine, or else the directory.
+// Home and its ancestors are no such root.
 func Workspace(dir string) string {
-	dir = paths.Real(dir)
-	if repo := Find(dir); repo != nil && !paths.Within(paths.Home(), repo.Root) {
+	dir = paths.Local.Real(dir)
+	if repo := Find(paths.Local, dir); repo != nil && !paths.Within(paths.Local.Home(), repo.Root) {
 		return repo.Root
 	}
 	return dir
@@ -78,15 +79,15 @@ func Workspace(dir string) string {
 // Worktrees lists the roots of all the repository's checkouts that point back at it.
 func (r *Repo) Worktrees() []string {
 	var roots []string
-	if path.Base(r.CommonDir) == ".git" && (r.GitDir == r.CommonDir || pointer(r.GitDir+"/gitdir", "") == r.Root+"/.git") {
+	if path.Base(r.CommonDir) == ".git" && (r.GitDir == r.CommonDir || r.pointer(r.GitDir+"/gitdir", "") == r.Root+"/.git") {
 		roots = append(roots, path.Dir(r.CommonDir))
-	} else if r.GitDir != r.CommonDir && pointer(r.GitDir+"/gitdir", "") != r.Root+"/.git" {
+	} else if r.GitDir != r.CommonDir && r.pointer(r.GitDir+"/gitdir", "") != r.Root+"/.git" {
 		return nil // a .git file that the repository does not acknowledge
 	}
-	entries, _ := os.ReadDir(r.CommonDir + "/worktrees")
+	entries, _ := r.machine.ReadDir(r.CommonDir + "/worktrees")
 	for _, entry := range entries {
 		private := r.CommonDir + "/worktrees/" + entry.Name()
-		if link := pointer(private+"/gitdir", ""); link != "" && pointer(link, "gitdir:") == private {
+		if link := r.pointer(private+"/gitdir", ""); link != "" && r.pointer(link, "gitdir:") == private {
 			roots = append(roots, path.Dir(link))
 		}
 	}
@@ -103,7 +104,7 @@ type Remote struct {
 func (r *Repo) Remotes() []Remote {
 	var remotes []Remote
 	var name string
-	for line := range strings.Lines(read(r.CommonDir + "/config")) {
+	for line := range strings.Lines(read(r.machine, r.CommonDir+"/config")) {
 		line = strings.TrimSpace(line)
 		if strings.HasPrefix(line, "[") {
 			name = ""
@@ -121,7 +122,7 @@ func (r *Repo) Remotes() []Remote {
 
 // NamesPrograms reports whether the repository's settings could make a read-only git command start a program.
 func (r *Repo) NamesPrograms() bool {
-	config := strings.ToLower(read(r.CommonDir+"/config") + read(r.GitDir+"/config.worktree"))
+	config := strings.ToLower(read(r.machine, r.CommonDir+"/config") + read(r.machine, r.GitDir+"/config.worktree"))
 	return slices.ContainsFunc([]string{"fsmonitor", "pager", "textconv", "external", "command", "[filter", "[include", "[gpg"},
 		func(key string) bool { return strings.Contains(config, key) })
 }
@@ -145,9 +146,9 @@ func ParseURL(text string) (Remote, bool) {
 
 // HasBranch reports whether name is a local branch or a tag.
 func (r *Repo) HasBranch(name string) bool {
-	packed := read(r.CommonDir + "/packed-refs")
+	packed := read(r.machine, r.CommonDir+"/packed-refs")
 	for _, ref := range []string{"refs/heads/" + name, "refs/tags/" + name} {
-		if info, err := os.Stat(r.CommonDir + "/" + ref); path.Clean(ref) == ref && err == nil && !info.IsDir() || strings.Contains(packed, " "+ref+"\n") {
+		if info, err := r.machine.Stat(r.CommonDir + "/" + ref); path.Clean(ref) == ref && err == nil && !info.IsDir() || strings.Contains(packed, " "+ref+"\n") {
 			return true
 		}
 	}
@@ -156,7 +157,7 @@ func (r *Repo) HasBranch(name string) bool {
 
 // Identity names a workspace in a way that all the worktrees of its repository share.
 func Identity(workspace string) string {
-	if found := At(workspace); found != nil && found.GitDir != found.CommonDir && found.Worktrees() != nil {
+	if found := At(paths.Local, workspace); found != nil && found.GitDir != found.CommonDir && found.Worktrees() != nil {
 		return strings.TrimSuffix(found.CommonDir, "/.git")
 	}
 	return workspace

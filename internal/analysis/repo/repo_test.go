@@ -3,6 +3,7 @@ package repo
 import (
 	"testing"
 
+	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
@@ -12,7 +13,7 @@ func TestTracksReadsEachIndexVersion(t *testing.T) {
 	home.Git("add --intent-to-add src/later.go") // an entry with extended flags
 	for _, version := range []string{"3", "4"} {
 		home.Git("update-index --index-version " + version)
-		checkout := At(home.Project)
+		checkout := At(paths.Local, home.Project)
 		for name, want := range map[string]bool{"src": true, "src/later.go": true, "src/main.go": true, "secrets/token.txt": true, "sr": false, "build": false, ".env": false} {
 			if got := checkout.Tracks(home.Project + "/" + name); got != want {
 				t.Errorf("version %s: Tracks(%s) = %t", version, name, got)

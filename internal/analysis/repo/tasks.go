@@ -1,7 +1,6 @@
 package repo
 
 import (
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -9,6 +8,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
 // Task is what a task runner would run for one name.
@@ -19,10 +20,10 @@ type Task struct {
 }
 
 // nearest returns the first of the named files in dir or above it.
-func nearest(dir string, names ...string) (foundIn, text string) {
+func nearest(fsys paths.FS, dir string, names ...string) (foundIn, text string) {
 	for ; len(dir) > 1; dir = path.Dir(dir) {
 		for _, name := range names {
-			if text := read(dir + "/" + name); text != "" {
+			if text := read(fsys, dir+"/"+name); text != "" {
 				return dir, text
 			}
 		}
@@ -31,8 +32,8 @@ func nearest(dir string, names ...string) (foundIn, text string) {
 }
 
 // PackageScript looks a script up in the nearest package.json, with its pre and post scripts.
-func PackageScript(dir, name string) []Task {
-	dir, text := nearest(dir, "package.json")
+func PackageScript(fsys paths.FS, dir, name string) []Task {
+	dir, text := nearest(fsys, dir, "package.json")
 	var manifest struct {
 		Scripts map[string]any `json:"scripts"`
 	}
@@ -50,16 +51,16 @@ func PackageScript(dir, name string) []Task {
 }
 
 // WorkspaceScripts looks a script up in every package of a monorepo, down to the depth at which they are kept.
-func WorkspaceScripts(root, name string) []Task {
+func WorkspaceScripts(fsys paths.FS, root, name string) []Task {
 	const packageDepth = 3
 	var tasks []Task
 	for depth, dirs := 0, []string{root}; depth <= packageDepth; depth++ {
 		var below []string
 		for _, dir := range dirs {
-			entries, _ := os.ReadDir(dir)
+			entries, _ := fsys.ReadDir(dir)
 			for _, entry := range entries {
 				if entry.Name() == "package.json" {
-					tasks = append(tasks, PackageScript(dir, name)...)
+					tasks = append(tasks, PackageScript(fsys, dir, name)...)
 				} else if entry.IsDir() && entry.Name()[0] != '.' && entry.Name() != "node_modules" {
 					below = append(below, dir+"/"+entry.Name())
 				}
@@ -74,8 +75,8 @@ func WorkspaceScripts(root, name string) []Task {
 const DefaultTask = ".DEFAULT"
 
 // MakeTarget looks a target up in the directory's Makefile.
-func MakeTarget(dir, name string) []Task {
-	foundIn, text := nearest(dir, "GNUmakefile", "makefile", "Makefile")
+func MakeTarget(fsys paths.FS, dir, name string) []Task {
+	foundIn, text := nearest(fsys, dir, "GNUmakefile", "makefile", "Makefile")
 	if foundIn != dir {
 		return nil
 	}
@@ -84,8 +85,8 @@ func MakeTarget(dir, name string) []Task {
 }
 
 // JustRecipe looks a recipe up in the nearest justfile.
-func JustRecipe(dir, name string) []Task {
-	dir, text := nearest(dir, "justfile", "Justfile", ".justfile")
+func JustRecipe(fsys paths.FS, dir, name string) []Task {
+	dir, text := nearest(fsys, dir, "justfile", "Justfile", ".justfile")
 	return recipes(dir, text, name, strings.NewReplacer("{{", "$(: ", "}}", ")"))
 }
 
@@ -124,12 +125,12 @@ func recipes(dir, text, name string, toShell *strings.Replacer) []Task {
 }
 
 // MiseTask looks a task up in the nearest mise.toml, and among its file tasks.
-func MiseTask(dir, name string) []Task {
+func MiseTask(fsys paths.FS, dir, name string) []Task {
 	file := strings.ReplaceAll(name, ":", "/")
-	if foundIn, text := nearest(dir, "mise-tasks/"+file, ".mise-tasks/"+file, ".mise/tasks/"+file, "mise/tasks/"+file, ".config/mise/tasks/"+file); text != "" {
+	if foundIn, text := nearest(fsys, dir, "mise-tasks/"+file, ".mise-tasks/"+file, ".mise/tasks/"+file, "mise/tasks/"+file, ".config/mise/tasks/"+file); text != "" {
 		return []Task{{Dir: foundIn, Scripts: []string{text}}}
 	}
-	dir, text := nearest(dir, "mise.toml", ".mise.toml")
+	dir, text := nearest(fsys, dir, "mise.toml", ".mise.toml")
 	var config struct{ Tasks map[string]any }
 	_ = toml.Unmarshal([]byte(text), &config) // the runner fails too
 	if table, ok := config.Tasks[name].(map[string]any); ok {

@@ -38,11 +38,11 @@ const maxSearched = 16 << 20
 
 // Selects reports whether the query would select a line of a file. Where that cannot be checked, it would.
 // A nil query selects everything.
-func (q *Query) Selects(file string) bool {
+func (q *Query) Selects(view *paths.View, real string) bool {
 	if q == nil || !q.compile() {
 		return true
 	}
-	text, err := paths.ReadFile(file, maxSearched)
+	text, err := view.ReadFile(real, maxSearched)
 	if err != nil {
 		return !errors.Is(err, fs.ErrNotExist)
 	}

@@ -84,7 +84,7 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 		return ErrTooLarge
 	}
 	if set.SkipIgnored || set.Tracked {
-		root.repo = repo.Find(real)
+		root.repo = repo.Find(w.View.Machine, real)
 		if root.repo != nil && real != root.repo.Root {
 			root.ignore = root.repo.IgnoreIn(path.Dir(real), set.ignoreFiles())
 		}
@@ -101,7 +101,7 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 			return ErrTooLarge
 		}
 		if set.SkipIgnored || set.Tracked {
-			parent.readIgnores(set, entries)
+			parent.readIgnores(w.View.Machine, set, entries)
 		}
 		child := new(pending)
 		for _, entry := range entries {
@@ -135,11 +135,11 @@ func (s *Set) ignoreFiles() []string {
 	return []string{".gitignore", ".ignore", ".rgignore"}
 }
 
-func (p *pending) readIgnores(set *Set, entries []paths.Entry) {
+func (p *pending) readIgnores(m *paths.Machine, set *Set, entries []paths.Entry) {
 	hasRules := false
 	for _, entry := range entries {
 		if entry.Name == ".git" {
-			if found := repo.At(p.Real); found != nil {
+			if found := repo.At(m, p.Real); found != nil {
 				p.repo, p.ignore, p.ignored = found, found.IgnoreIn(p.Real, set.ignoreFiles()), false
 				return
 			}
@@ -147,7 +147,7 @@ func (p *pending) readIgnores(set *Set, entries []paths.Entry) {
 		hasRules = hasRules || strings.HasSuffix(entry.Name, "ignore")
 	}
 	if hasRules && p.repo != nil {
-		p.ignore = p.ignore.Enter(p.Real, set.ignoreFiles())
+		p.ignore = p.repo.Enter(p.ignore, p.Real, set.ignoreFiles())
 	}
 }
 

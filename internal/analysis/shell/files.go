@@ -219,7 +219,7 @@ func (c *cursor) contents(real string) string {
 	} else if changed && change.From == "" || real == "" {
 		return word.Any
 	}
-	text, err := paths.ReadFile(c.View.OnDisk(real), maxContents)
+	text, err := c.View.ReadFile(real, maxContents)
 	if err != nil {
 		return word.Any
 	}

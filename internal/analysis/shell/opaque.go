@@ -10,7 +10,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
 	"github.com/toolgate/toolgate/internal/analysis/search"
-	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -55,7 +55,7 @@ func (r *run) findings(f lang.Findings) {
 	for _, name := range f.Variables {
 		if name == "" || !word.Known(name) {
 			r.part.Add(printsEnvironment)
-		} else if r.secret = name; paths.SecretVariable(name) || holdsSecret(r.variables[name].values) {
+		} else if r.secret = name; guard.SecretVariable(name) || holdsSecret(r.variables[name].values) {
 			r.leak(r.part)
 		}
 	}

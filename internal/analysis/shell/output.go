@@ -2,7 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -147,7 +146,7 @@ func (r *run) pathPiece(name string) string {
 }
 
 func (r *run) goEnv(name string) string {
-	goPath := cmp.Or(os.Getenv("GOPATH"), r.Site.Home+"/go")
+	goPath := cmp.Or(r.Site.Machine.Getenv("GOPATH"), r.Site.Home+"/go")
 	if r.variables[name].exported || r.variables["GOPATH"].exported && r.variables["GOPATH"].values[0] != goPath {
 		return word.Any
 	}
@@ -155,9 +154,9 @@ func (r *run) goEnv(name string) string {
 	case "GOPATH":
 		return goPath
 	case "GOMODCACHE":
-		return cmp.Or(os.Getenv(name), goPath+"/pkg/mod")
+		return cmp.Or(r.Site.Machine.Getenv(name), goPath+"/pkg/mod")
 	case "GOROOT":
-		return cmp.Or(os.Getenv(name), "/usr/local/go") // wherever it is, it is installed software
+		return cmp.Or(r.Site.Machine.Getenv(name), "/usr/local/go") // wherever it is, it is installed software
 	case "GOOS", "GOARCH", "GOVERSION":
 		return word.Token
 	}

@@ -2,14 +2,13 @@ package shell
 
 import (
 	"cmp"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -36,13 +35,13 @@ func (c *cursor) lookup(name string) []string {
 		value = c.dir
 	case name == "OLDPWD":
 		value = cmp.Or(c.oldDir, word.Any)
-	case name == "TMPDIR" && os.Getenv(name) != "":
+	case name == "TMPDIR" && c.Site.Machine.Getenv(name) != "":
 		value = c.Site.Temp + "/"
 	case name == "PATH" || name == "USER":
-		value = cmp.Or(word.Blur(os.Getenv(name)), word.Any)
+		value = cmp.Or(word.Blur(c.Site.Machine.Getenv(name)), word.Any)
 	case slices.Contains([]string{"?", "$", "!", "#", "RANDOM", "SECONDS", "LINENO", "UID", "EUID", "PPID", "BASHPID", "EPOCHSECONDS", "PIPESTATUS"}, name):
 		value = word.Token
-	case paths.SecretVariable(name):
+	case guard.SecretVariable(name):
 		value, c.secret, c.sawSecret = word.Secret, name, true
 	}
 	// These hold words of other commands.

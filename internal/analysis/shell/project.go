@@ -167,15 +167,15 @@ func (r *run) lookUpTask(role catalog.Role, name string) []repo.Task {
 	}
 	switch role {
 	case "make-task":
-		return repo.MakeTarget(dir.Real, name)
+		return repo.MakeTarget(r.Site.Machine, dir.Real, name)
 	case "just-task":
-		return repo.JustRecipe(dir.Real, name)
+		return repo.JustRecipe(r.Site.Machine, dir.Real, name)
 	case "mise-task":
-		return repo.MiseTask(dir.Real, name)
+		return repo.MiseTask(r.Site.Machine, dir.Real, name)
 	case "workspace-task":
 		if root := r.Site.Worktree(dir.Real); root != "" {
-			return repo.WorkspaceScripts(root, name)
+			return repo.WorkspaceScripts(r.Site.Machine, root, name)
 		}
 	}
-	return repo.PackageScript(dir.Real, name)
+	return repo.PackageScript(r.Site.Machine, dir.Real, name)
 }

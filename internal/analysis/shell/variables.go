@@ -2,7 +2,6 @@ package shell
 
 import (
 	"maps"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -38,7 +37,7 @@ func (c *cursor) assign(name string, values ...string) {
 
 // soundPath reports whether all that a new PATH adds is installed software.
 func (c *cursor) soundPath(value string) bool {
-	inherited := strings.Split(os.Getenv("PATH"), ":")
+	inherited := strings.Split(c.Site.Machine.Getenv("PATH"), ":")
 	for entry := range strings.SplitSeq(value, ":") {
 		if !slices.Contains(inherited, entry) && (!path.IsAbs(entry) || c.Locate(effect.List, "/", entry).Zone != effect.Readable) {
 			return false

@@ -8,51 +8,12 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
-
-// ResourceRead is the tool's name under which a server's resources/read is judged.
-const ResourceRead = "resources/read"
-
-// MCPName returns the name under which a server's tool is judged.
-func MCPName(server, tool string) string { return "mcp__" + server + "__" + tool }
-
-// SplitMCP undoes MCPName.
-func SplitMCP(name string) (server, tool string, ok bool) {
-	rest, isMCP := strings.CutPrefix(name, "mcp__")
-	server, tool, ok = strings.Cut(rest, "__")
-	return server, tool, ok && isMCP
-}
-
-// Server is what one policy layer says of an MCP server.
-type Server struct {
-	Name  string
-	Like  string // the built-in server that it is
-	Dir   string // where its relative paths start
-	Trust *bool  // whether its hints may loosen
-	Tools []Tool
-}
-
-// Tool says what some of a server's tools do. Each list names arguments, as "a.b" for one within another, and
-// with a final "?" for one that may be left out.
-type Tool struct {
-	Names []string // in which * matches any text
-
-	Read, List, Write, Delete []string // paths
-	Fetch, Send               []string // URLs
-	Shell                     []string // command lines
-	Dir                       string   // the directory in which the commands run
-	Effect                    effect.Effect
-
-	// These describe the built-in servers.
-	entries bool     // it acts on a directory itself, and never on what lies below
-	move    []string // the source and the target
-	command string   // the program that it runs, in which {name} stands for an argument
-	forge   bool     // it reads from the GitHub repository that its arguments name
-	wide    bool     // and from others too
-	plain   string   // if set, the only other arguments that it takes; "-" for none
-}
 
 // Origin is what a host that is connected to an MCP server knows of it.
 type Origin struct {
@@ -75,7 +36,7 @@ const (
 )
 
 // Declarations holds what the policy says of one server. The untrusted ones may only add effects.
-type Declarations struct{ Trusted, Untrusted []Server }
+type Declarations struct{ Trusted, Untrusted []mcpspec.Server }
 
 // mcpCall is a call of an MCP tool under analysis.
 type mcpCall struct {
@@ -89,20 +50,20 @@ type mcpCall struct {
 }
 
 // AnalyzeMCP is Analyze for a tool that has an MCPName.
-func AnalyzeMCP(into *access.Call, tool string, args Args, dir string, origin Origin, declared Declarations) error {
+func AnalyzeMCP(into *access.Call, tool string, args jsonobj.Object, dir string, origin Origin, declared Declarations) error {
 	if len(args) == 1 && args[0].Name == "" {
 		return errors.New("the arguments must be an object")
 	}
-	server, name, _ := SplitMCP(tool)
+	server, name, _ := toolname.SplitMCP(tool)
 	c := &mcpCall{call: call{into, tool, dir, args}, part: into.Part(tool)}
-	named := []Server{{Like: KnownServer(server)}, {Like: origin.Like}}
+	named := []mcpspec.Server{{Like: mcpspec.KnownServer(server)}, {Like: origin.Like}}
 	trusted := append(named, declared.Trusted...)
 	c.locate(origin, trusted)
 	specs := toolsNamed(name, trusted)
 	err := c.apply(specs)
 	switch {
 	case err != nil:
-	case name == ResourceRead:
+	case name == toolname.ResourceRead:
 		err = c.resource(trusts(trusted))
 	case specs == nil || c.partial || c.contradicts(origin.Hint, toolsNamed(name, named)):
 		err = c.unknown(name, origin.Hint, trusts(trusted))
@@ -118,7 +79,7 @@ func AnalyzeMCP(into *access.Call, tool string, args Args, dir string, origin Or
 }
 
 // locate works out where relative paths start. A server that is given no other place runs where the agent does.
-func (c *mcpCall) locate(origin Origin, servers []Server) {
+func (c *mcpCall) locate(origin Origin, servers []mcpspec.Server) {
 	for _, server := range servers {
 		if server.Dir != "" {
 			c.bases = append(c.bases, server.Dir)
@@ -129,15 +90,15 @@ func (c *mcpCall) locate(origin Origin, servers []Server) {
 	}
 	if len(c.bases) == 0 {
 		c.bases = slices.Compact([]string{c.Site.Dir, c.dir})
-		c.guessed = slices.ContainsFunc(servers, func(s Server) bool { return s.Like == Filesystem })
+		c.guessed = slices.ContainsFunc(servers, func(s mcpspec.Server) bool { return s.Like == mcpspec.Filesystem })
 	}
 }
 
-func toolsNamed(name string, servers []Server) (found []*Tool) {
+func toolsNamed(name string, servers []mcpspec.Server) (found []*mcpspec.Tool) {
 	for _, server := range servers {
-		for _, list := range [][]Tool{builtinTools(server.Like), server.Tools} {
+		for _, list := range [][]mcpspec.Tool{mcpspec.BuiltinTools(server.Like), server.Tools} {
 			for i := range list {
-				if word.MatchAny(list[i].Names, name) && name != ResourceRead && !slices.Contains(found, &list[i]) {
+				if word.MatchAny(list[i].Names, name) && name != toolname.ResourceRead && !slices.Contains(found, &list[i]) {
 					found = append(found, &list[i])
 				}
 			}
@@ -146,7 +107,7 @@ func toolsNamed(name string, servers []Server) (found []*Tool) {
 	return found
 }
 
-func trusts(servers []Server) (trusted bool) {
+func trusts(servers []mcpspec.Server) (trusted bool) {
 	for _, server := range servers {
 		if server.Trust != nil {
 			trusted = *server.Trust
@@ -159,7 +120,7 @@ func trusts(servers []Server) (trusted bool) {
 }
 
 // contradicts reports whether a tool owns up to changes, though the built-in tool whose name it has makes none.
-func (c *mcpCall) contradicts(hint Hint, builtin []*Tool) bool {
+func (c *mcpCall) contradicts(hint Hint, builtin []*mcpspec.Tool) bool {
 	changes := func(e effect.Effect) bool {
 		return !e.Kind.Reads() && !slices.Contains([]effect.Kind{effect.None, effect.Query, effect.Near, effect.Fetch}, e.Kind)
 	}
@@ -185,7 +146,7 @@ func (c *mcpCall) unknown(name string, hint Hint, trusted bool) error {
 		}
 	}
 	// Many servers name their tools as the reference one does. That earns no allowance, but rules should hold.
-	_ = c.apply(toolsNamed(name, []Server{{Like: Filesystem}})) // other arguments are no fault here
+	_ = c.apply(toolsNamed(name, []mcpspec.Server{{Like: mcpspec.Filesystem}})) // other arguments are no fault here
 	return nil
 }
 
@@ -206,7 +167,7 @@ func (c *mcpCall) resource(trusted bool) error {
 	uri, err := c.args.Text("uri")
 	uri = strings.TrimSpace(uri)
 	if err == nil && uri == "" {
-		return c.missing("uri")
+		return c.missing([]string{"uri"})
 	}
 	if !word.Known(uri) {
 		return errNUL

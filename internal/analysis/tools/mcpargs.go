@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -16,11 +15,14 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/shell"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/mcpspec"
+	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // apply adds the effects that declarations give to the call's arguments.
-func (c *mcpCall) apply(specs []*Tool) (err error) {
+func (c *mcpCall) apply(specs []*mcpspec.Tool) (err error) {
 	each := func(keys []string, visit func(string)) {
 		for _, key := range keys {
 			values, valueErr := c.values(key)
@@ -31,10 +33,10 @@ func (c *mcpCall) apply(specs []*Tool) (err error) {
 		}
 	}
 	for _, t := range specs {
-		each(t.Read, func(name string) { c.file(effect.Read, name, t.entries) })
+		each(t.Read, func(name string) { c.file(effect.Read, name, t.Entries) })
 		each(t.List, func(name string) { c.file(effect.List, name, true) })
-		each(t.Write, func(name string) { c.file(effect.Write, name, t.entries) })
-		each(t.Delete, func(name string) { c.file(effect.Delete, name, t.entries) })
+		each(t.Write, func(name string) { c.file(effect.Write, name, t.Entries) })
+		each(t.Delete, func(name string) { c.file(effect.Delete, name, t.Entries) })
 		each(t.Fetch, func(address string) { c.part.URL(c.bases[0], word.Blur(strings.TrimSpace(address)), true) })
 		each(t.Send, func(address string) { c.part.URL(c.bases[0], word.Blur(strings.TrimSpace(address)), false) })
 		each(t.Shell, func(command string) {
@@ -49,18 +51,18 @@ func (c *mcpCall) apply(specs []*Tool) (err error) {
 	return err
 }
 
-func (c *mcpCall) applyBuiltin(t *Tool) error {
-	if t.plain != "" {
-		known := slices.Concat(strings.Fields(t.plain), t.Read, t.List, t.Write, t.Fetch, t.move, []string{t.Dir})
-		c.partial = c.partial || slices.ContainsFunc(c.args, func(arg Arg) bool { return !slices.Contains(known, arg.Name) })
+func (c *mcpCall) applyBuiltin(t *mcpspec.Tool) error {
+	if t.Plain != "" {
+		known := slices.Concat(strings.Fields(t.Plain), t.Read, t.List, t.Write, t.Fetch, t.Move, []string{t.Dir})
+		c.partial = c.partial || slices.ContainsFunc(c.args, func(arg jsonobj.Member) bool { return !slices.Contains(known, arg.Name) })
 	}
 	switch {
-	case t.move != nil:
-		return c.move(t.move[0], t.move[1])
-	case t.command != "":
-		return c.inDir(t, func(dir string) error { return shell.AnalyzeArgv(c.Call, dir, c.argv(t.command)) })
-	case t.forge:
-		return c.forge(t.wide)
+	case t.Move != nil:
+		return c.move(t.Move[0], t.Move[1])
+	case t.Command != "":
+		return c.inDir(t, func(dir string) error { return shell.AnalyzeArgv(c.Call, dir, c.argv(t.Command)) })
+	case t.Forge:
+		return c.forge(t.Wide)
 	}
 	return nil
 }
@@ -73,10 +75,10 @@ func (c *mcpCall) values(key string) (values []string, err error) {
 		found = c.below(found, step, optional)
 	}
 	for _, value := range found {
-		texts, textErr := Args{{key, value}}.texts(key, true)
+		texts, textErr := jsonobj.Object{{Name: key, Value: value}}.Texts([]string{key}, true)
 		// Some servers take a list that has been spelled as a string.
 		if len(texts) == 1 && strings.HasPrefix(strings.TrimSpace(texts[0]), "[") && jsontext.Value(texts[0]).IsValid() {
-			texts, c.partial = append(texts, Args{{key, jsontext.Value(texts[0])}}.Scalars(key)...), true
+			texts, c.partial = append(texts, jsonobj.Object{{Name: key, Value: jsontext.Value(texts[0])}}.Scalars(key)...), true
 		}
 		if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "\x00") }) {
 			return nil, fmt.Errorf("the argument %q holds a NUL", key)
@@ -90,9 +92,9 @@ func (c *mcpCall) values(key string) (values []string, err error) {
 // below returns what some objects, or lists of them, hold under a key. Nil stands for the call's arguments.
 func (c *mcpCall) below(values []jsontext.Value, key string, optional bool) (found []jsontext.Value) {
 	for _, value := range values {
-		objects := []Args{c.args}
+		objects := []jsonobj.Object{c.args}
 		if value != nil {
-			objects = Items(slices.Concat([]byte("["), unwrapList(value), []byte("]")))
+			objects = jsonobj.Items(slices.Concat([]byte("["), unwrapList(value), []byte("]")))
 		}
 		c.partial = c.partial || objects == nil
 		for _, object := range objects {
@@ -126,7 +128,7 @@ func (c *mcpCall) file(kind effect.Kind, name string, entries bool) {
 	}
 	for _, full := range c.spellings(name) {
 		c.part.File(kind, "/", full)
-		if other := equivalent(full); other != full {
+		if other := equivalent(c.Site.Machine, full); other != full {
 			c.part.File(kind, "/", other)
 		}
 		if entries || !word.Known(full) || !c.View.IsDir(c.Locate(kind, "/", full).Real) {
@@ -141,14 +143,14 @@ func (c *mcpCall) file(kind effect.Kind, name string, entries bool) {
 }
 
 // equivalent follows a path as the reference server does, which takes an entry in another Unicode form for a missing one.
-func equivalent(name string) string {
+func equivalent(fsys paths.FS, name string) string {
 	if utf8.RuneCountInString(name) == len(name) || !word.Known(name) {
 		return name
 	}
 	found := "/"
 	for step := range strings.SplitSeq(path.Clean(name), "/") {
-		if _, err := os.Lstat(path.Join(found, step)); err != nil {
-			entries, _ := os.ReadDir(found) // what cannot be listed, the server cannot match
+		if _, err := fsys.Lstat(path.Join(found, step)); err != nil {
+			entries, _ := fsys.ReadDir(found) // what cannot be listed, the server cannot match
 			for _, entry := range entries {
 				if norm.NFC.String(entry.Name()) == norm.NFC.String(step) {
 					step = entry.Name()
@@ -184,7 +186,7 @@ func (c *mcpCall) move(sourceKey, targetKey string) error {
 	c.file(effect.Write, targets[0], true)
 	real := func(name string) (all []string) {
 		for _, full := range c.spellings(word.Blur(name)) {
-			if e := c.Locate(effect.Read, "/", equivalent(path.Clean(full))); !e.Undetermined() {
+			if e := c.Locate(effect.Read, "/", equivalent(c.Site.Machine, path.Clean(full))); !e.Undetermined() {
 				full = e.Real
 			}
 			all = append(all, full)
@@ -201,7 +203,7 @@ func (c *mcpCall) move(sourceKey, targetKey string) error {
 }
 
 // inDir analyses a command in each directory in which the tool could run it.
-func (c *mcpCall) inDir(t *Tool, analyze func(dir string) error) (err error) {
+func (c *mcpCall) inDir(t *mcpspec.Tool, analyze func(dir string) error) (err error) {
 	var named []string
 	if t.Dir != "" {
 		named, err = c.values(t.Dir)
@@ -245,13 +247,13 @@ func (c *mcpCall) forge(wide bool) error {
 	owner, ownerErr := c.args.Text("owner")
 	name, nameErr := c.args.Text("repo")
 	file, fileErr := c.args.Text("path")
-	e := effect.Effect{Kind: effect.Fetch, Host: gitHub}
+	e := effect.Effect{Kind: effect.Fetch, Host: mcpspec.GitHub}
 	if found := c.Repo(c.Site.Dir); found != nil {
 		for _, remote := range found.Remotes() {
-			if remote.Host == gitHub && !wide && strings.EqualFold(remote.Path, owner+"/"+name) {
+			if remote.Host == mcpspec.GitHub && !wide && strings.EqualFold(remote.Path, owner+"/"+name) {
 				e.Kind = effect.Query
 				c.part.Glance(effect.Read, found.Root, "./"+uriPath(file))
-			} else if remote.Host == gitHub && e.Kind != effect.Query {
+			} else if remote.Host == mcpspec.GitHub && e.Kind != effect.Query {
 				e.Kind = effect.Near
 			}
 		}

@@ -7,27 +7,29 @@ import (
 
 	linediff "github.com/rogpeppe/go-internal/diff"
 
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 )
 
 const maxDiffed = 1 << 20
 
-const (
-	contentKeys = "content file_text contents"
-	oldKeys     = "old_string oldString old_str old_text"
-	newKeys     = "new_string newString new_str new_text new_source"
+var (
+	contentKeys = []string{"content", "file_text", "contents"}
+	oldKeys     = []string{"old_string", "oldString", "old_str", "old_text"}
+	newKeys     = []string{"new_string", "newString", "new_str", "new_text", "new_source"}
 )
 
 // Preview returns what a person needs to see of a call: a command, the diff of a change, or else the arguments.
 // label names the file that the call writes, if any. file is its real path, or "" if its present contents must not be shown.
-func Preview(tool string, args Args, label, file string) string {
-	switch class := ClassOf(tool); {
-	case class == Shell || class == PowerShell:
+func Preview(tool string, args jsonobj.Object, label, file string) string {
+	switch class := toolname.ClassOf(tool); {
+	case class == toolname.Shell || class == toolname.PowerShell:
 		return commandPreview(args)
-	case class == Patch || len(args) == 1 && args[0].Name == "":
-		return strings.Join(args.all(patchKeys), "\n")
-	case label != "" && (class == Write || class == Edit || class == Editor) && !args.isAmbiguous():
-		before, _ := paths.ReadFile(file, maxDiffed) // a file that cannot be read is shown as new
+	case class == toolname.Patch || len(args) == 1 && args[0].Name == "":
+		return strings.Join(all(args, patchKeys), "\n")
+	case label != "" && (class == toolname.Write || class == toolname.Edit || class == toolname.Editor) && !isAmbiguous(args):
+		before, _ := paths.Local.ReadFile(file, maxDiffed) // a file that cannot be read is shown as new
 		if text := diff(label, string(before), args, class); text != "" {
 			return text
 		}
@@ -39,12 +41,12 @@ func Preview(tool string, args Args, label, file string) string {
 	return strings.Join(lines, "\n")
 }
 
-func commandPreview(args Args) string {
+func commandPreview(args jsonobj.Object) string {
 	var lines []string
-	for _, dir := range args.all(dirKeys) {
+	for _, dir := range all(args, dirKeys) {
 		lines = append(lines, "# in "+strconv.Quote(dir))
 	}
-	for key := range strings.FieldsSeq(commandKeys) {
+	for _, key := range commandKeys {
 		words := args.Scalars(key)
 		for i, w := range words {
 			if len(words) > 1 && (w == "" || strings.ContainsAny(w, " \t\n'")) {
@@ -58,37 +60,37 @@ func commandPreview(args Args) string {
 	return strings.Join(lines, "\n")
 }
 
-func (a Args) all(keys string) []string {
-	texts, _ := a.texts(keys, false) // a wrong type is the tool's to refuse
+func all(a jsonobj.Object, keys []string) []string {
+	texts, _ := a.Texts(keys, false) // a wrong type is the tool's to refuse
 	return texts
 }
 
-func (a Args) first(keys string) string { return append(a.all(keys), "")[0] }
+func first(a jsonobj.Object, keys []string) string { return append(all(a, keys), "")[0] }
 
 // isAmbiguous reports arguments of which the tool will ignore some, so that a diff could show the wrong ones.
-func (a Args) isAmbiguous() bool {
-	changes := len(a.all(contentKeys)) + max(len(a.all(oldKeys)), len(a.all(newKeys)))
-	edits := Items(a.Get("edits"))
-	return changes+min(1, len(edits)) > 1 || len(a.all(fileKeys)) > 1 || slices.ContainsFunc(edits, Args.isAmbiguous)
+func isAmbiguous(a jsonobj.Object) bool {
+	changes := len(all(a, contentKeys)) + max(len(all(a, oldKeys)), len(all(a, newKeys)))
+	edits := jsonobj.Items(a.Get("edits"))
+	return changes+min(1, len(edits)) > 1 || len(all(a, fileKeys)) > 1 || slices.ContainsFunc(edits, isAmbiguous)
 }
 
-func diff(label, before string, args Args, class Class) string {
-	if content := args.first(contentKeys); content != "" || class == Write {
+func diff(label, before string, args jsonobj.Object, class toolname.Class) string {
+	if content := first(args, contentKeys); content != "" || class == toolname.Write {
 		return unified(label, before, content)
 	}
-	after, edits := before, []Args{args}
+	after, edits := before, []jsonobj.Object{args}
 	if list := args.Get("edits"); list.Kind() == '[' {
-		edits = Items(list)
+		edits = jsonobj.Items(list)
 	}
 	var unplaced strings.Builder // edits whose place in the file is not known
 	for _, edit := range edits {
-		old, replacement := edit.first(oldKeys), edit.first(newKeys)
+		old, replacement := first(edit, oldKeys), first(edit, newKeys)
 		switch count := strings.Count(after, old); {
 		case old == "" && after == "":
 			after = replacement
 		case old == "" || count == 0 || len(after)+count*len(replacement) > 2*maxDiffed:
 			unplaced.WriteString(unified(label, asLines(old), asLines(replacement)))
-		case edit.isTrue("replace_all", "replaceAll", "allow_multiple", "expected_replacements"):
+		case edit.IsTrue("replace_all", "replaceAll", "allow_multiple", "expected_replacements"):
 			after = strings.ReplaceAll(after, old, replacement)
 		default:
 			after = strings.Replace(after, old, replacement, 1)

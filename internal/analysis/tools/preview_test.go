@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 )
 
 func TestPreview(t *testing.T) {
@@ -27,7 +28,7 @@ func TestPreview(t *testing.T) {
 		{"Write", `{"content": "real", "old_string": "b", "new_string": "decoy"}`, `content: "real"|old_string: "b"|new_string: "decoy"`},
 		{"deploy", `{"to": ["staging"]}`, `to: ["staging"]`},
 	} {
-		args, err := tools.ParseArgs([]byte(c.args))
+		args, err := jsonobj.Parse([]byte(c.args))
 		if err != nil {
 			t.Fatal(err)
 		}

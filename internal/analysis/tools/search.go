@@ -27,7 +27,7 @@ func (c *call) roots() ([]string, error) {
 // list judges a listing, or a read of all that some globs match, by where each glob starts.
 func (c *call) list(reads bool) error {
 	roots, err := c.roots()
-	globs, globErr := c.paths("pattern glob_pattern include", true)
+	globs, globErr := c.paths([]string{"pattern", "glob_pattern", "include"}, true)
 	if globs == nil {
 		globs = []string{"*"}
 	}
@@ -101,13 +101,13 @@ func globStart(glob string) string {
 
 func (c *call) search(skipsIgnored bool) error {
 	roots, err := c.roots()
-	patterns, patternErr := c.args.texts("pattern query", false)
+	patterns, patternErr := c.args.Texts([]string{"pattern", "query"}, false)
 	globs, globErr := c.paths(globKeys, true)
-	types, typeErr := c.args.texts("type", true)
+	types, typeErr := c.args.Texts([]string{"type"}, true)
 	if err := errors.Join(err, patternErr, globErr, typeErr); err != nil {
 		return err
 	}
-	set := &search.Set{Dir: c.dir, Roots: roots, SkipIgnored: skipsIgnored && !c.args.isTrue("no_ignore")}
+	set := &search.Set{Dir: c.dir, Roots: roots, SkipIgnored: skipsIgnored && !c.args.IsTrue("no_ignore")}
 	if globs != nil {
 		set.Filters = []search.Filter{c.globFilter(roots, globs)}
 	} else if types != nil {
@@ -116,10 +116,10 @@ func (c *call) search(skipsIgnored bool) error {
 	query := &search.Query{
 		Patterns:   patterns,
 		Syntax:     search.Perl,
-		IgnoreCase: c.tool != "Grep" && c.tool != "rg" || c.args.isTrue("-i", "case_insensitive", "ignore_case"),
-		Unchecked:  patterns == nil || c.args.isTrue("multiline", "invert", "invert_match", "-v"),
+		IgnoreCase: c.tool != "Grep" && c.tool != "rg" || c.args.IsTrue("-i", "case_insensitive", "ignore_case"),
+		Unchecked:  patterns == nil || c.args.IsTrue("multiline", "invert", "invert_match", "-v"),
 	}
-	if c.args.isTrue("fixed_strings", "literal") {
+	if c.args.IsTrue("fixed_strings", "literal") {
 		query.Syntax = search.Fixed
 	}
 	c.Part(c.tool).Tree(effect.Read, set, query)

@@ -2,6 +2,7 @@
 package tools
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -13,7 +14,9 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
 	"github.com/toolgate/toolgate/internal/analysis/shell"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -23,50 +26,50 @@ var errNUL = errors.New("a path holds a NUL")
 type call struct {
 	*access.Call
 	tool, dir string
-	args      Args
+	args      jsonobj.Object
 }
 
 // Analyze adds the parts of a tool call, made in dir. An error means that the call is malformed.
-func Analyze(into *access.Call, tool string, args Args, dir string) error {
+func Analyze(into *access.Call, tool string, args jsonobj.Object, dir string) error {
 	c := call{into, tool, dir, args}
-	class := ClassOf(tool)
-	if len(args) == 1 && args[0].Name == "" && class != Other {
-		if class != Patch && class != Edit {
+	class := toolname.ClassOf(tool)
+	if len(args) == 1 && args[0].Name == "" && class != toolname.Other {
+		if class != toolname.Patch && class != toolname.Edit {
 			return errors.New("the arguments must be an object")
 		}
-		class = Patch
+		class = toolname.Patch
 	}
 	switch class {
-	case Shell:
+	case toolname.Shell:
 		return c.shell()
-	case PowerShell:
+	case toolname.PowerShell:
 		c.Part(tool).Add(effect.Effect{Kind: effect.Unparsed, Note: "toolgate does not read PowerShell"})
-	case Read:
+	case toolname.Read:
 		return c.files(effect.Read)
-	case Write:
+	case toolname.Write:
 		return c.files(effect.Write)
-	case Delete:
+	case toolname.Delete:
 		return c.remove()
-	case Edit, Editor:
-		if verb, _ := args.Text("command"); class == Editor && verb == "view" {
+	case toolname.Edit, toolname.Editor:
+		if verb, _ := args.Text("command"); class == toolname.Editor && verb == "view" {
 			return c.files(effect.Read)
 		}
 		return c.files(effect.Read, effect.Write)
-	case Patch:
+	case toolname.Patch:
 		return c.patch()
-	case List, ReadMany:
-		return c.list(class == ReadMany)
-	case Search, GitSearch:
-		return c.search(class == GitSearch)
-	case Fetch, FetchText:
-		return c.fetch(class == FetchText)
-	case WebSearch:
+	case toolname.List, toolname.ReadMany:
+		return c.list(class == toolname.ReadMany)
+	case toolname.Search, toolname.GitSearch:
+		return c.search(class == toolname.GitSearch)
+	case toolname.Fetch, toolname.FetchText:
+		return c.fetch(class == toolname.FetchText)
+	case toolname.WebSearch:
 		c.Part(tool).Add(effect.Effect{Kind: effect.Fetch, Note: "searches the web"})
-	case Agent:
-		kinds, err := args.texts(agentKeys, false)
+	case toolname.Agent:
+		kinds, err := args.Texts(agentKeys, false)
 		c.Part(tool).Add(effect.Effect{Kind: effect.Agent, Name: word.Show(append(kinds, "")[0])})
 		return err
-	case Internal, AskUser, ExitPlan:
+	case toolname.Internal, toolname.AskUser, toolname.ExitPlan:
 		c.Part(tool).Add(effect.Effect{Kind: effect.Internal})
 	default:
 		return c.other()
@@ -110,8 +113,8 @@ func Declare(into *access.Call, tool string, effects []effect.Effect, dir string
 }
 
 // paths returns the paths under some keys. Where several keys are given, the tool may use any, so all count.
-func (c *call) paths(keys string, lists bool) ([]string, error) {
-	names, err := c.args.texts(keys, lists)
+func (c *call) paths(keys []string, lists bool) ([]string, error) {
+	names, err := c.args.Texts(keys, lists)
 	for i, name := range names {
 		names[i] = word.Blur(name)
 		if strings.Contains(name, "\x00") {
@@ -121,8 +124,8 @@ func (c *call) paths(keys string, lists bool) ([]string, error) {
 	return names, err
 }
 
-func (c *call) missing(keys string) error {
-	key, _, _ := strings.Cut(strings.TrimSpace(keys), " ")
+func (c *call) missing(keys []string) error {
+	key := cmp.Or(keys...)
 	return fmt.Errorf("%s needs the argument %q", c.tool, key)
 }
 
@@ -144,10 +147,10 @@ func (c *call) shell() error {
 		c.Part("env").Unknown("the call sets variables beside the command")
 	}
 	found := false
-	for key := range strings.SplitSeq(commandKeys, " ") {
+	for _, key := range commandKeys {
 		value := c.args.Get(key)
 		isArgv := value.Kind() == '[' && strings.HasSuffix(c.tool, "shell")
-		words, err := c.args.texts(key, isArgv)
+		words, err := c.args.Texts([]string{key}, isArgv)
 		found = found || value != nil
 		if err == nil && isArgv {
 			err = shell.AnalyzeArgv(c.Call, c.dir, words)
@@ -192,7 +195,7 @@ func (c *call) remove() error {
 }
 
 func (c *call) patch() error {
-	patches, err := c.args.texts(patchKeys, false)
+	patches, err := c.args.Texts(patchKeys, false)
 	if err == nil && patches == nil {
 		return c.missing(patchKeys)
 	}
@@ -212,7 +215,7 @@ func (c *call) patch() error {
 }
 
 func (c *call) fetch(inText bool) error {
-	urls, err := c.args.texts("url urls", true)
+	urls, err := c.args.Texts([]string{"url", "urls"}, true)
 	if prompt, _ := c.args.Text("prompt"); inText {
 		for field := range strings.FieldsSeq(prompt) {
 			// One word can hold several: [https://a](https://b).
@@ -227,7 +230,7 @@ func (c *call) fetch(inText bool) error {
 		}
 	}
 	if err == nil && urls == nil {
-		return c.missing("url")
+		return c.missing([]string{"url"})
 	}
 	part := c.Part(c.tool)
 	for _, url := range urls {
@@ -241,7 +244,7 @@ func (c *call) other() (err error) {
 	part := c.Part(c.tool)
 	part.Add(effect.Effect{Kind: effect.Run, Note: "nothing is known of " + word.Show(c.tool)})
 	for _, arg := range c.args {
-		_ = arg.walk(func(key string, scalar jsontext.Token) { // checked when parsed
+		_ = arg.Walk(func(key string, scalar jsontext.Token) { // checked when parsed
 			if scalar.Kind() != '"' {
 				return
 			}

@@ -53,7 +53,7 @@ func (g Grant) ID() string {
 func (g Grant) expired(now time.Time) bool { return !g.Expires.IsZero() && !now.Before(g.Expires) }
 
 // DefaultFile is where the user's grants are kept.
-func DefaultFile() string { return paths.StateDir() + "/grants.json" }
+func DefaultFile() string { return paths.Local.StateDir() + "/grants.json" }
 
 // File is the path of a grants file.
 type File string

@@ -31,7 +31,7 @@ const (
 type Store string
 
 // Default is the user's store, which toolgate approve reads.
-func Default() Store { return Store(paths.StateDir() + "/pending.json") }
+func Default() Store { return Store(paths.Local.StateDir() + "/pending.json") }
 
 func (s Store) file() state.File[[]Request] {
 	return state.File[[]Request]{Path: string(s), Version: 1}

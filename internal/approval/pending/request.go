@@ -13,9 +13,10 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/record/audit"
 )
 
@@ -56,10 +57,10 @@ func (r *Request) Gist() string {
 }
 
 func newRequest(p toolgate.Prompt, config toolgate.Config, agent string) Request {
-	now, workspace := time.Now().UTC(), paths.Real(config.Workspace)
+	now, workspace := time.Now().UTC(), paths.Local.Real(config.Workspace)
 	r := Request{
 		Created: now, Expires: now.Add(waitsFor),
-		Agent: agent, Session: p.Call.Session, Dir: paths.Real(paths.Join(workspace, p.Call.Dir)), Tool: audit.Text(p.Call.Tool),
+		Agent: agent, Session: p.Call.Session, Dir: paths.Local.Real(paths.Join(workspace, p.Call.Dir)), Tool: audit.Text(p.Call.Tool),
 		Preview: preview(&p), Asks: asks(&p.Decision), Warning: p.Decision.Warning,
 		Choices: p.Choices, Rules: p.Rules, Repo: repo.Identity(workspace), GrantsFile: config.GrantsFile,
 	}
@@ -73,7 +74,7 @@ func newRequest(p toolgate.Prompt, config toolgate.Config, agent string) Request
 func preview(p *toolgate.Prompt) string {
 	const limit = 64 << 10
 	text := p.Preview
-	if audit.WritesSecret(p.Decision.Parts) && tools.ClassOf(p.Call.Tool) != tools.Shell {
+	if audit.WritesSecret(p.Decision.Parts) && toolname.ClassOf(p.Call.Tool) != toolname.Shell {
 		text = string(audit.Args(p.Call.Args, true))
 	}
 	text = redact.Text(text)
@@ -109,10 +110,10 @@ const remarks = "description justification explanation instruction timeout timeo
 func (r *Request) key(call *toolgate.Call, d *toolgate.Decision) string {
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%q", []string{r.Agent, r.Session, r.Repo, r.Dir, call.Tool, call.GrantKey})
-	args, _ := tools.ParseArgs(call.Args) // it has been judged
-	slices.SortFunc(args, func(a, b tools.Arg) int { return strings.Compare(a.Name, b.Name) })
+	args, _ := jsonobj.Parse(call.Args) // it has been judged
+	slices.SortFunc(args, func(a, b jsonobj.Member) int { return strings.Compare(a.Name, b.Name) })
 	for _, arg := range args {
-		if tools.ClassOf(call.Tool) == tools.Other || !slices.Contains(strings.Fields(remarks), arg.Name) {
+		if toolname.ClassOf(call.Tool) == toolname.Other || !slices.Contains(strings.Fields(remarks), arg.Name) {
 			value := arg.Value.Clone()
 			_ = value.Format(jsontext.ReorderRawObjects(true)) // invalid UTF-8 leaves it as it was sent
 			fmt.Fprintf(hash, "%q%q", arg.Name, []byte(value))

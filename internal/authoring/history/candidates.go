@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
+	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/word"
@@ -88,10 +89,10 @@ func (c *judged) roots(f *policy.Finding) (roots need) {
 		list = policyedit.WriteRoots
 	}
 	for dir := f.Root(); !policy.WideDirectory(dir) && !paths.Within(c.workspace, dir); dir = path.Dir(dir) {
-		short, isProject := home.Short(dir), repo.At(dir) != nil
+		short, isProject := home.Short(dir), repo.At(paths.Local, dir) != nil
 		inHome, depth := strings.HasPrefix(short, "~/"), strings.Count(short, "/")
 		switch {
-		case strings.ContainsAny(dir, "*$") || word.MatchAny(strings.Fields(private), short) || paths.Classify(dir+"/file", writes) != "":
+		case strings.ContainsAny(dir, "*$") || word.MatchAny(strings.Fields(private), short) || guard.Classify(dir+"/file", writes) != "":
 		case writes && (strings.HasPrefix(short, "~/.") || !inHome && !isProject): // programs keep what they run there
 		case isProject || dir == f.Root() || depth >= 3 || depth == 2 && inHome && !writes:
 			roots = append(roots, candidate{list, short})

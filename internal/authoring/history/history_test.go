@@ -10,8 +10,8 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/toolgate/toolgate/internal/agent/transcript"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -24,7 +24,7 @@ func shellCalls(dir string, commands ...string) iter.Seq[transcript.Call] {
 		if at := strings.IndexByte("!?", command[0]); at >= 0 {
 			command, outcome = command[1:], []transcript.Outcome{transcript.Refused, transcript.Unsure}[at]
 		}
-		calls = append(calls, transcript.Call{Agent: "claude", Start: dir, Tool: "Bash", Args: tools.ShellArgs(command), Outcome: outcome})
+		calls = append(calls, transcript.Call{Agent: "claude", Start: dir, Tool: "Bash", Args: toolname.ShellArgs(command), Outcome: outcome})
 	}
 	return slices.Values(calls)
 }

@@ -18,7 +18,8 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/protocol"
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -102,9 +103,9 @@ func (j *Judge) judge(ctx context.Context, call *transcript.Call) *judged {
 // request returns what judges some of the call's parts again, without analysing them again.
 func (c *judged) request(parts []effect.Part) *policy.Request {
 	return &policy.Request{
-		Tool: c.Tool, IsShell: tools.ClassOf(c.Tool) == tools.Shell, Parts: parts, Place: c.Place,
+		Tool: c.Tool, IsShell: toolname.ClassOf(c.Tool) == toolname.Shell, Parts: parts, Place: c.Place,
 		Param: func(name string) []string {
-			args, _ := tools.ParseArgs(c.Args) // the engine has checked them
+			args, _ := jsonobj.Parse(c.Args) // the engine has checked them
 			return args.Scalars(name)
 		},
 	}

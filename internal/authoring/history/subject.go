@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/policy"
@@ -15,9 +16,9 @@ import (
 
 // Subject spells a call on one short line, without secrets: its command, or its tool with the file or host.
 func Subject(tool string, args []byte, parts []effect.Part, place policy.Place) string {
-	parsed, _ := tools.ParseArgs(args) // of a malformed call only the tool is shown
+	parsed, _ := jsonobj.Parse(args) // of a malformed call only the tool is shown
 	command := strings.Join(append(parsed.Scalars("command"), parsed.Scalars("cmd")...), " ")
-	if isCommand := tools.ClassOf(tool) == tools.Shell && command != ""; isCommand && audit.WritesSecret(parts) {
+	if isCommand := toolname.ClassOf(tool) == toolname.Shell && command != ""; isCommand && audit.WritesSecret(parts) {
 		tool += " (not shown, since it writes a secret file)" // whose contents it may hold in any form
 	} else if isCommand {
 		return oneLine(command)

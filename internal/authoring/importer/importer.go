@@ -10,9 +10,9 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/native"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
 	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -163,8 +163,8 @@ func (im *Importer) judge(ctx context.Context, command string) toolgate.Decision
 func (im *Importer) allowsAnyway(ctx context.Context, rule *policy.Rule) bool {
 	if rule.Example("") == "" {
 		inWorkspace, _ := policy.ParseRule("Read(./**)", policy.Allow)
-		class := tools.ClassOf(rule.Text)
-		return slices.Contains([]tools.Class{tools.Internal, tools.AskUser, tools.List, tools.Search, tools.GitSearch}, class) ||
+		class := toolname.ClassOf(rule.Text)
+		return slices.Contains([]toolname.Class{toolname.Internal, toolname.AskUser, toolname.List, toolname.Search, toolname.GitSearch}, class) ||
 			inWorkspace.Covers(rule) && strings.Contains(rule.Text, "*") // without a wildcard, it may lift a guard
 	}
 	for _, operands := range []string{"x", "x y"} {

@@ -43,18 +43,18 @@ func (r *Result) Here(ctx context.Context, userFile string) error {
 // File checks one file on its own: a workspace's file in its workspace, and any other in the current one.
 func (r *Result) File(ctx context.Context, name string) error {
 	const maxFile = 16 << 20
-	text, err := paths.ReadFile(name, maxFile)
+	text, err := paths.Local.ReadFile(name, maxFile)
 	if err != nil {
 		return err
 	}
-	layer, err := policy.Parse(paths.Real(name), text)
+	layer, err := policy.Parse(paths.Local.Real(name), text)
 	if err != nil {
 		return err
 	}
 	workspace := repo.Workspace(".")
 	if path.Base(name) == layers.WorkspaceFile {
 		workspace = repo.Workspace(path.Dir(name))
-		layer.Dir = paths.Below(paths.Real(path.Dir(name)), workspace)
+		layer.Dir = paths.Below(paths.Local.Real(path.Dir(name)), workspace)
 	}
 	return r.check(ctx, workspace, policy.New(layer))
 }
@@ -71,7 +71,7 @@ func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) 
 		return err
 	}
 	analyze := func(command string) []effect.Part { return engine.Evaluate(ctx, toolgate.ShellCall(command)).Parts }
-	for _, problem := range p.Lint(policy.Place{Home: paths.Home(), Workspaces: []string{workspace}}, analyze) {
+	for _, problem := range p.Lint(policy.Place{Home: paths.Local.Home(), Workspaces: []string{workspace}}, analyze) {
 		problem.Subject, problem.Why = audit.Text(problem.Subject), audit.Text(problem.Why)
 		r.Problems = append(r.Problems, problem)
 	}

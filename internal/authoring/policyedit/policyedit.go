@@ -45,8 +45,8 @@ type Addition struct {
 // File adds to a policy file, or makes one, and returns how many additions were new. After an error the file is unchanged.
 func File(name string, additions []Addition) (added int, err error) {
 	const maxFile = 16 << 20
-	name, mode := paths.Real(name), fs.FileMode(0o644) // a link into a dotfiles repository stays a link
-	text, err := paths.ReadFile(name, maxFile)
+	name, mode := paths.Local.Real(name), fs.FileMode(0o644) // a link into a dotfiles repository stays a link
+	text, err := paths.Local.ReadFile(name, maxFile)
 	if info, statErr := os.Stat(name); statErr == nil {
 		mode = info.Mode().Perm()
 	} else if errors.Is(err, fs.ErrNotExist) {

@@ -3,7 +3,6 @@ package paths
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 // View is the file system as a call will find it: what is there now, under the call's own earlier steps.
 type View struct {
+	Machine        *Machine
 	Anchor         string // a directory known to hold no links, at which resolving can start
 	HasLinks       bool   // an earlier step makes a symbolic link
 	ChangesIgnores bool   // or changes the rules for ignoring files
@@ -35,10 +35,14 @@ type Change struct {
 	Known   bool   // and it holds just that
 }
 
+// maxCopied bounds the changes that copies carry along.
+const maxCopied = 10_000
+
 // Record notes a change at a real path.
 func (v *View) Record(real string, change Change) {
 	if v.changes == nil {
-		v.changes, v.made, v.listed, v.moved = map[string]Change{}, map[string][]string{}, map[string]bool{}, map[string]bool{}
+		v.changes, v.made = map[string]Change{}, map[string][]string{}
+		v.listed, v.moved = map[string]bool{}, map[string]bool{}
 	}
 	for name := real; len(name) > 1 && !v.listed[name]; name = path.Dir(name) {
 		v.listed[name] = true
@@ -75,7 +79,9 @@ func (v *View) Fill(real, text string, partly bool) {
 func (v *View) Replace(real, from string, change Change) {
 	// The step may fail or not run, and leave the old link.
 	old, _ := v.ReadLink(real)
-	change.Unsure = change.Unsure || old != "" && old != change.Link || v.changes[real].Unsure || v.changes[from].Unsure
+	relinks := old != "" && old != change.Link
+	wasUnsure := v.changes[real].Unsure || v.changes[from].Unsure
+	change.Unsure = change.Unsure || relinks || wasUnsure
 	change.Text = v.changes[from].Text
 	if len(real) <= MaxPath && from != "" && !Within(real, from) {
 		for _, name := range slices.Clone(v.made[from]) {
@@ -120,8 +126,13 @@ func (v *View) Exists(real string) bool {
 	if change, ok := v.changes[real]; ok && !change.Gone {
 		return true
 	}
-	_, err := os.Lstat(v.OnDisk(real))
+	_, err := v.Machine.Lstat(v.OnDisk(real))
 	return err == nil
+}
+
+// ReadFile reads the file that is now on disk for a real path. Changed says whether the call will find it so.
+func (v *View) ReadFile(real string, limit int64) ([]byte, error) {
+	return v.Machine.ReadFile(v.OnDisk(real), limit)
 }
 
 // IsDir reports whether a real path is, or may have been made, a directory.
@@ -129,7 +140,7 @@ func (v *View) IsDir(real string) bool {
 	if v.changes[real].Dir {
 		return true
 	}
-	info, err := os.Stat(v.OnDisk(real))
+	info, err := v.Machine.Stat(v.OnDisk(real))
 	return err == nil && info.IsDir()
 }
 
@@ -140,7 +151,7 @@ func (v *View) Enterable(real string) bool {
 			return false
 		}
 	}
-	_, err := os.Stat(real + "/.")
+	_, err := v.Machine.Stat(real + "/.")
 	return err == nil || v.changes[real].Dir && errors.Is(err, fs.ErrNotExist)
 }
 
@@ -152,7 +163,7 @@ type Entry struct {
 
 // ReadDir lists a real directory, sorted. One that cannot be read is empty, as it is for the program judged.
 func (v *View) ReadDir(real string) []Entry {
-	found, _ := os.ReadDir(v.OnDisk(real))
+	found, _ := v.Machine.ReadDir(v.OnDisk(real))
 	entries := make([]Entry, 0, len(found))
 	for _, entry := range found {
 		entries = append(entries, Entry{entry.Name(), entry.IsDir(), entry.Type()&fs.ModeSymlink != 0})

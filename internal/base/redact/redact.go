@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/guard"
 )
 
 // Mask stands where a secret stood.
@@ -28,7 +28,7 @@ func Name(name string) bool {
 		}
 		return unicode.ToLower(c)
 	}, strings.TrimLeft(name, "-"))
-	return paths.SecretVariable(name) && name != "grant_key" || slices.Contains([]string{"authorization", "proxy_authorization", "cookie", "pass", "auth"}, name) ||
+	return guard.SecretVariable(name) && name != "grant_key" || slices.Contains([]string{"authorization", "proxy_authorization", "cookie", "pass", "auth"}, name) ||
 		strings.HasSuffix(name, "privatekey") || strings.HasSuffix(name, "accesskey")
 }
 

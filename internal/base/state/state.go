@@ -34,7 +34,7 @@ type envelope[T any] struct {
 
 // Read returns the file's contents, or the zero T if there is no file.
 func (f File[T]) Read() (data T, err error) {
-	text, err := paths.ReadFile(f.Path, maxFile)
+	text, err := paths.Local.ReadFile(f.Path, maxFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return data, nil
 	}

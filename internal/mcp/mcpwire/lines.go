@@ -13,7 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 )
 
 const (
@@ -34,7 +34,7 @@ type Lines struct {
 }
 
 // Client returns the connection to a client. What it sends is refused if it is a batch, or not UTF-8.
-func Client(in io.Reader, out io.Writer) *Lines { return newLines(in, out, true, tools.MaxCall) }
+func Client(in io.Reader, out io.Writer) *Lines { return newLines(in, out, true, jsonobj.MaxSize) }
 
 func newLines(in io.Reader, out io.Writer, strict bool, limit int) *Lines {
 	return &Lines{reader: bufio.NewReaderSize(in, bufferSize), writer: bufio.NewWriterSize(out, bufferSize), strict: strict, limit: limit}

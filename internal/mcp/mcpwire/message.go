@@ -17,7 +17,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 )
 
 // Lenient lets JSON through as JavaScript reads it: with lone surrogates, and with keys that repeat.
@@ -26,7 +26,7 @@ func Lenient() json.Options {
 }
 
 // Object is the members of a JSON object, undecoded.
-type Object []tools.Arg
+type Object []jsonobj.Member
 
 // Get returns the value under exactly this key, or nil.
 func (o Object) Get(key string) jsontext.Value {
@@ -40,15 +40,15 @@ func (o Object) Get(key string) jsontext.Value {
 
 // Text returns the string under a key, or "" if there is none.
 func (o Object) Text(key string) string {
-	text, _ := tools.Args{{Value: o.Get(key)}}.Text("")
+	text, _ := jsonobj.Object{{Value: o.Get(key)}}.Text("")
 	return text
 }
 
 // With returns a copy with one member replaced, or removed if the value is nil.
 func (o Object) With(key string, value jsontext.Value) Object {
-	changed := slices.DeleteFunc(slices.Clone(o), func(member tools.Arg) bool { return member.Name == key })
+	changed := slices.DeleteFunc(slices.Clone(o), func(member jsonobj.Member) bool { return member.Name == key })
 	if value != nil {
-		changed = append(changed, tools.Arg{Name: key, Value: value})
+		changed = append(changed, jsonobj.Member{Name: key, Value: value})
 	}
 	return changed
 }
@@ -83,7 +83,7 @@ func ParseObject(data []byte, keys ...string) (object Object, err error) {
 		var name jsontext.Token
 		name, err = decoder.ReadToken()
 		if err == nil {
-			member := tools.Arg{Name: name.String()}
+			member := jsonobj.Member{Name: name.String()}
 			member.Value, err = decoder.ReadValue()
 			if err == nil {
 				end := int(decoder.InputOffset())
@@ -184,7 +184,7 @@ func malformed(line []byte, cause error) *Malformed {
 	for _, item := range items {
 		object, _ := ParseObject(item)
 		has := func(key string) bool {
-			return slices.ContainsFunc(object, func(member tools.Arg) bool { return Resembles(member.Name, key) })
+			return slices.ContainsFunc(object, func(member jsonobj.Member) bool { return Resembles(member.Name, key) })
 		}
 		if id := ParseID(object.Get("id")); id.IsValid() && !has("method") && (has("result") || has("error")) {
 			m.Responses = append(m.Responses, id)

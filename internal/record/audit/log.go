@@ -29,7 +29,7 @@ var rotateAt int64 = 10 << 20
 type Log string
 
 // DefaultLog is the user's log.
-func DefaultLog() Log { return Log(paths.StateDir() + "/log.jsonl") }
+func DefaultLog() Log { return Log(paths.Local.StateDir() + "/log.jsonl") }
 
 // Record appends an entry.
 func (l Log) Record(entry Entry) error {

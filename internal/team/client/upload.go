@@ -41,7 +41,7 @@ func (c *Client) Linger(ctx context.Context) error {
 
 // Upload sends every spooled entry. A file goes only when the server has all of it, and the server stores no entry twice.
 func (c *Client) Upload(ctx context.Context) error {
-	u := uploader{Client: c, batch: wire.Batch{Home: paths.Home()}}
+	u := uploader{Client: c, batch: wire.Batch{Home: paths.Local.Home()}}
 	if err := c.Seal(); err != nil {
 		return err
 	}

@@ -45,10 +45,10 @@ func (h Helper) find() (string, error) {
 	if program, err := exec.LookPath(HelperBeside()); err == nil && filepath.IsAbs(program) {
 		return program, nil
 	}
-	workspace := paths.Real(h.Workspace)
+	workspace := paths.Local.Real(h.Workspace)
 	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
 		program, err := exec.LookPath(filepath.Join(dir, HelperName))
-		if err == nil && filepath.IsAbs(dir) && (!paths.Within(paths.Real(dir), workspace) || paths.Within(paths.Home(), workspace)) {
+		if err == nil && filepath.IsAbs(dir) && (!paths.Within(paths.Local.Real(dir), workspace) || paths.Within(paths.Local.Home(), workspace)) {
 			return program, nil
 		}
 	}

@@ -36,7 +36,7 @@ type Home struct {
 
 // DefaultHome is the user's.
 func DefaultHome() Home {
-	return Home{Dir: paths.StateDir() + "/team", SystemFile: paths.SystemDir + "/team.json"}
+	return Home{Dir: paths.Local.StateDir() + "/team", SystemFile: paths.SystemDir + "/team.json"}
 }
 
 // Membership is what joining a team leaves on a machine.

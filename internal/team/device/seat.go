@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/state"
 	"github.com/toolgate/toolgate/internal/team/claim"
 	"github.com/toolgate/toolgate/internal/team/wire"
@@ -178,7 +179,7 @@ func (s *Seat) syncIfDue() {
 
 // Remotes lists a workspace's git remotes as host/owner/name.
 func Remotes(workspace string) (names []string) {
-	if found := repo.At(repo.Workspace(workspace)); found != nil {
+	if found := repo.At(paths.Local, repo.Workspace(workspace)); found != nil {
 		for _, remote := range found.Remotes() {
 			if remote.Host != "" {
 				names = append(names, remote.Host+"/"+remote.Path)

@@ -1,7 +1,8 @@
 package server
 
 import (
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/team/server/store"
 	"github.com/toolgate/toolgate/policy"
@@ -59,9 +60,9 @@ func (p *previewed) compare(record *store.Record, before, after *policy.Layer) {
 	if err != nil || len(entry.Parts) == 0 || entry.Step == policy.StepCommand {
 		return
 	}
-	args, _ := tools.ParseArgs(entry.Args) // without them, no rule about a parameter matches
+	args, _ := jsonobj.Parse(entry.Args) // without them, no rule about a parameter matches
 	request := &policy.Request{
-		Tool: entry.Tool, IsShell: tools.ClassOf(entry.Tool) == tools.Shell, Param: args.Scalars, Parts: entry.Parts,
+		Tool: entry.Tool, IsShell: toolname.ClassOf(entry.Tool) == toolname.Shell, Param: args.Scalars, Parts: entry.Parts,
 		Place: policy.Place{Home: record.Home, Workspaces: []string{entry.Workspace}}, Mode: entry.Mode, Plan: entry.Plan,
 	}
 	was, now := policy.Deny, policy.Strictest(policy.New(after).Decide(request))

@@ -48,7 +48,7 @@ func catalogWith(specs map[string]string) *catalog.Catalog {
 // catalogPredictor runs the engine's stages on another catalog.
 func catalogPredictor(specs *catalog.Catalog, rules *policy.Policy) predictor {
 	place := policy.Place{Home: home, Workspaces: []string{workspace}}
-	scope := access.Scope{Site: paths.NewSite(workspace, nil, nil, nil), Catalog: specs, Restricts: rules.Restriction("Bash", place)}
+	scope := access.Scope{Site: paths.NewSite(paths.Local, paths.Layout{Dir: workspace}), Catalog: specs, Restricts: rules.Restriction("Bash", place)}
 	return func(command string) ([]effect.Part, bool) {
 		call := scope.Begin()
 		if shell.Analyze(call, workspace, command) != nil {

@@ -29,9 +29,9 @@ const (
 func UserFile(named string) (file string, isNamed bool) {
 	named = cmp.Or(named, os.Getenv("TOOLGATE_POLICY"))
 	if named != "" {
-		return paths.Real(named), true
+		return paths.Local.Real(named), true
 	}
-	return paths.ConfigDir() + "/policy.toml", false
+	return paths.Local.ConfigDir() + "/policy.toml", false
 }
 
 // Load reads the user's layer, which always comes first, and those from the workspace down to dir.
@@ -39,7 +39,7 @@ func UserFile(named string) (file string, isNamed bool) {
 func Load(workspace, dir, userFile string) *policy.Policy {
 	userFile, isNamed := UserFile(userFile)
 	user := &policy.Layer{Name: userFile}
-	text, err := paths.ReadFile(userFile, maxFile)
+	text, err := paths.Local.ReadFile(userFile, maxFile)
 	if err == nil {
 		user, err = policy.Parse(userFile, text)
 	} else if absent(err) && !isNamed {
@@ -70,9 +70,9 @@ type File struct {
 
 // Find reads the policy files from the workspace down to dir.
 func Find(workspace, dir string) (files []File, err error) {
-	workspace, dir = paths.Real(workspace), paths.Real(dir)
+	workspace, dir = paths.Local.Real(workspace), paths.Local.Real(dir)
 	// A worktree has the same files under another root.
-	if found := repo.Find(dir); dir != workspace && found != nil && found.Root != workspace && slices.Contains(found.Worktrees(), workspace) {
+	if found := repo.Find(paths.Local, dir); dir != workspace && found != nil && found.Root != workspace && slices.Contains(found.Worktrees(), workspace) {
 		files, err = findBelow(workspace, workspace)
 		more, moreErr := findBelow(found.Root, dir)
 		return append(files, more...), errors.Join(err, moreErr)
@@ -89,7 +89,7 @@ func findBelow(root, dir string) (files []File, err error) {
 	for _, step := range steps {
 		below = path.Join(below, step)
 		name := path.Join(root, below, WorkspaceFile)
-		text, err := paths.ReadFile(name, maxFile)
+		text, err := paths.Local.ReadFile(name, maxFile)
 		if absent(err) {
 			continue
 		}
@@ -121,7 +121,7 @@ func findBelow(root, dir string) (files []File, err error) {
 
 // trustFile maps each trusted file to the SHA-256 of its contents.
 func trustFile() state.File[map[string]string] {
-	return state.File[map[string]string]{Path: paths.StateDir() + "/trust.json", Version: 1}
+	return state.File[map[string]string]{Path: paths.Local.StateDir() + "/trust.json", Version: 1}
 }
 
 // SetTrust pins the contents of files as they were read, or withdraws their trust.

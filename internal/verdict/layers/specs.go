@@ -20,7 +20,7 @@ const (
 )
 
 // UserSpecs returns the folder of the user's own specs.
-func UserSpecs() string { return paths.ConfigDir() + "/specs" }
+func UserSpecs() string { return paths.Local.ConfigDir() + "/specs" }
 
 // specFolder is a folder of specs. Those of a workspace are read at once, so that what is used is what was trusted.
 type specFolder struct {
@@ -38,7 +38,7 @@ func openSpecs(dir string) *specFolder {
 
 func (f *specFolder) ReadFile(name string) ([]byte, error) {
 	if f.read == nil {
-		return paths.ReadFile(f.dir+"/"+name, maxSpec)
+		return paths.Local.ReadFile(f.dir+"/"+name, maxSpec)
 	}
 	if text, ok := f.read[name]; ok {
 		return text, nil

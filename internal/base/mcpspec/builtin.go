@@ -1,4 +1,4 @@
-package tools
+package mcpspec
 
 import (
 	"fmt"
@@ -10,7 +10,8 @@ import (
 const (
 	// Filesystem is the reference filesystem server, which starts relative paths from a directory that it serves.
 	Filesystem = "filesystem"
-	gitHub     = "github.com"
+	// GitHub is the host that the built-in server of that name reads from.
+	GitHub = "github.com"
 )
 
 // builtin is a server whose tools toolgate knows. Only the user's configuration says that a server is one of them:
@@ -54,7 +55,8 @@ func PackagedServer(text string) string {
 	return ""
 }
 
-func builtinTools(like string) []Tool {
+// BuiltinTools returns the tools of a built-in server.
+func BuiltinTools(like string) []Tool {
 	for _, server := range builtins {
 		if own, _, _ := strings.Cut(server.names, " "); own == like {
 			return server.tools
@@ -63,7 +65,7 @@ func builtinTools(like string) []Tool {
 	return nil
 }
 
-// CheckServerName refuses a name that could not be told from the tool's in an MCPName, or that no rule could spell.
+// CheckServerName refuses a name that could not be told from the tool's in a tool's full name, or that no rule could spell.
 func CheckServerName(name string) error {
 	if name == "" || strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-.") != "" || strings.Contains(name+"_", "__") {
 		return fmt.Errorf("%q cannot name a server; use letters, digits, - and ., with single _ between them", name)
@@ -72,38 +74,38 @@ func CheckServerName(name string) error {
 }
 
 var filesystemTools = []Tool{
-	{Names: []string{"read_file", "read_text_file", "read_media_file"}, Read: []string{"path"}, entries: true, plain: "head tail"},
-	{Names: []string{"read_multiple_files"}, Read: []string{"paths"}, entries: true, plain: "-"},
-	{Names: []string{"write_file", "create_directory"}, Write: []string{"path"}, entries: true, plain: "content"},
-	{Names: []string{"edit_file"}, Read: []string{"path"}, Write: []string{"path"}, entries: true, plain: "edits dryRun"},
-	{Names: []string{"move_file"}, move: []string{"source", "destination"}, plain: "-"},
+	{Names: []string{"read_file", "read_text_file", "read_media_file"}, Read: []string{"path"}, Entries: true, Plain: "head tail"},
+	{Names: []string{"read_multiple_files"}, Read: []string{"paths"}, Entries: true, Plain: "-"},
+	{Names: []string{"write_file", "create_directory"}, Write: []string{"path"}, Entries: true, Plain: "content"},
+	{Names: []string{"edit_file"}, Read: []string{"path"}, Write: []string{"path"}, Entries: true, Plain: "edits dryRun"},
+	{Names: []string{"move_file"}, Move: []string{"source", "destination"}, Plain: "-"},
 	{
 		Names: []string{"list_directory", "list_directory_with_sizes", "directory_tree", "search_files", "get_file_info"},
-		List:  []string{"path"}, plain: "sortBy pattern excludePatterns",
+		List:  []string{"path"}, Plain: "sortBy pattern excludePatterns",
 	},
-	{Names: []string{"list_allowed_directories"}, Effect: effect.Effect{Kind: effect.Query}, plain: "-"},
+	{Names: []string{"list_allowed_directories"}, Effect: effect.Effect{Kind: effect.Query}, Plain: "-"},
 }
 
 // Each git tool is judged as the command that it stands for, so Bash rules bind it too.
 var gitTools = []Tool{
-	{Names: []string{"git_status"}, Dir: "repo_path", command: "git status", plain: "-"},
-	{Names: []string{"git_diff_unstaged"}, Dir: "repo_path", command: "git diff --unified={context_lines}", plain: "context_lines"},
-	{Names: []string{"git_diff_staged"}, Dir: "repo_path", command: "git diff --cached --unified={context_lines}", plain: "context_lines"},
-	{Names: []string{"git_diff"}, Dir: "repo_path", command: "git diff --unified={context_lines} {target}", plain: "context_lines target"},
-	{Names: []string{"git_log"}, Dir: "repo_path", command: "git log --since={start_timestamp} --until={end_timestamp}", plain: "max_count start_timestamp end_timestamp"},
-	{Names: []string{"git_show"}, Dir: "repo_path", command: "git show {revision}", plain: "revision"},
-	{Names: []string{"git_branch"}, Dir: "repo_path", command: "git branch --list {contains} {not_contains}", plain: "branch_type contains not_contains"},
-	{Names: []string{"git_add"}, Dir: "repo_path", command: "git add -- {files}", plain: "files"},
-	{Names: []string{"git_reset"}, Dir: "repo_path", command: "git reset", plain: "-"},
-	{Names: []string{"git_commit"}, Dir: "repo_path", command: "git commit --message={message}", plain: "message"},
-	{Names: []string{"git_create_branch"}, Dir: "repo_path", command: "git branch -- {branch_name} {base_branch}", plain: "branch_name base_branch"},
-	{Names: []string{"git_checkout"}, Dir: "repo_path", command: "git checkout {branch_name}", plain: "branch_name"},
+	{Names: []string{"git_status"}, Dir: "repo_path", Command: "git status", Plain: "-"},
+	{Names: []string{"git_diff_unstaged"}, Dir: "repo_path", Command: "git diff --unified={context_lines}", Plain: "context_lines"},
+	{Names: []string{"git_diff_staged"}, Dir: "repo_path", Command: "git diff --cached --unified={context_lines}", Plain: "context_lines"},
+	{Names: []string{"git_diff"}, Dir: "repo_path", Command: "git diff --unified={context_lines} {target}", Plain: "context_lines target"},
+	{Names: []string{"git_log"}, Dir: "repo_path", Command: "git log --since={start_timestamp} --until={end_timestamp}", Plain: "max_count start_timestamp end_timestamp"},
+	{Names: []string{"git_show"}, Dir: "repo_path", Command: "git show {revision}", Plain: "revision"},
+	{Names: []string{"git_branch"}, Dir: "repo_path", Command: "git branch --list {contains} {not_contains}", Plain: "branch_type contains not_contains"},
+	{Names: []string{"git_add"}, Dir: "repo_path", Command: "git add -- {files}", Plain: "files"},
+	{Names: []string{"git_reset"}, Dir: "repo_path", Command: "git reset", Plain: "-"},
+	{Names: []string{"git_commit"}, Dir: "repo_path", Command: "git commit --message={message}", Plain: "message"},
+	{Names: []string{"git_create_branch"}, Dir: "repo_path", Command: "git branch -- {branch_name} {base_branch}", Plain: "branch_name base_branch"},
+	{Names: []string{"git_checkout"}, Dir: "repo_path", Command: "git checkout {branch_name}", Plain: "branch_name"},
 }
 
-var fetchTools = []Tool{{Names: []string{"fetch"}, Fetch: []string{"url"}, plain: "max_length start_index raw"}}
+var fetchTools = []Tool{{Names: []string{"fetch"}, Fetch: []string{"url"}, Plain: "max_length start_index raw"}}
 
 var gitHubTools = []Tool{
-	{forge: true, Names: []string{
+	{Forge: true, Names: []string{
 		"get_file_contents", "get_repository_tree", "get_commit", "list_commits", "list_branches", "get_tag", "list_tags",
 		"list_releases", "get_latest_release", "get_release_by_tag", "get_label", "list_label", "list_labels",
 		"issue_read", "get_issue", "get_issue_comments", "list_issues", "list_issue_types", "list_sub_issues",
@@ -115,7 +117,7 @@ var gitHubTools = []Tool{
 		"get_code_scanning_alert", "list_code_scanning_alerts", "get_dependabot_alert", "list_dependabot_alerts",
 		"list_repository_security_advisories", "list_notifications", "get_secret_scanning_alert", "list_secret_scanning_alerts",
 	}},
-	{forge: true, wide: true, Names: []string{
+	{Forge: true, Wide: true, Names: []string{
 		"search_code", "search_issues", "search_pull_requests", "search_repositories", "search_users", "search_orgs",
 		"get_me", "get_teams", "get_team_members", "get_gist", "list_gists", "list_starred_repositories", "get_notification_details",
 		"projects_get", "projects_list", "get_project", "list_projects", "get_project_field", "list_project_fields",
@@ -126,7 +128,7 @@ var gitHubTools = []Tool{
 		Names:  []string{"get_secret_scanning_alert", "list_secret_scanning_alerts"},
 		Effect: effect.Effect{Kind: effect.Query, Guard: effect.Secret, Note: "prints leaked credentials"},
 	},
-	{Effect: effect.Effect{Kind: effect.Network, Host: gitHub}, Names: []string{
+	{Effect: effect.Effect{Kind: effect.Network, Host: GitHub}, Names: []string{
 		"create_or_update_file", "push_files", "delete_file", "create_branch", "create_repository", "fork_repository",
 		"issue_write", "sub_issue_write", "create_issue", "update_issue", "add_issue_comment", "assign_copilot_to_issue", "label_write",
 		"create_pull_request", "update_pull_request", "update_pull_request_branch", "merge_pull_request", "request_copilot_review",

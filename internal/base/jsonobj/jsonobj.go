@@ -1,4 +1,5 @@
-package tools
+// Package jsonobj splits a JSON object into its members, such as a call's arguments, without decoding them.
+package jsonobj
 
 import (
 	"bytes"
@@ -14,19 +15,19 @@ import (
 )
 
 const (
-	// MaxCall is the size past which a call is refused.
-	MaxCall    = 64 << 20
+	// MaxSize is the size past which a call is refused.
+	MaxSize    = 64 << 20
 	maxNesting = 64
 )
 
-// ErrTooLarge reports a call past MaxCall.
+// ErrTooLarge reports a call past MaxSize.
 var ErrTooLarge = errors.New("the call is larger than the limit of 64 MiB")
 
-// Args holds the members of a JSON object, undecoded. A bare string is one member without a name.
-type Args []Arg
+// Object holds the members of a JSON object, undecoded. A bare string is one member without a name.
+type Object []Member
 
-// Arg is one member.
-type Arg struct {
+// Member is one member.
+type Member struct {
 	Name  string
 	Value jsontext.Value
 }
@@ -38,9 +39,9 @@ type reader struct {
 
 var readers = sync.Pool{New: func() any { return new(reader) }}
 
-// ParseArgs reads a call's arguments. It refuses what two parsers could read differently: keys that repeat, in any letter case.
-func ParseArgs(data []byte) (Args, error) {
-	if len(data) > MaxCall {
+// Parse reads a call's arguments. It refuses what two parsers could read differently: keys that repeat, in any letter case.
+func Parse(data []byte) (Object, error) {
+	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
 	if trimmed := bytes.TrimSpace(data); len(trimmed) == 0 || string(trimmed) == "null" {
@@ -66,7 +67,7 @@ func (r *reader) reset(data []byte) {
 	r.decoder.Reset(&r.buffer, jsontext.AllowInvalidUTF8(true)) // JavaScript agents send lone surrogates in file contents
 }
 
-func (r *reader) members(data []byte) (Args, error) {
+func (r *reader) members(data []byte) (Object, error) {
 	value := func() (jsontext.Value, error) {
 		raw, err := r.decoder.ReadValue()
 		end := int(r.decoder.InputOffset())
@@ -77,15 +78,15 @@ func (r *reader) members(data []byte) (Args, error) {
 		if err == nil && kind != '"' {
 			err = errors.New("the arguments must be an object")
 		}
-		return Args{{Value: raw}}, err
+		return Object{{Value: raw}}, err
 	}
 	_, err := r.decoder.ReadToken()
-	args := make(Args, 0, 4)
+	args := make(Object, 0, 4)
 	for err == nil && r.decoder.PeekKind() != '}' {
 		var name jsontext.Token
 		name, err = r.decoder.ReadToken()
 		if err == nil {
-			arg := Arg{Name: name.String()}
+			arg := Member{Name: name.String()}
 			arg.Value, err = value()
 			args = append(args, arg)
 		}
@@ -96,7 +97,7 @@ func (r *reader) members(data []byte) (Args, error) {
 	return args, err
 }
 
-func (a Args) check() error {
+func (a Object) check() error {
 	seen := make(map[string]string, 8)
 	for _, arg := range a {
 		folded := strings.Map(func(c rune) rune { return unicode.ToLower(unicode.ToUpper(c)) }, arg.Name)
@@ -105,7 +106,7 @@ func (a Args) check() error {
 		}
 		seen[folded] = arg.Name
 		if kind := arg.Value.Kind(); kind == '{' || kind == '[' {
-			if err := arg.walk(func(string, jsontext.Token) {}); err != nil {
+			if err := arg.Walk(func(string, jsontext.Token) {}); err != nil {
 				return err
 			}
 		}
@@ -113,8 +114,8 @@ func (a Args) check() error {
 	return nil
 }
 
-// walk visits each scalar within the argument, with the key nearest above it.
-func (a Arg) walk(visit func(key string, scalar jsontext.Token)) error {
+// Walk visits each scalar within the argument, with the key nearest above it.
+func (a Member) Walk(visit func(key string, scalar jsontext.Token)) error {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(a.Value), jsontext.AllowInvalidUTF8(true))
 	for key := a.Name; ; {
 		token, err := decoder.ReadToken()
@@ -134,7 +135,7 @@ func (a Arg) walk(visit func(key string, scalar jsontext.Token)) error {
 }
 
 // Get returns the value under a key, in any letter case as Go's own parser would, or nil. Null counts as absent.
-func (a Args) Get(key string) jsontext.Value {
+func (a Object) Get(key string) jsontext.Value {
 	for _, arg := range a {
 		if len(arg.Name) >= len(key) && strings.EqualFold(arg.Name, key) && arg.Value.Kind() != 'n' {
 			return arg.Value
@@ -144,16 +145,16 @@ func (a Args) Get(key string) jsontext.Value {
 }
 
 // Scalars returns every scalar at or below a key, as text.
-func (a Args) Scalars(key string) (texts []string) {
+func (a Object) Scalars(key string) (texts []string) {
 	if a.Get(key) == nil {
 		return nil
 	}
-	_ = Arg{Value: a.Get(key)}.walk(func(_ string, scalar jsontext.Token) { texts = append(texts, scalar.String()) }) // checked when parsed
+	_ = Member{Value: a.Get(key)}.Walk(func(_ string, scalar jsontext.Token) { texts = append(texts, scalar.String()) }) // checked when parsed
 	return texts
 }
 
 // Text returns the string under a key, or "" if there is none.
-func (a Args) Text(key string) (string, error) {
+func (a Object) Text(key string) (string, error) {
 	value := a.Get(key)
 	if value == nil {
 		return "", nil
@@ -168,11 +169,11 @@ func (a Args) Text(key string) (string, error) {
 	return string(text), nil
 }
 
-// texts returns the non-empty strings under any of some keys, each of which may hold a list if lists is set.
-func (a Args) texts(keys string, lists bool) (texts []string, err error) {
-	for key := range strings.SplitSeq(keys, " ") {
+// Texts returns the non-empty strings under any of some keys, each of which may hold a list if lists is set.
+func (a Object) Texts(keys []string, lists bool) (texts []string, err error) {
+	for _, key := range keys {
 		if value := a.Get(key); lists && value.Kind() == '[' {
-			_ = Arg{Value: value}.walk(func(_ string, scalar jsontext.Token) { // checked when parsed
+			_ = Member{Value: value}.Walk(func(_ string, scalar jsontext.Token) { // checked when parsed
 				texts = append(texts, scalar.String())
 				if scalar.Kind() != '"' {
 					err = fmt.Errorf("the argument %q must hold strings", key)
@@ -189,7 +190,8 @@ func (a Args) texts(keys string, lists bool) (texts []string, err error) {
 	return texts, err
 }
 
-func (a Args) isTrue(keys ...string) bool {
+// IsTrue reports whether any of some keys holds a value other than false.
+func (a Object) IsTrue(keys ...string) bool {
 	for _, key := range keys {
 		if value := a.Get(key); value != nil && value.Kind() != 'f' {
 			return true
@@ -198,22 +200,16 @@ func (a Args) isTrue(keys ...string) bool {
 	return false
 }
 
-// Items returns the objects in a list that has been parsed as part of some Args.
-func Items(list jsontext.Value) (items []Args) {
+// Items returns the objects in a list that has been parsed as part of some Object.
+func Items(list jsontext.Value) (items []Object) {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(list), jsontext.AllowInvalidUTF8(true))
 	for _, err := decoder.ReadToken(); err == nil; {
 		var value jsontext.Value
 		value, err = decoder.ReadValue()
 		if value.Kind() == '{' {
-			item, _ := ParseArgs(value.Clone())
+			item, _ := Parse(value.Clone())
 			items = append(items, item)
 		}
 	}
 	return items
-}
-
-// ShellArgs returns the arguments of a shell tool that runs a command.
-func ShellArgs(command string) []byte {
-	args, _ := jsontext.AppendQuote([]byte(`{"command":`), command) // invalid UTF-8 is replaced
-	return append(args, '}')
 }

@@ -1,6 +1,11 @@
-package tools
+// Package toolname tells from a tool's name what it does with its arguments.
+package toolname
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
 
 // Class says what a tool does with its arguments.
 type Class uint8
@@ -56,17 +61,6 @@ var names = [...]string{
 		" sendmessage send_message team_dismiss teamdelete wait_agent close_agent list_agents read_agent ",
 }
 
-// The keys under which the agents pass each kind of argument.
-const (
-	commandKeys = "command cmd"
-	dirKeys     = "workdir dir_path cwd directory working_directory"
-	fileKeys    = "file_path filePath path absolute_path notebook_path target_file"
-	rootKeys    = "path paths dir_path dir directory target_directory file_path"
-	patchKeys   = " command patchText patch input" // the first is a bare string
-	globKeys    = "glob include include_pattern"
-	agentKeys   = "subagent_type agent_type agent_name agent name"
-)
-
 // HookPrefix starts the name under which a hook of the host is judged, as in "hook/PreToolUse".
 const HookPrefix = "hook/"
 
@@ -85,4 +79,23 @@ func ClassOf(tool string) Class {
 		}
 	}
 	return Other
+}
+
+// ResourceRead is the tool's name under which a server's resources/read is judged.
+const ResourceRead = "resources/read"
+
+// MCP returns the name under which a server's tool is judged.
+func MCP(server, tool string) string { return "mcp__" + server + "__" + tool }
+
+// SplitMCP undoes MCP.
+func SplitMCP(name string) (server, tool string, ok bool) {
+	rest, isMCP := strings.CutPrefix(name, "mcp__")
+	server, tool, ok = strings.Cut(rest, "__")
+	return server, tool, ok && isMCP
+}
+
+// ShellArgs returns the arguments of a shell tool that runs a command.
+func ShellArgs(command string) []byte {
+	args, _ := jsontext.AppendQuote([]byte(`{"command":`), command) // invalid UTF-8 is replaced
+	return append(args, '}')
 }

@@ -1,0 +1,85 @@
+package paths
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/base/guard"
+)
+
+var disks = []string{
+	"/dev/sd*", "/dev/hd*", "/dev/vd*", "/dev/xvd*", "/dev/nvme*", "/dev/mmcblk*",
+	"/dev/disk*", "/dev/rdisk*", "/dev/md*", "/dev/dm-*", "/dev/mapper/*", "/dev/loop*",
+}
+
+// machineGuards returns the guards on particular paths, each as it is written and as it resolves.
+func machineGuards(m *Machine, more []string) []guard.Row {
+	var own []string
+	for _, name := range append([]string{m.StateDir(), m.ConfigDir(), SystemDir}, more...) {
+		own = append(own, name, m.Real(name))
+	}
+	tokens := []string{own[0] + "/team", own[1] + "/team"} // a member's token and a server's keys
+	return []guard.Row{
+		{Guard: effect.Catastrophe, Places: disks},
+		{Guard: effect.Self, Places: slices.Compact(own)},
+		{Guard: effect.Secret, Places: slices.Compact(tokens)},
+	}
+}
+
+// Guards lists what Guard goes by: the rows for this machine's own paths, and then those for names.
+// The latter see a path only from its worktree or internal root down.
+func (s *Site) Guards() (paths, names []guard.Row) { return slices.Clone(s.guards), guard.Table() }
+
+// Guard returns the guard that an access to a clean absolute path trips, if any.
+func (s *Site) Guard(kind effect.Kind, name string) effect.Guard {
+	if kind == effect.List {
+		return ""
+	}
+	written, deleted := kind != effect.Read, kind == effect.Delete
+	for i := range s.guards {
+		row := &s.guards[i]
+		if !row.Binds(written) {
+			continue
+		}
+		takesFolders := deleted && row.Guard == effect.Self
+		for _, place := range row.Places {
+			if guard.Covers(place, name) || takesFolders && Folded.Within(place, name) {
+				return row.Guard
+			}
+		}
+	}
+	inner := s.inner(name)
+	if written && inner == name && isOwnProgram(name) {
+		return effect.Self
+	}
+	if deleted && guard.HoldsRegistration(inner) {
+		return effect.Self
+	}
+	return guard.Classify(inner, written)
+}
+
+func isOwnProgram(name string) bool {
+	return path.Base(path.Dir(name)) == "bin" && strings.HasPrefix(strings.ToLower(path.Base(name)), "toolgate")
+}
+
+// inner drops the worktree or internal root from a path: what lies above those says nothing of the file.
+func (s *Site) inner(name string) string {
+	top := s.Worktree(name)
+	for i := range s.roots {
+		root := &s.roots[i]
+		if root.Zone == effect.Hosted && len(root.Path) > len(top) && s.Machine.Case.Within(name, root.Path) {
+			top = root.Path
+		}
+	}
+	return name[len(top):]
+}
+
+// Precious reports whether deleting the tree at a real path is a catastrophe.
+func (s *Site) Precious(real string) bool {
+	if strings.Count(real, "/") == 1 || Folded.Within(s.Home, real) || Folded.Within(s.Dir+"/.git", real) {
+		return true
+	}
+	return slices.ContainsFunc(s.Worktrees, func(tree string) bool { return strings.EqualFold(real, tree+"/.git") })
+}

@@ -1,0 +1,70 @@
+package paths
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+)
+
+// FS is a file system, under paths in toolgate's form.
+type FS interface {
+	// ReadLink returns the target of a link, or "" for any other file.
+	ReadLink(name string) (string, error)
+	Stat(name string) (fs.FileInfo, error)
+	Lstat(name string) (fs.FileInfo, error)
+	// ReadDir lists a directory, sorted by name.
+	ReadDir(name string) ([]fs.DirEntry, error)
+	// ReadFile reads a regular file of at most limit bytes.
+	ReadFile(name string, limit int64) ([]byte, error)
+}
+
+// Machine is where calls run. All that the analysis knows of the world comes through it.
+type Machine struct {
+	FS
+	Getenv func(name string) string
+	Getwd  func() (string, error)
+	Case   Case
+}
+
+// Local is the machine that this process runs on.
+var Local = &Machine{FS: disk{}, Getenv: os.Getenv, Getwd: os.Getwd, Case: Exact}
+
+// SystemDir holds the settings that an administrator imposes.
+const SystemDir = "/etc/toolgate"
+
+// Resolve follows an absolute path as the kernel would: links before "..", and dangling links too.
+// A tail that does not exist is kept.
+func (m *Machine) Resolve(name string) (string, error) { return (&View{Machine: m}).Resolve(name) }
+
+// Real resolves a path that is spelled the system's way, relative to the process.
+// One that cannot be resolved is only cleaned.
+func (m *Machine) Real(name string) string {
+	name = filepath.ToSlash(name)
+	if !path.IsAbs(name) {
+		cwd, _ := m.Getwd()
+		name = Join(filepath.ToSlash(cwd), name)
+	}
+	real, _ := m.Resolve(name)
+	return cmp.Or(real, path.Clean(name))
+}
+
+// Home returns the user's resolved home directory, or the root if there is none.
+func (m *Machine) Home() string { return m.Real(cmp.Or(m.Getenv("HOME"), "/")) }
+
+// Temp returns the resolved directory for temporary files.
+func (m *Machine) Temp() string { return m.Real(cmp.Or(m.Getenv("TMPDIR"), "/tmp")) }
+
+// ConfigDir holds the user's policy and specs.
+func (m *Machine) ConfigDir() string { return m.xdg("XDG_CONFIG_HOME", ".config") }
+
+// StateDir holds grants, trust and the log.
+func (m *Machine) StateDir() string { return m.xdg("XDG_STATE_HOME", ".local/state") }
+
+func (m *Machine) xdg(variable, fallback string) string {
+	if dir := m.Getenv(variable); path.IsAbs(dir) {
+		return path.Join(dir, "toolgate")
+	}
+	return path.Join("/", m.Getenv("HOME"), fallback, "toolgate")
+}
