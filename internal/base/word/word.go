@@ -15,6 +15,15 @@ const (
 	Secret = "\x04" // the value of a credential
 )
 
+// Sets of marks, for strings.IndexAny and its like.
+const (
+	Unbounded = Any + Many + Files + Secret // those that may hide a slash or a space
+	Marks     = Unbounded + Token
+)
+
+// HasNUL reports whether text from outside holds a NUL, which no path or argument can.
+func HasNUL(text string) bool { return strings.Contains(text, Any) }
+
 // Known reports whether w holds no mark.
 func Known(w string) bool {
 	for i := range len(w) {
