@@ -90,13 +90,17 @@ func (p *Part) Unknown(note string) { p.Add(effect.Effect{Kind: effect.Unknown, 
 func (c *Call) Locate(kind effect.Kind, dir, name string) effect.Effect {
 	e := c.locate(kind, dir, name, kind != effect.Delete)
 	// Listing a link to a file shows nothing of the file.
-	if kind == effect.List && e.Real != e.Path && e.Zone == effect.Outside && !c.View.IsDir(e.Real) && (c.Restricts == nil || !c.Restricts(&e)) {
+	leavesRoots := e.Real != e.Path && e.Zone == effect.Outside
+	if kind == effect.List && leavesRoots && !c.opensMore(&e) {
 		if entry := c.locate(kind, dir, name, false); entry.Zone != effect.Outside {
 			e.Zone = entry.Zone
 		}
 	}
 	return e
 }
+
+// opensMore reports whether listing a link shows more than its entry: a directory, or what a rule hides.
+func (c *Call) opensMore(e *effect.Effect) bool { return c.View.IsDir(e.Real) || c.Restricted(e) }
 
 // LocateEntry is Locate for an access to the directory entry itself, even if it is a link.
 func (c *Call) LocateEntry(kind effect.Kind, dir, name string) effect.Effect {
@@ -114,7 +118,9 @@ func (c *Call) locate(kind effect.Kind, dir, name string, follow bool) effect.Ef
 	full = strings.ReplaceAll(full, word.Token, "0")
 	e := effect.Effect{Kind: kind, Path: path.Clean(full)}
 	var err error
-	if parent, base := path.Split(full); !follow && base != "" && base != "." && base != ".." {
+	parent, base := path.Split(full)
+	namesEntry := base != "" && base != "." && base != ".."
+	if !follow && namesEntry {
 		e.Real, err = c.View.Resolve(parent)
 		if err == nil {
 			e.Real = paths.Join(e.Real, base)
@@ -198,14 +204,22 @@ func (p *Part) In(dir string, e effect.Effect) {
 		p.call.classify(&e)
 	} else {
 		place := p.call.Locate(e.Kind, dir, ".")
-		e.Kind, e.Path, e.Real, e.Zone, e.ReadOnly = place.Kind, place.Path, place.Real, place.Zone, place.ReadOnly
+		e.Kind = place.Kind
+		e.Path, e.Real = place.Path, place.Real
+		e.Zone, e.ReadOnly = place.Zone, place.ReadOnly
 	}
 	p.Add(e)
 }
 
 // notable reports whether an access needs more than its place in a root to be judged.
 func (c *Call) notable(e *effect.Effect) bool {
-	return e.Guard != "" || e.Kind == effect.Unparsed || e.ReadOnly && e.Kind.Writes() || c.Restricts != nil && c.Restricts(e)
+	refused := e.Kind == effect.Unparsed || e.ReadOnly && e.Kind.Writes()
+	return refused || e.Guard != "" || c.Restricted(e)
+}
+
+// Restricted reports whether a deny or ask rule names an access.
+func (s *Scope) Restricted(e *effect.Effect) bool {
+	return s.Restricts != nil && s.Restricts(e)
 }
 
 // Glance records an access only if it could change the verdict.
@@ -225,7 +239,8 @@ func (p *Part) File(kind effect.Kind, dir, name string) {
 	tidy := strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(name), "@"), "file://")
 	p.Add(e)
 	if tidy != name || strings.Contains(name, "..") {
-		if cleaned := p.call.Locate(kind, dir, path.Clean(paths.Join(dir, p.call.Site.Expand(tidy)))); cleaned.Real != e.Real {
+		cleaned := p.call.Locate(kind, dir, path.Clean(paths.Join(dir, p.call.Site.Expand(tidy))))
+		if cleaned.Real != e.Real {
 			p.Add(cleaned)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // Host returns the host of a URL or of [USER@]HOST[:…], in lower case. It is word.Any where parsers could disagree.
 func Host(address string) string {
-	if _, rest, ok := strings.Cut(address, "://"); ok && !strings.ContainsAny(address[:len(address)-len(rest)-3], "/?#") {
+	if scheme, rest, ok := strings.Cut(address, "://"); ok && !strings.ContainsAny(scheme, "/?#") {
 		address = rest
 	}
 	if end := strings.IndexAny(address, "/?#"); end >= 0 {
@@ -33,7 +33,8 @@ func Host(address string) string {
 		return word.Any
 	}
 	// 2130706433 and 0x7f.1 are addresses too, under spellings that no rule names.
-	if last := host[strings.LastIndexByte(host, '.')+1:]; strings.Trim(last, "0123456789") == "" || strings.HasPrefix(last, "0x") {
+	last := host[strings.LastIndexByte(host, '.')+1:]
+	if strings.Trim(last, "0123456789") == "" || strings.HasPrefix(last, "0x") {
 		if _, err := netip.ParseAddr(host); err != nil {
 			return word.Any
 		}
@@ -43,8 +44,10 @@ func Host(address string) string {
 
 // Loopback reports whether a host is this machine.
 func Loopback(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+	if ip, err := netip.ParseAddr(host); err == nil {
+		return ip.IsLoopback() || ip.IsUnspecified()
+	}
+	return host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
 // URL records a request to an address: a read if it only gets, and otherwise a send.
@@ -64,7 +67,8 @@ func (p *Part) URL(dir, address string, onlyGets bool) {
 		return
 	}
 	e := effect.Effect{Kind: effect.Network, Host: Host(address)}
-	if web := scheme == "http" || scheme == "https" || !strings.HasPrefix(rest, "//"); onlyGets && web {
+	isWeb := scheme == "http" || scheme == "https" || !strings.HasPrefix(rest, "//")
+	if onlyGets && isWeb {
 		e.Kind = effect.Fetch
 		if Loopback(e.Host) {
 			e.Kind = effect.Near

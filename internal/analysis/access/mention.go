@@ -9,19 +9,27 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
+// commonTops are the top-level directories that mark a path as one, whether or not this machine has them.
+var commonTops = []string{
+	"home", "Users", "root", "etc", "var", "private", "opt", "usr", "mnt", "srv", "Volumes", "Library", "proc",
+	"dev", "..", ".",
+}
+
 // Mention judges text given to opaque code as an access, if it looks like a path.
 func (p *Part) Mention(kind effect.Kind, dir, text string) {
 	const maxName = 1024
 	c := p.call
 	text = c.Site.Expand(strings.TrimPrefix(text, "file://"))
-	if !word.Bounded(text) && len(text) <= maxName && !strings.Contains(text, "://") {
+	if len(text) > maxName || strings.Contains(text, "://") {
+		return
+	}
+	if !word.Bounded(text) {
 		if text[0] < '0' || strings.ContainsAny(text, "/"+word.Many) { // else it starts as a plain word, like "id-…"
 			p.Add(c.Locate(kind, dir, text))
 		}
 		return
 	}
-	if len(text) < 2 || len(text) > maxName || strings.ContainsAny(text, "\n") || strings.Contains(text, "://") ||
-		strings.HasPrefix(text, "//") && !c.isTopLevel(text) || harmlessDevice(effect.Read, text) {
+	if len(text) < 2 || strings.Contains(text, "\n") || harmlessDevice(effect.Read, text) {
 		return
 	}
 	if path.IsAbs(text) && !c.isTopLevel(text) { // a route or a pattern
@@ -29,16 +37,21 @@ func (p *Part) Mention(kind effect.Kind, dir, text string) {
 	}
 	e := c.Locate(kind, dir, text)
 	// A bare word such as "credentials" or "row.key" is a path only if the file is there.
-	if e.Guard != "" && !strings.Contains(text, "/") && text[0] != '.' && !c.View.Exists(e.Real) {
+	isBareWord := !strings.Contains(text, "/") && text[0] != '.'
+	if e.Guard != "" && isBareWord && !c.View.Exists(e.Real) {
 		e.Guard = ""
 	}
-	if e.Zone == effect.Outside && (path.IsAbs(text) || strings.Contains(text, "..") || e.Real != e.Path) || c.notable(&e) {
+	leadsAway := path.IsAbs(text) || strings.Contains(text, "..") || e.Real != e.Path
+	if e.Zone == effect.Outside && leadsAway || c.notable(&e) {
 		p.Add(e)
 	}
 }
 
+// isTopLevel reports whether an absolute name starts with a directory of the file system's root.
 func (c *Call) isTopLevel(name string) bool {
 	first, _, _ := strings.Cut(strings.TrimLeft(name, "/"), "/")
-	common := []string{"home", "Users", "root", "etc", "var", "private", "opt", "usr", "mnt", "srv", "Volumes", "Library", "proc", "dev", "..", "."}
-	return slices.Contains(common, first) || first != "" && word.Known(first) && c.View.Exists("/"+first)
+	if slices.Contains(commonTops, first) {
+		return true
+	}
+	return first != "" && word.Known(first) && c.View.Exists("/"+first)
 }

@@ -19,7 +19,8 @@ func (p *Part) Extract(dir, name string) {
 		return
 	}
 	if p.call.Site.Precious(e.Real) && e.Zone != effect.Scratch || p.call.Site.Worktree(e.Real) == e.Real {
-		p.Add(effect.Effect{Kind: effect.Write, Path: paths.Join(e.Path, word.Any), Note: "it may overwrite guarded files"})
+		anyFile := paths.Join(e.Path, word.Any)
+		p.Add(effect.Effect{Kind: effect.Write, Path: anyFile, Note: "it may overwrite guarded files"})
 	} else if p.call.Restricts != nil {
 		p.Tree(effect.Write, Whole(dir, name), nil)
 	}
@@ -79,7 +80,8 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		p.Add(from)
 		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow}, source, &from, &to)
 		if !from.Undetermined() {
-			origin, change = from.Real, paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
+			origin = from.Real
+			change = paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
 			if !follow {
 				change.Link = c.linkText(dir, source)
 			}
@@ -107,7 +109,9 @@ func (p *Part) transferBelow(how Transfer, set *search.Set, source string, from,
 	c := p.call
 	merges := to.Real != "" && c.View.IsDir(to.Real) // else no link can lie in the way
 	p.walk(set, source, from, func(entry *search.Entry, e *effect.Effect) {
-		if !entry.Dir && (!entry.Link || set.Follow) && (c.notable(e) || entry.Link && e.Zone == effect.Outside) {
+		isRead := !entry.Dir && (!entry.Link || set.Follow)
+		escapes := entry.Link && e.Zone == effect.Outside
+		if isRead && (c.notable(e) || escapes) {
 			p.Add(*e)
 		}
 		if gone := (effect.Effect{Kind: effect.Delete, Path: entry.Path, Real: entry.Real}); how == Move {

@@ -2,6 +2,7 @@ package access
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
@@ -28,20 +29,32 @@ func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
 			continue
 		}
 		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
-			escapes := e.Zone != root.Zone && !e.InWriteRoot() && (kind.Writes() || e.Zone != effect.Readable)
-			if kind == effect.Read && (entry.Dir && !escapes || entry.Link && !set.Deep && !set.Follow && c.View.IsDir(e.Real)) {
+			beyondRoots := !e.InWriteRoot() && (kind.Writes() || e.Zone != effect.Readable)
+			escapes := e.Zone != root.Zone && beyondRoots
+			isPlainDir := entry.Dir && !escapes
+			if kind == effect.Read && (isPlainDir || c.skipsLinkedDir(set, entry, e)) {
 				return
 			}
-			if (escapes || kind != effect.List && c.notable(e)) && (entry.Dir || c.selects(query, e) && c.selects(set.Selecting, e)) {
+			matters := escapes || kind != effect.List && c.notable(e)
+			if matters && (entry.Dir || c.allSelect(e, query, set.Selecting)) {
 				p.Add(*e)
 			}
 		})
 	}
 }
 
-func (c *Call) selects(query *search.Query, file *effect.Effect) bool {
-	_, changed := c.View.Changed(file.Real)
-	return changed || file.Real == "" || query.Selects(&c.View, file.Real)
+// skipsLinkedDir reports whether an entry is a link to a directory that the program does not enter.
+func (c *Call) skipsLinkedDir(set *search.Set, entry *search.Entry, e *effect.Effect) bool {
+	enters := set.Deep || set.Follow
+	return entry.Link && !enters && c.View.IsDir(e.Real)
+}
+
+// allSelect reports whether each query would select a line of a file. Of one that the call changes, any may.
+func (c *Call) allSelect(file *effect.Effect, queries ...*search.Query) bool {
+	if _, changed := c.View.Changed(file.Real); changed || file.Real == "" {
+		return true
+	}
+	return !slices.ContainsFunc(queries, func(q *search.Query) bool { return !q.Selects(&c.View, file.Real) })
 }
 
 // walk classifies each entry below a located root.
@@ -60,7 +73,13 @@ func (p *Part) walk(set *search.Set, name string, root *effect.Effect, visit fun
 		visit(entry, e)
 	})
 	if err != nil {
-		rest := effect.Effect{Kind: root.Kind, Path: paths.Join(root.Path, word.Any), Real: paths.Join(root.Real, word.Any), Zone: root.Zone, Note: err.Error()}
+		rest := effect.Effect{
+			Kind: root.Kind,
+			Path: paths.Join(root.Path, word.Any),
+			Real: paths.Join(root.Real, word.Any),
+			Zone: root.Zone,
+			Note: err.Error(),
+		}
 		if root.Kind == effect.Read && paths.Within(c.Site.Home, root.Real) {
 			rest.Guard = effect.Secret // a home has some
 		}
@@ -78,7 +97,9 @@ func (p *Part) MayReach(kind effect.Kind, set *search.Set) {
 		root := c.Locate(kind, set.Dir, name)
 		root.Tree = root.Real != "" && c.View.IsDir(root.Real)
 		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
-			e.Guard, e.Possible, e.Note = "", true, "the command could reach it"
+			e.Guard = ""
+			e.Possible = true
+			e.Note = "the command could reach it"
 			if !entry.Dir && c.Restricts(e) {
 				p.Add(*e)
 			}
@@ -101,7 +122,8 @@ func (p *Part) Patch(dir string, changes []lang.FileChange) {
 	}
 }
 
-// FirstUse reports whether the part has not yet accessed a set in this way. A set's mark often stands twice in a command.
+// FirstUse reports whether the part has not yet accessed a set in this way.
+// A set's mark often stands twice in a command.
 func (p *Part) FirstUse(kind effect.Kind, set *search.Set) bool {
 	use := setUse{kind, set}
 	if p.used[use] {

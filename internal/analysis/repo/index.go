@@ -28,7 +28,8 @@ func (r *Repo) Tracks(real string) bool {
 	name := paths.Below(real, r.Root)
 	_, found := slices.BinarySearch(r.tracked, name)
 	at, _ := slices.BinarySearch(r.tracked, name+"/")
-	return found || name == "" || at < len(r.tracked) && strings.HasPrefix(r.tracked[at], name+"/")
+	holdsSome := at < len(r.tracked) && strings.HasPrefix(r.tracked[at], name+"/")
+	return found || holdsSome || name == ""
 }
 
 // indexNames reads the paths of an index in versions 2 to 4, as gitformat-index(5) lays them out.

@@ -79,10 +79,11 @@ func Workspace(dir string) string {
 // Worktrees lists the roots of all the repository's checkouts that point back at it.
 func (r *Repo) Worktrees() []string {
 	var roots []string
-	if path.Base(r.CommonDir) == ".git" && (r.GitDir == r.CommonDir || r.pointer(r.GitDir+"/gitdir", "") == r.Root+"/.git") {
-		roots = append(roots, path.Dir(r.CommonDir))
-	} else if r.GitDir != r.CommonDir && r.pointer(r.GitDir+"/gitdir", "") != r.Root+"/.git" {
+	if r.GitDir != r.CommonDir && r.pointer(r.GitDir+"/gitdir", "") != r.Root+"/.git" {
 		return nil // a .git file that the repository does not acknowledge
+	}
+	if path.Base(r.CommonDir) == ".git" {
+		roots = append(roots, path.Dir(r.CommonDir))
 	}
 	entries, _ := r.machine.ReadDir(r.CommonDir + "/worktrees")
 	for _, entry := range entries {
@@ -111,7 +112,10 @@ func (r *Repo) Remotes() []Remote {
 			if strings.HasPrefix(line, `[remote "`) {
 				name, _, _ = strings.Cut(line[len(`[remote "`):], `"`)
 			}
-		} else if key, value, _ := strings.Cut(line, "="); name != "" && strings.EqualFold(strings.TrimSpace(key), "url") {
+			continue
+		}
+		key, value, _ := strings.Cut(line, "=")
+		if name != "" && strings.EqualFold(strings.TrimSpace(key), "url") {
 			remote, _ := ParseURL(strings.Trim(value, "\" \t"))
 			remote.Name = name
 			remotes = append(remotes, remote)
@@ -123,8 +127,8 @@ func (r *Repo) Remotes() []Remote {
 // NamesPrograms reports whether the repository's settings could make a read-only git command start a program.
 func (r *Repo) NamesPrograms() bool {
 	config := strings.ToLower(read(r.machine, r.CommonDir+"/config") + read(r.machine, r.GitDir+"/config.worktree"))
-	return slices.ContainsFunc([]string{"fsmonitor", "pager", "textconv", "external", "command", "[filter", "[include", "[gpg"},
-		func(key string) bool { return strings.Contains(config, key) })
+	keys := []string{"fsmonitor", "pager", "textconv", "external", "command", "[filter", "[include", "[gpg"}
+	return slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(config, key) })
 }
 
 // ParseURL reads a URL or the scp form USER@HOST:PATH. It fails for a local path.
@@ -148,7 +152,9 @@ func ParseURL(text string) (Remote, bool) {
 func (r *Repo) HasBranch(name string) bool {
 	packed := read(r.machine, r.CommonDir+"/packed-refs")
 	for _, ref := range []string{"refs/heads/" + name, "refs/tags/" + name} {
-		if info, err := r.machine.Stat(r.CommonDir + "/" + ref); path.Clean(ref) == ref && err == nil && !info.IsDir() || strings.Contains(packed, " "+ref+"\n") {
+		info, err := r.machine.Stat(r.CommonDir + "/" + ref)
+		isLoose := path.Clean(ref) == ref && err == nil && !info.IsDir()
+		if isLoose || strings.Contains(packed, " "+ref+"\n") {
 			return true
 		}
 	}
@@ -157,7 +163,8 @@ func (r *Repo) HasBranch(name string) bool {
 
 // Identity names a workspace in a way that all the worktrees of its repository share.
 func Identity(workspace string) string {
-	if found := At(paths.Local, workspace); found != nil && found.GitDir != found.CommonDir && found.Worktrees() != nil {
+	found := At(paths.Local, workspace)
+	if found != nil && found.GitDir != found.CommonDir && found.Worktrees() != nil {
 		return strings.TrimSuffix(found.CommonDir, "/.git")
 	}
 	return workspace

@@ -14,7 +14,10 @@ func TestTracksReadsEachIndexVersion(t *testing.T) {
 	for _, version := range []string{"3", "4"} {
 		home.Git("update-index --index-version " + version)
 		checkout := At(paths.Local, home.Project)
-		for name, want := range map[string]bool{"src": true, "src/later.go": true, "src/main.go": true, "secrets/token.txt": true, "sr": false, "build": false, ".env": false} {
+		for name, want := range map[string]bool{
+			"src": true, "src/later.go": true, "src/main.go": true, "secrets/token.txt": true,
+			"sr": false, "build": false, ".env": false,
+		} {
 			if got := checkout.Tracks(home.Project + "/" + name); got != want {
 				t.Errorf("version %s: Tracks(%s) = %t", version, name, got)
 			}

@@ -37,7 +37,8 @@ func PackageScript(fsys paths.FS, dir, name string) []Task {
 	var manifest struct {
 		Scripts map[string]any `json:"scripts"`
 	}
-	_ = json.Unmarshal([]byte(text), &manifest, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) // the runner fails too
+	lenient := json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	_ = json.Unmarshal([]byte(text), &manifest, lenient) // the runner fails too
 	task := Task{Dir: dir}
 	for _, prefix := range []string{"pre", "", "post"} {
 		if script, ok := manifest.Scripts[prefix+name].(string); ok {
@@ -118,7 +119,8 @@ func recipes(dir, text, name string, toShell *strings.Replacer) []Task {
 		inside = slices.Contains(targets, name)
 		if inside {
 			needs, inline, _ := strings.Cut(needs, ";")
-			tasks = append(tasks, Task{Dir: dir, Needs: strings.Fields(needs), Scripts: []string{toShell.Replace(inline)}})
+			scripts := []string{toShell.Replace(inline)}
+			tasks = append(tasks, Task{Dir: dir, Needs: strings.Fields(needs), Scripts: scripts})
 		}
 	}
 	return tasks
@@ -127,14 +129,19 @@ func recipes(dir, text, name string, toShell *strings.Replacer) []Task {
 // MiseTask looks a task up in the nearest mise.toml, and among its file tasks.
 func MiseTask(fsys paths.FS, dir, name string) []Task {
 	file := strings.ReplaceAll(name, ":", "/")
-	if foundIn, text := nearest(fsys, dir, "mise-tasks/"+file, ".mise-tasks/"+file, ".mise/tasks/"+file, "mise/tasks/"+file, ".config/mise/tasks/"+file); text != "" {
+	var files []string
+	for _, folder := range []string{"mise-tasks", ".mise-tasks", ".mise/tasks", "mise/tasks", ".config/mise/tasks"} {
+		files = append(files, folder+"/"+file)
+	}
+	if foundIn, text := nearest(fsys, dir, files...); text != "" {
 		return []Task{{Dir: foundIn, Scripts: []string{text}}}
 	}
 	dir, text := nearest(fsys, dir, "mise.toml", ".mise.toml")
 	var config struct{ Tasks map[string]any }
 	_ = toml.Unmarshal([]byte(text), &config) // the runner fails too
 	if table, ok := config.Tasks[name].(map[string]any); ok {
-		return []Task{{Dir: dir, Scripts: texts(table["run"]), Needs: append(texts(table["depends"]), texts(table["depends_post"])...)}}
+		needs := append(texts(table["depends"]), texts(table["depends_post"])...)
+		return []Task{{Dir: dir, Scripts: texts(table["run"]), Needs: needs}}
 	}
 	return []Task{{Dir: dir, Scripts: texts(config.Tasks[name])}}
 }

@@ -55,7 +55,9 @@ func GrepFilter(rules []NameRule) Filter {
 	return func(entry *Entry) Choice {
 		for i, rule := range slices.Backward(rules) {
 			// BSD's grep tries an include on the whole path too.
-			if rule.Dir == entry.Dir && entry.Depth > 0 && (matchers[i](entry.Name) || rule.Include && matchers[i](entry.Shown)) {
+			applies := rule.Dir == entry.Dir && entry.Depth > 0
+			fits := func(name string) bool { return applies && matchers[i](name) }
+			if fits(entry.Name) || rule.Include && fits(entry.Shown) {
 				return Choice{Omit: !rule.Include, Prune: true}
 			}
 		}
@@ -101,27 +103,71 @@ func EndingFilter(extensions []string) Filter {
 func EitherFilter(a, b Filter) Filter {
 	return func(entry *Entry) Choice {
 		x, y := a(entry), b(entry)
-		return Choice{x.Omit && y.Omit, x.Prune && y.Prune, x.Force || y.Force, x.Unhide || y.Unhide}
+		return Choice{
+			Omit:   x.Omit && y.Omit,
+			Prune:  x.Prune && y.Prune,
+			Force:  x.Force || y.Force,
+			Unhide: x.Unhide || y.Unhide,
+		}
 	}
 }
 
-// typeEndings holds the common file types of ripgrep, each with at least the endings that ripgrep gives it.
-var typeEndings = []string{
-	"go .go", "rust .rs", "py python .py .pyi", "ts typescript .ts .tsx .cts .mts", "js .js .jsx .vue .cjs .mjs",
-	"java .java .jsp .jspx .properties", "kotlin .kt .kts", "cs csharp .cs", "swift .swift", "dart .dart", "lua .lua", "sql .sql .psql",
-	"md markdown .md .markdown .mdown .mdwn .mdx .mkd .mkdn", "json .json .lock .sarif", "yaml .yaml .yml", "toml .toml .lock",
-	"css .css .scss", "html .html .htm .ejs", "c .c .h .H .in .cats", "cpp .C .H .h .cc .hh .cpp .hpp .cxx .hxx .inl .in",
+// typeEndings returns at least the endings that ripgrep gives a common file type, or nil for another.
+func typeEndings(name string) []string {
+	switch name {
+	case "go":
+		return []string{".go"}
+	case "rust":
+		return []string{".rs"}
+	case "py", "python":
+		return []string{".py", ".pyi"}
+	case "ts", "typescript":
+		return []string{".ts", ".tsx", ".cts", ".mts"}
+	case "js":
+		return []string{".js", ".jsx", ".vue", ".cjs", ".mjs"}
+	case "java":
+		return []string{".java", ".jsp", ".jspx", ".properties"}
+	case "kotlin":
+		return []string{".kt", ".kts"}
+	case "cs", "csharp":
+		return []string{".cs"}
+	case "swift":
+		return []string{".swift"}
+	case "dart":
+		return []string{".dart"}
+	case "lua":
+		return []string{".lua"}
+	case "sql":
+		return []string{".sql", ".psql"}
+	case "md", "markdown":
+		return []string{".md", ".markdown", ".mdown", ".mdwn", ".mdx", ".mkd", ".mkdn"}
+	case "json":
+		return []string{".json", ".lock", ".sarif"}
+	case "yaml":
+		return []string{".yaml", ".yml"}
+	case "toml":
+		return []string{".toml", ".lock"}
+	case "css":
+		return []string{".css", ".scss"}
+	case "html":
+		return []string{".html", ".htm", ".ejs"}
+	case "c":
+		return []string{".c", ".h", ".H", ".in", ".cats"}
+	case "cpp":
+		return []string{".C", ".H", ".h", ".cc", ".hh", ".cpp", ".hpp", ".cxx", ".hxx", ".inl", ".in"}
+	}
+	return nil
 }
 
 // TypeFilter applies ripgrep's -t. A type that it does not know may match any file.
 func TypeFilter(types []string) Filter {
 	var endings []string
 	for _, name := range types {
-		at := slices.IndexFunc(typeEndings, func(row string) bool { return slices.Contains(strings.Fields(row), name) })
-		if at < 0 {
+		known := typeEndings(name)
+		if known == nil {
 			return func(entry *Entry) Choice { return Choice{Unhide: !entry.Dir} }
 		}
-		endings = append(endings, strings.Fields(typeEndings[at])...)
+		endings = append(endings, known...)
 	}
 	return func(entry *Entry) Choice {
 		matches := !entry.Dir && slices.Contains(endings, path.Ext(entry.Name))

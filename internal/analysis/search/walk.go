@@ -69,7 +69,8 @@ type pending struct {
 
 // Walk visits the set's entries below one root, shallow ones first, so that a cut walk has seen the likeliest secrets.
 func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry)) error {
-	root := pending{Entry: Entry{Entry: paths.Entry{Name: path.Base(shown), Dir: w.View.IsDir(real)}, Path: written, Real: real, Shown: shown}}
+	top := paths.Entry{Name: path.Base(shown), Dir: w.View.IsDir(real)}
+	root := pending{Entry: Entry{Entry: top, Path: written, Real: real, Shown: shown}}
 	if !root.Dir {
 		visit(&root.Entry)
 		return nil
@@ -77,7 +78,8 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 	if w.View.ChangesIgnores {
 		unskipped := *set
 		unskipped.SkipHidden, unskipped.SkipIgnored, unskipped.Tracked = false, false, false
-		unskipped.Filters = append(slices.Clip(set.Filters), GrepFilter([]NameRule{{Glob: ".git", Dir: set.Tracked || set.SkipHidden}}))
+		skipGit := GrepFilter([]NameRule{{Glob: ".git", Dir: set.Tracked || set.SkipHidden}})
+		unskipped.Filters = append(slices.Clip(set.Filters), skipGit)
 		set = &unskipped
 	}
 	if w.entries > MaxEntries {
@@ -153,7 +155,12 @@ func (p *pending) readIgnores(m *paths.Machine, set *Set, entries []paths.Entry)
 
 func (p *pending) child(entry paths.Entry) pending {
 	child := *p
-	child.Entry = Entry{Entry: entry, Path: paths.Join(p.Path, entry.Name), Shown: paths.Join(p.Shown, entry.Name), Depth: p.Depth + 1}
+	child.Entry = Entry{
+		Entry: entry,
+		Path:  paths.Join(p.Path, entry.Name),
+		Shown: paths.Join(p.Shown, entry.Name),
+		Depth: p.Depth + 1,
+	}
 	child.Real = child.Path
 	if p.Real != p.Path {
 		child.Real = paths.Join(p.Real, entry.Name)
@@ -172,20 +179,29 @@ func (p *pending) judge(set *Set) (matches, descends bool) {
 	if !choice.Force {
 		ignored, listed := p.ignore.Match(p.Real, p.Dir)
 		p.ignored = p.ignored || ignored
-		switch {
-		case set.Tracked && (p.Name == ".git" || p.ignored && !p.repo.Tracks(p.Real)):
-			return false, false
-		case !set.Tracked && p.ignored, set.SkipHidden && p.Name[0] == '.' && !choice.Unhide && !listed:
+		hidden := p.Name[0] == '.' && !choice.Unhide && !listed
+		if set.SkipHidden && hidden || p.skippedAsIgnored(set) {
 			return false, false
 		}
 	}
-	return !choice.Omit, p.Dir && (!choice.Prune || set.Deep && !choice.Omit)
+	takesAllBelow := set.Deep && !choice.Omit
+	return !choice.Omit, p.Dir && (!choice.Prune || takesAllBelow)
+}
+
+func (p *pending) skippedAsIgnored(set *Set) bool {
+	if !set.Tracked {
+		return p.ignored
+	}
+	return p.Name == ".git" || p.ignored && !p.repo.Tracks(p.Real)
 }
 
 func (s *Set) choose(entry *Entry) (all Choice) {
 	for _, filter := range s.Filters {
 		c := filter(entry)
-		all = Choice{all.Omit || c.Omit, all.Prune || c.Prune, all.Force || c.Force, all.Unhide || c.Unhide}
+		all.Omit = all.Omit || c.Omit
+		all.Prune = all.Prune || c.Prune
+		all.Force = all.Force || c.Force
+		all.Unhide = all.Unhide || c.Unhide
 	}
 	return all
 }

@@ -16,8 +16,9 @@ import (
 const Mask = "[redacted]"
 
 var prefixes = []string{
-	"sk-", "sk_live_", "sk_test_", "rk_live_", "whsec_", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "xoxb-", "xoxp-",
-	"xoxa-", "xapp-", "AKIA", "ASIA", "AIza", "ya29.", "npm_", "pypi-", "hf_", "eyJ", "SG.", "dop_v1_", "hvs.", "shpat_", "lin_api_", "tg_",
+	"sk-", "sk_live_", "sk_test_", "rk_live_", "whsec_", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_",
+	"glpat-", "xoxb-", "xoxp-", "xoxa-", "xapp-", "AKIA", "ASIA", "AIza", "ya29.", "npm_", "pypi-", "hf_", "eyJ",
+	"SG.", "dop_v1_", "hvs.", "shpat_", "lin_api_", "tg_",
 }
 
 // Name reports whether a key, flag, header or variable of this name holds a secret.
@@ -28,8 +29,13 @@ func Name(name string) bool {
 		}
 		return unicode.ToLower(c)
 	}, strings.TrimLeft(name, "-"))
-	return guard.SecretVariable(name) && name != "grant_key" || slices.Contains([]string{"authorization", "proxy_authorization", "cookie", "pass", "auth"}, name) ||
-		strings.HasSuffix(name, "privatekey") || strings.HasSuffix(name, "accesskey")
+	switch name {
+	case "authorization", "proxy_authorization", "cookie", "pass", "auth":
+		return true
+	case "grant_key":
+		return false
+	}
+	return guard.SecretVariable(name) || strings.HasSuffix(name, "privatekey") || strings.HasSuffix(name, "accesskey")
 }
 
 // Text masks the secrets in text.
@@ -61,10 +67,9 @@ func Words(words []string) []string {
 	masked := make([]string, len(words))
 	for i, w := range words {
 		masked[i] = Text(w)
-		if i > 0 && masked[i] == w && strings.HasPrefix(words[i-1], "-") && masked[i-1] == words[i-1] && !strings.HasPrefix(w, "--") {
-			if pair := words[i-1] + " '" + w + "'"; !strings.HasPrefix(w, "$") && Text(pair) != pair || announcesPassword(strings.Join(words[:min(i-1, 8)], " ")+" ", words[i-1]) {
-				masked[i] = Mask
-			}
+		untouched := i > 0 && masked[i] == w && masked[i-1] == words[i-1]
+		if untouched && isSecretValue(words[:i-1], words[i-1], w) {
+			masked[i] = Mask
 		}
 		if strings.HasPrefix(w, "-p") && len(w) > 2 && takesAttachedPassword(words[0]) {
 			masked[i] = "-p" + Mask
@@ -77,7 +82,20 @@ func takesAttachedPassword(line string) bool {
 	return strings.Contains(line, "mysql") || strings.Contains(line, "mariadb") || strings.Contains(line, "sshpass")
 }
 
-// announcesPassword reports whether a short flag, after the given start of a command, takes a password as its next word.
+// isSecretValue reports whether a word is the value of the flag before it, and a secret.
+func isSecretValue(before []string, flag, value string) bool {
+	if !strings.HasPrefix(flag, "-") || strings.HasPrefix(value, "--") {
+		return false
+	}
+	pair := flag + " '" + value + "'"
+	if !strings.HasPrefix(value, "$") && Text(pair) != pair {
+		return true
+	}
+	const enough = 8 // to tell the program and its subcommand
+	return announcesPassword(strings.Join(before[:min(len(before), enough)], " ")+" ", flag)
+}
+
+// announcesPassword reports whether a short flag, after the given start of a command, takes a password next.
 func announcesPassword(before, flag string) bool {
 	before = before[strings.LastIndexAny(before, ";|&\n")+1:]
 	has := func(names ...string) bool {
@@ -95,10 +113,16 @@ func announcesPassword(before, flag string) bool {
 }
 
 func isWordByte(c byte) bool {
-	return 'a' <= c|0x20 && c|0x20 <= 'z' || isDigit(c) || c == '_' || c == '-' || c == '.'
+	isLetter := 'a' <= c|0x20 && c|0x20 <= 'z'
+	isJoiner := c == '_' || c == '-' || c == '.'
+	return isLetter || isJoiner || isDigit(c)
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isSpace(c byte) bool { return c == ' ' }
+
+func isShortFlag(w string) bool { return len(w) == 2 && w[0] == '-' }
 
 func span(text string, at int, inside func(byte) bool) int {
 	for at < len(text) && inside(text[at]) {
@@ -107,25 +131,43 @@ func span(text string, at int, inside func(byte) bool) int {
 	return at
 }
 
-// secretAt returns the range of the secret that the word at text[start:end] is or announces. It is empty if there is none.
+const shortestToken = 20
+
+// isToken reports whether a word has the shape of a provider's credential.
+func isToken(w string) bool {
+	startsWith := func(prefix string) bool { return strings.HasPrefix(w, prefix) }
+	return len(w) >= shortestToken && slices.ContainsFunc(prefixes, startsWith) &&
+		strings.ContainsAny(w, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+}
+
+// secretInURL returns the range of the secret in a URL whose authority starts at an offset.
+func secretInURL(text string, start int) (from, to int) {
+	const longestAuthority = 512
+	inAuthority := func(c byte) bool { return c > ' ' && !strings.ContainsRune(`/"'`, rune(c)) }
+	authority := text[start:span(text[:min(len(text), start+longestAuthority)], start, inAuthority)]
+	user := authority[:max(0, strings.LastIndexByte(authority, '@'))]
+	switch {
+	case strings.Contains(user, ":") || len(user) >= shortestToken:
+		return start + strings.IndexByte(user, ':') + 1, start + len(user)
+	case authority == "hooks.slack.com":
+		return valueAt(text, start+len(authority)+1)
+	}
+	return 0, 0
+}
+
+// secretAt returns the range of the secret that the word at text[start:end] is or announces. It may be empty.
 func secretAt(text string, start, end int) (from, to int) {
-	const shortestToken, lookBack, longestAuthority = 20, 200, 512
+	const lookBack = 200
+	before := text[max(0, start-lookBack):start]
 	w, rest := text[start:end], text[end:]
 	switch {
-	case len(w) >= shortestToken && slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(w, p) }) && strings.ContainsAny(w, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
+	case isToken(w):
 		return start, end
 	case w == "-----BEGIN" && strings.Contains(rest[:min(len(rest), 40)], "PRIVATE KEY"):
 		body, _, _ := strings.Cut(rest, "-----END")
 		return end + 1, end + len(body)
 	case strings.HasPrefix(rest, "://"):
-		from = end + len("://")
-		authority := text[from:span(text[:min(len(text), from+longestAuthority)], from, func(c byte) bool { return c > ' ' && !strings.ContainsRune(`/"'`, rune(c)) })]
-		if at := strings.LastIndexByte(authority, '@'); at > 0 && (strings.Contains(authority[:at], ":") || at >= shortestToken) {
-			return from + strings.IndexByte(authority[:at], ':') + 1, from + at
-		}
-		if authority == "hooks.slack.com" {
-			return valueAt(text, from+len(authority)+1)
-		}
+		return secretInURL(text, end+len("://"))
 	case (w == "Bearer" || w == "bearer") && strings.HasPrefix(rest, " "):
 		from, to = valueAt(text, end+1)
 		if to-from >= 8 {
@@ -136,9 +178,9 @@ func secretAt(text string, start, end int) (from, to int) {
 		if strings.Contains(text[from:to], ":") && strings.Trim(text[from:to], "0123456789:") != "" {
 			return from + strings.IndexByte(text[from:to], ':') + 1, to
 		}
-	case len(w) == 2 && w[0] == '-' && strings.HasPrefix(rest, " ") && announcesPassword(text[max(0, start-lookBack):start], w):
+	case isShortFlag(w) && strings.HasPrefix(rest, " ") && announcesPassword(before, w):
 		return valueAt(text, end+1)
-	case strings.HasPrefix(w, "-p") && takesAttachedPassword(text[max(0, start-lookBack):start]):
+	case strings.HasPrefix(w, "-p") && takesAttachedPassword(before):
 		return valueAt(text, start+2)
 	default:
 		return assignedAt(text, w, end)
@@ -148,19 +190,28 @@ func secretAt(text string, start, end int) (from, to int) {
 
 // assignedAt finds the value in NAME=VALUE, "name": "value", Name: value or --name value, if the name is a secret's.
 func assignedAt(text, name string, end int) (from, to int) {
-	at := span(text, end, func(c byte) bool { return c == '"' || c == '\'' || c == '\\' })
-	separator := span(text, at, func(c byte) bool { return c == ' ' })
+	afterQuotes := span(text, end, func(c byte) bool { return c == '"' || c == '\'' || c == '\\' })
+	separator := span(text, afterQuotes, isSpace)
+	takesNextWord := strings.HasPrefix(name, "--") && afterQuotes == end && separator > end
+	var at int
 	switch {
 	case separator < len(text) && (text[separator] == '=' || text[separator] == ':'):
-		at = span(text, separator+1, func(c byte) bool { return c == ' ' && (text[separator] == ':' || separator > at) })
-	case strings.HasPrefix(name, "--") && at == end && separator > at && !strings.HasPrefix(text[separator:], "-"):
+		at = separator + 1
+		if spaced := text[separator] == ':' || separator > afterQuotes; spaced {
+			at = span(text, at, isSpace)
+		}
+	case takesNextWord && !strings.HasPrefix(text[separator:], "-"):
 		at = separator
 	default:
 		return 0, 0
 	}
 	// A comparison assigns nothing, and token.go:12 is a place in a file.
 	isPlace := strings.Contains(name, ".") && text[end] == ':' && span(text, end+1, isDigit) > end+1
-	if len(name) < 4 || isPlace || strings.HasPrefix(text[separator:], "==") || !Name(name) {
+	compares := strings.HasPrefix(text[separator:], "==")
+	if isPlace || compares {
+		return 0, 0
+	}
+	if len(name) < 4 || !Name(name) {
 		return 0, 0
 	}
 	from, to = valueAt(text, at)

@@ -13,20 +13,43 @@ import (
 func TestText(t *testing.T) {
 	key := strings.Repeat("aB3", 12)
 	for _, marked := range []string{
-		"echo «ghp_" + key + "» done", "«sk-ant-" + key + "»", "id=«AKIA" + strings.Repeat("A1", 8) + "»", "«eyJ" + key + "." + key + "»",
+		"echo «ghp_" + key + "» done",
+		"«sk-ant-" + key + "»",
+		"id=«AKIA" + strings.Repeat("A1", 8) + "»",
+		"«eyJ" + key + "." + key + "»",
 		"API_TOKEN=«hunter2» make", `export DB_PASSWORD="«two words»"; ls`, "PGPASSWORD='«$tarts-with-a-dollar»' psql",
-		"login --password «hunter2» -v", "login --api-key=«hunter2»", "password = «hunter2»", "client_secret: «hunter2»\nname: x",
+		"login --password «hunter2» -v",
+		"login --api-key=«hunter2»",
+		"password = «hunter2»",
+		"client_secret: «hunter2»\nname: x",
 		`{"password": "«a\"b»", "user": "me"}`, `-d "{\"token\": \"«hunter2»\"}"`,
-		`curl -H "Authorization: Bearer «hunter2»" x`, `curl -H 'Authorization: Basic «aGk=»'`, "curl -H 'X-Api-Key: «hunter2»'",
-		"curl -u me:«hunter2» x", "psql postgres://me:«p@ss»@db/app", "https://example.com/?access_token=«hunter2»&page=2",
+		`curl -H "Authorization: Bearer «hunter2»" x`,
+		`curl -H 'Authorization: Basic «aGk=»'`,
+		"curl -H 'X-Api-Key: «hunter2»'",
+		"curl -u me:«hunter2» x",
+		"psql postgres://me:«p@ss»@db/app",
+		"https://example.com/?access_token=«hunter2»&page=2",
 		"https://«" + key + "»@example.com/r.git", "https://hooks.slack.com/«services/T0/B0/x»",
 		"mysql -uroot -p«hunter2» app", "sshpass -p «hunter2» ssh -p 22 host",
 		"docker login -u me -p «hunter2»; mkdir -p src", "redis-cli -p 6379 -a «hunter2» ping",
 		"-----BEGIN «RSA PRIVATE KEY-----\nMIIE\n»-----END RSA PRIVATE KEY-----",
 
-		"", "go test ./...", "API_TOKEN=$TOKEN make", `--token "$TOKEN"`, "--password-file secret.txt", "max_tokens=100", "mkdir -p src",
-		"docker run -u 1000:1000 x", "git@github.com:owner/project.git", "https://example.com:8080/a@b", "internal/token.go:12:3",
-		"if token == other", "git checkout sk-learn-upgrade-for-everyone", "deploy(grant_key:staging)", "password=", "--token",
+		"",
+		"go test ./...",
+		"API_TOKEN=$TOKEN make",
+		`--token "$TOKEN"`,
+		"--password-file secret.txt",
+		"max_tokens=100",
+		"mkdir -p src",
+		"docker run -u 1000:1000 x",
+		"git@github.com:owner/project.git",
+		"https://example.com:8080/a@b",
+		"internal/token.go:12:3",
+		"if token == other",
+		"git checkout sk-learn-upgrade-for-everyone",
+		"deploy(grant_key:staging)",
+		"password=",
+		"--token",
 	} {
 		var text, want strings.Builder
 		for i, piece := range strings.Split(strings.ReplaceAll(marked, "»", "«"), "«") {
@@ -63,7 +86,22 @@ func TestWords(t *testing.T) {
 
 // Each of these starts a search that could run to the end of the text.
 var awkward = []string{
-	"token=$", `token="$`, "a://", "a://b:", `-u "`, "-u ", "-p ", "Bearer ", "Bearer=", "-----BEGIN ", `a\`, "a", " ", "token=[redacted]", "token:token:", "go test ./... ",
+	"token=$",
+	`token="$`,
+	"a://",
+	"a://b:",
+	`-u "`,
+	"-u ",
+	"-p ",
+	"Bearer ",
+	"Bearer=",
+	"-----BEGIN ",
+	`a\`,
+	"a",
+	" ",
+	"token=[redacted]",
+	"token:token:",
+	"go test ./... ",
 }
 
 // With quadratic work, this would outlast any test run.

@@ -1,4 +1,4 @@
-// Package state keeps toolgate's small private JSON files, so that neither a crash nor another process can lose an update.
+// Package state keeps toolgate's small private JSON files, so that no crash or other process can lose an update.
 package state
 
 import (
@@ -44,7 +44,8 @@ func (f File[T]) Read() (data T, err error) {
 	var stored envelope[T]
 	err = json.Unmarshal(text, &stored)
 	if stored.Version > f.Version {
-		return data, fmt.Errorf("%s has format version %d, from a newer toolgate; upgrade to read it", f.Path, stored.Version)
+		const newer = "%s has format version %d, from a newer toolgate; upgrade to read it"
+		return data, fmt.Errorf(newer, f.Path, stored.Version)
 	}
 	if err == nil && stored.Version != f.Version {
 		err = errors.New("it has no format version")
@@ -69,7 +70,8 @@ func (f File[T]) Update(change func(*T) error) error {
 	if err != nil {
 		return err
 	}
-	text, err := json.Marshal(envelope[T]{f.Version, data}, jsontext.WithIndent("  "), json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	layout := json.JoinOptions(jsontext.WithIndent("  "), json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	text, err := json.Marshal(envelope[T]{f.Version, data}, layout)
 	if err != nil {
 		return err
 	}

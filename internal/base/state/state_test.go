@@ -40,7 +40,8 @@ func TestUnreadableFileIsKept(t *testing.T) {
 			t.Fatal(err)
 		}
 		err := file.Update(increment)
-		if kept, _ := os.ReadFile(file.Path); err == nil || !strings.Contains(err.Error(), want) || string(kept) != text {
+		kept, _ := os.ReadFile(file.Path)
+		if err == nil || !strings.Contains(err.Error(), want) || string(kept) != text {
 			t.Errorf("%q: got %v, and the file holds %q", text, err, kept)
 		}
 	}

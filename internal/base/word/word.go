@@ -66,8 +66,8 @@ func replace(w, with string) string {
 			continue
 		}
 		out.WriteString(with)
-		for inSet := w[i] == Files[0]; inSet && i+1 < len(w) && '0' <= w[i+1] && w[i+1] <= '9'; {
-			i++
+		if w[i] == Files[0] { // the set's number goes with its mark
+			i = len(w) - len(strings.TrimLeft(w[i+1:], "0123456789")) - 1
 		}
 	}
 	return out.String()

@@ -1,0 +1,48 @@
+package repo
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// outputWords are the words by which builds name what they make.
+var outputWords = []string{
+	"build", "builds", "dist", "out", "output", "target", "bin", "obj", "lib", "modules", "vendor", "deps", "pods",
+	"gen", "generated", "coverage", "cov", "htmlcov", "cache", "pycache", "tmp", "temp", "venv", "tox", "nox",
+	"egg", "eggs", "next", "nuxt", "turbo", "svelte", "astro", "vite", "vercel", "wrangler", "docusaurus", "expo",
+	"angular", "gradle", "tool", "deriveddata", "results", "testresults", "report", "reports", "artifacts", "site",
+	"static", "log", "logs", "tsbuildinfo", "pyc", "o",
+}
+
+// Disposable reports whether a real path is build output: git ignores it, tracks nothing in it, and its name says so.
+// Ignored data, such as a database's directory, cannot be rebuilt and does not count.
+func (r *Repo) Disposable(real string) bool {
+	if !paths.Within(real, r.Root) || real == r.Root {
+		return false
+	}
+	if !slices.ContainsFunc(strings.Split(paths.Below(real, r.Root), "/"), NamesOutput) {
+		return false
+	}
+	dir, rules, ignored := r.Root, r.IgnoreIn(r.Root, GitIgnore), false
+	for name := range strings.SplitSeq(paths.Below(real, r.Root), "/") {
+		dir += "/" + name
+		if !ignored {
+			ignored, _ = rules.Match(dir, true)
+			rules = r.Enter(rules, dir, GitIgnore)
+		}
+	}
+	return ignored && At(r.machine, real) == nil && !r.Tracks(real)
+}
+
+// NamesOutput reports whether a file's name says that a build made it.
+func NamesOutput(name string) bool {
+	notLetter := func(r rune) bool { return r < 'a' || r > 'z' }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(name), notLetter) {
+		if slices.Contains(outputWords, word) || strings.HasSuffix(word, "cache") {
+			return true
+		}
+	}
+	return false
+}
