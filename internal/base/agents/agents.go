@@ -1,63 +1,51 @@
 // Package agents is the table of the coding agents: the facts about each that are plain data.
+// What takes code is in the agent's own package, below internal/agent.
 package agents
 
-// Agent is one row of the table. Its paths are in lower case, and hold wherever they stand: in home or in a project.
-type Agent struct {
-	Name string // as toolgate's commands spell it
+import "os"
 
+// Agent is one row of the table.
+type Agent struct {
+	Name  string // as toolgate's commands spell it
+	Title string
+
+	Folder        string // below home: where it keeps the user's settings
+	Variable      string // what moves that folder, if anything does
+	BelowVariable string // what follows the variable's value, unless that names the folder itself
+	HookFile      string // below the folder: where toolgate registers its hook
+
+	Commands  []string // what starts it, on the path
+	Processes []string // globs of its programs' paths
+	Markers   []string // the variables that it sets for its tools
+
+	// These paths are in lower case, and hold wherever they stand: in home or in a project.
 	Registrations []string // where it is told to call a hook, or not to
 	Settings      []string // what else decides which programs it runs
 	Secrets       []string // its credentials
 	Skills        []string // below home: what it reads in the course of its work
+
+	Tools Tools
 }
 
-// All is the table.
-var All = []Agent{
-	{
-		Name: "claude",
-		Registrations: []string{
-			".claude/settings.json", ".claude/settings.local.json",
-			"claude-code/managed-settings.json", "claudecode/managed-settings.json",
-		},
-		Settings: []string{".claude"},
-		Secrets:  []string{".claude.json"},
-		Skills:   []string{".claude/skills", ".claude/plugins", ".claude/commands", ".claude/agents"},
-	},
-	{
-		Name:          "codex",
-		Registrations: []string{".codex/hooks.json", ".codex/config.toml"},
-		Settings:      []string{".codex"},
-		Secrets:       []string{".codex/auth.json"},
-		Skills:        []string{".codex/skills", ".codex/plugins"},
-	},
-	{
-		Name:          "gemini",
-		Registrations: []string{".gemini/settings.json", ".gemini/trustedfolders.json", ".gemini/policies"},
-		Settings:      []string{".gemini"},
-		Secrets:       []string{".gemini/oauth_creds.json", ".gemini/mcp-oauth-tokens.json"},
-		Skills:        []string{".gemini/skills", ".gemini/extensions"},
-	},
-	{
-		Name:          "copilot",
-		Registrations: []string{".copilot/hooks", ".github/hooks"},
-		Settings:      []string{".copilot"},
-		Secrets:       []string{".copilot/config.json", ".config/github-copilot"},
-		Skills:        []string{".copilot/skills"},
-	},
-	{
-		Name:          "opencode",
-		Registrations: []string{".opencode/plugins", ".config/opencode/plugins"},
-		Settings:      []string{".opencode", ".config/opencode", "opencode.json", "opencode.jsonc"},
-		Secrets:       []string{".local/share/opencode/auth.json"},
-		Skills:        []string{".config/opencode/skills"},
-	},
-	{
-		Name:          "cursor",
-		Registrations: []string{".cursor/hooks.json"},
-		Settings:      []string{".cursor", ".config/cursor/user"},
-		Secrets:       []string{".cursor/auth.json", ".config/cursor/auth.json"},
-		Skills:        []string{".cursor/skills"},
-	},
+// Tools holds the names of tools by their class, which package toolname explains.
+// A name in lower case stands for all its spellings, and means the same in every host.
+type Tools struct {
+	Shell, PowerShell                  []string
+	Read, ReadMany                     []string
+	Write, Edit, Editor, Delete, Patch []string
+	List, Search, GitSearch            []string
+	Fetch, FetchText, WebSearch        []string
+	Agent, Internal, AskUser, ExitPlan []string
+}
+
+// Named returns the row of a name, or nil.
+func Named(name string) *Agent {
+	for i := range All {
+		if All[i].Name == name {
+			return &All[i]
+		}
+	}
+	return nil
 }
 
 // Column joins one list of every row.
@@ -66,4 +54,24 @@ func Column(list func(*Agent) []string) (joined []string) {
 		joined = append(joined, list(&All[i])...)
 	}
 	return joined
+}
+
+// DirFor returns where the agent keeps the settings of the user who has this home.
+func (a *Agent) DirFor(home string) string {
+	if moved := os.Getenv(a.Variable); moved != "" {
+		return moved + a.BelowVariable
+	}
+	return home + "/" + a.Folder
+}
+
+// Dir returns where the agent keeps this user's settings.
+func (a *Agent) Dir() string { return a.DirFor(Home()) }
+
+// Registration returns the file that tells the agent to call the hook.
+func (a *Agent) Registration() string { return a.Dir() + "/" + a.HookFile }
+
+// Home returns the user's home as the agents spell it, with its links unresolved.
+func Home() string {
+	dir, _ := os.UserHomeDir()
+	return dir
 }

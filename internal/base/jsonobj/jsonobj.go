@@ -6,22 +6,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
-	"sync"
-	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
-
-const (
-	// MaxSize is the size past which a call is refused.
-	MaxSize    = 64 << 20
-	maxNesting = 64
-)
-
-// ErrTooLarge reports a call past MaxSize.
-var ErrTooLarge = errors.New("the call is larger than the limit of 64 MiB")
 
 // Object holds the members of a JSON object, undecoded. A bare string is one member without a name.
 type Object []Member
@@ -30,88 +18,6 @@ type Object []Member
 type Member struct {
 	Name  string
 	Value jsontext.Value
-}
-
-type reader struct {
-	buffer  bytes.Buffer
-	decoder jsontext.Decoder
-}
-
-var readers = sync.Pool{New: func() any { return new(reader) }}
-
-// Parse reads a call's arguments. It refuses what two parsers could read differently: keys that repeat, in any letter case.
-func Parse(data []byte) (Object, error) {
-	if len(data) > MaxSize {
-		return nil, ErrTooLarge
-	}
-	if trimmed := bytes.TrimSpace(data); len(trimmed) == 0 || string(trimmed) == "null" {
-		return nil, nil
-	}
-	r := readers.Get().(*reader)
-	defer func() { r.reset(nil); readers.Put(r) }()
-	r.reset(data)
-	args, err := r.members(data)
-	if err == nil {
-		if _, end := r.decoder.ReadToken(); !errors.Is(end, io.EOF) {
-			err = errors.New("text follows the value")
-		}
-	}
-	if err != nil {
-		return nil, fmt.Errorf("malformed JSON: %s", strings.TrimPrefix(err.Error(), "jsontext: "))
-	}
-	return args, args.check()
-}
-
-func (r *reader) reset(data []byte) {
-	r.buffer = *bytes.NewBuffer(data)
-	r.decoder.Reset(&r.buffer, jsontext.AllowInvalidUTF8(true)) // JavaScript agents send lone surrogates in file contents
-}
-
-func (r *reader) members(data []byte) (Object, error) {
-	value := func() (jsontext.Value, error) {
-		raw, err := r.decoder.ReadValue()
-		end := int(r.decoder.InputOffset())
-		return data[end-len(raw) : end], err
-	}
-	if kind := r.decoder.PeekKind(); kind != '{' {
-		raw, err := value()
-		if err == nil && kind != '"' {
-			err = errors.New("the arguments must be an object")
-		}
-		return Object{{Value: raw}}, err
-	}
-	_, err := r.decoder.ReadToken()
-	args := make(Object, 0, 4)
-	for err == nil && r.decoder.PeekKind() != '}' {
-		var name jsontext.Token
-		name, err = r.decoder.ReadToken()
-		if err == nil {
-			arg := Member{Name: name.String()}
-			arg.Value, err = value()
-			args = append(args, arg)
-		}
-	}
-	if err == nil {
-		_, err = r.decoder.ReadToken()
-	}
-	return args, err
-}
-
-func (a Object) check() error {
-	seen := make(map[string]string, 8)
-	for _, arg := range a {
-		folded := strings.Map(func(c rune) rune { return unicode.ToLower(unicode.ToUpper(c)) }, arg.Name)
-		if other, ok := seen[folded]; ok {
-			return fmt.Errorf("duplicate keys %q and %q, which parsers read differently", other, arg.Name)
-		}
-		seen[folded] = arg.Name
-		if kind := arg.Value.Kind(); kind == '{' || kind == '[' {
-			if err := arg.Walk(func(string, jsontext.Token) {}); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 // Walk visits each scalar within the argument, with the key nearest above it.
@@ -144,12 +50,25 @@ func (a Object) Get(key string) jsontext.Value {
 	return nil
 }
 
+// Exact returns the first value under exactly this key, or nil.
+func (a Object) Exact(key string) jsontext.Value {
+	for _, member := range a {
+		if member.Name == key {
+			return member.Value
+		}
+	}
+	return nil
+}
+
 // Scalars returns every scalar at or below a key, as text.
 func (a Object) Scalars(key string) (texts []string) {
-	if a.Get(key) == nil {
+	value := a.Get(key)
+	if value == nil {
 		return nil
 	}
-	_ = Member{Value: a.Get(key)}.Walk(func(_ string, scalar jsontext.Token) { texts = append(texts, scalar.String()) }) // checked when parsed
+	_ = Member{Value: value}.Walk(func(_ string, scalar jsontext.Token) { // checked when parsed
+		texts = append(texts, scalar.String())
+	})
 	return texts
 }
 
@@ -162,11 +81,19 @@ func (a Object) Text(key string) (string, error) {
 	if value.Kind() != '"' {
 		return "", fmt.Errorf("the argument %q must be a string", key)
 	}
+	return Unquote(value), nil
+}
+
+// Unquote returns the text of a member's value, or "" if that is not a string.
+func Unquote(value jsontext.Value) string {
+	if value.Kind() != '"' {
+		return ""
+	}
 	if bytes.IndexByte(value, '\\') < 0 {
-		return string(value[1 : len(value)-1]), nil
+		return string(value[1 : len(value)-1])
 	}
 	text, _ := jsontext.AppendUnquote(nil, value) // invalid UTF-8 is replaced
-	return string(text), nil
+	return string(text)
 }
 
 // Texts returns the non-empty strings under any of some keys, each of which may hold a list if lists is set.

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/internal/base/agents"
 )
 
 // Class says what a tool does with its arguments.
@@ -32,53 +34,47 @@ const (
 	Internal
 	AskUser
 	ExitPlan
-)
 
-// names holds each class's tools across the agents, in lower case.
-var names = [...]string{
-	Shell:      " bash shell monitor run_shell_command exec_command shell_command local_shell run_terminal_cmd ",
-	PowerShell: " powershell pwsh ",
-	Read:       " read read_file view view_image notebookread ",
-	ReadMany:   " read_many_files ",
-	Write:      " write write_file create ",
-	Edit:       " edit multiedit notebookedit replace edit_file str_replace strreplace ",
-	Editor:     " str_replace_editor str_replace_based_edit_tool ",
-	Delete:     " delete delete_file ",
-	Patch:      " apply_patch applypatch patch ",
-	List:       " glob ls list list_directory list_dir ",
-	Search:     " grep ",
-	GitSearch:  " rg grep_search search_file_content ",
-	Fetch:      " webfetch fetch ",
-	FetchText:  " web_fetch ",
-	WebSearch:  " websearch web_search google_web_search codesearch ",
-	Agent:      " agent task subagent spawn_agent delegate_to_agent invoke_agent ",
-	AskUser:    " ask_user askuserquestion question request_user_input ",
-	ExitPlan:   " exit_plan_mode exitplanmode plan_exit ",
-	Internal: " todowrite todoread write_todos update_todo update_plan update_topic report_intent save_memory toolsearch tool_search" +
-		" skill activate_skill enter_plan_mode enterplanmode plan_enter task_complete structuredoutput get_internal_docs" +
-		" taskcreate taskget taskupdate tasklist taskoutput taskstop task_create task_get task_update task_list task_output task_stop" +
-		" bashoutput killshell killbash read_bash stop_bash list_bash cronlist crondelete cron_list cron_delete" +
-		" sendmessage send_message team_dismiss teamdelete wait_agent close_agent list_agents read_agent ",
-}
+	classes // how many there are
+)
 
 // HookPrefix starts the name under which a hook of the host is judged, as in "hook/PreToolUse".
 const HookPrefix = "hook/"
 
 // ClassOf returns the class of a tool.
 func ClassOf(tool string) Class {
-	if tool == "Grep" { // Claude Code's and Cursor's, which run ripgrep
-		return GitSearch
-	}
 	if strings.HasPrefix(tool, HookPrefix) {
 		return Shell
 	}
-	name := " " + strings.ToLower(tool) + " "
-	for class, list := range names {
-		if strings.Contains(list, name) && !strings.Contains(tool, " ") {
-			return Class(class)
+	lower := strings.ToLower(tool)
+	for i := range agents.All {
+		if class := classAmong(&agents.All[i].Tools, tool, lower); class != Other {
+			return class
+		}
+	}
+	return classAmong(&agents.Generic, tool, lower)
+}
+
+func classAmong(tools *agents.Tools, tool, lower string) Class {
+	for class, names := range byClass(tools) {
+		for _, name := range names {
+			if name == lower || name == tool {
+				return Class(class)
+			}
 		}
 	}
 	return Other
+}
+
+func byClass(t *agents.Tools) [classes][]string {
+	return [classes][]string{
+		Shell: t.Shell, PowerShell: t.PowerShell,
+		Read: t.Read, ReadMany: t.ReadMany,
+		Write: t.Write, Edit: t.Edit, Editor: t.Editor, Delete: t.Delete, Patch: t.Patch,
+		List: t.List, Search: t.Search, GitSearch: t.GitSearch,
+		Fetch: t.Fetch, FetchText: t.FetchText, WebSearch: t.WebSearch,
+		Agent: t.Agent, Internal: t.Internal, AskUser: t.AskUser, ExitPlan: t.ExitPlan,
+	}
 }
 
 // ResourceRead is the tool's name under which a server's resources/read is judged.
