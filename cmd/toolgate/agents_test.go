@@ -38,9 +38,13 @@ func person(ts *testscript.TestScript, _ bool, args []string) {
 	defer screen.Close()
 	held, release, err := os.Pipe()
 	ts.Check(err)
-	parent := exec.Command("/bin/sh", append([]string{"-c", `(read -r _ <&3; "$@" <&1 2>&1; echo "status $?") &`, "sh"}, args...)...)
-	parent.Dir, parent.Env = ts.MkAbs("."), []string{"HOME=" + ts.Getenv("HOME"), "PATH=" + ts.Getenv("PATH"), "NO_COLOR=1"}
-	parent.Stdout, parent.ExtraFiles, parent.SysProcAttr = terminal, []*os.File{held}, &syscall.SysProcAttr{Setsid: true}
+	const orphan = `(read -r _ <&3; "$@" <&1 2>&1; echo "status $?") &`
+	parent := exec.Command("/bin/sh", append([]string{"-c", orphan, "sh"}, args...)...)
+	parent.Dir = ts.MkAbs(".")
+	parent.Env = []string{"HOME=" + ts.Getenv("HOME"), "PATH=" + ts.Getenv("PATH"), "NO_COLOR=1"}
+	parent.Stdout = terminal
+	parent.ExtraFiles = []*os.File{held}
+	parent.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	ts.Check(parent.Run())
 	for _, file := range []*os.File{terminal, held, release} {
 		ts.Check(file.Close())
@@ -66,7 +70,8 @@ func TestHookKeepsItsDeadline(t *testing.T) {
 	if _, err := hook.StdinPipe(); err != nil { // which stays open
 		t.Fatal(err)
 	}
-	if output, _ := hook.CombinedOutput(); hook.ProcessState.ExitCode() != 2 || !strings.Contains(string(output), "no verdict within") {
+	output, _ := hook.CombinedOutput()
+	if hook.ProcessState.ExitCode() != 2 || !strings.Contains(string(output), "no verdict within") {
 		t.Errorf("%v: %s", hook.ProcessState, output)
 	}
 }

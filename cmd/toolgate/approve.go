@@ -48,10 +48,15 @@ func approve(ctx context.Context, c *cli.Command) error {
 		return err
 	}
 	listRequests(waiting)
-	for i := 0; i < len(waiting) && err == nil && !c.Bool("list"); i++ {
-		err = answerRequest(ctx, &waiting[i], "")
+	if c.Bool("list") {
+		return nil
 	}
-	return err
+	for i := range waiting {
+		if err := answerRequest(ctx, &waiting[i], ""); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func listRequests(waiting []pending.Request) {
@@ -61,7 +66,8 @@ func listRequests(waiting []pending.Request) {
 	}
 	var rows []row
 	for _, r := range waiting {
-		rows = append(rows, row{label: r.Code + "  " + r.Agent, figure: time.Since(r.Created).Round(time.Second).String() + " ago", remark: r.Gist()})
+		age := time.Since(r.Created).Round(time.Second)
+		rows = append(rows, row{label: r.Code + "  " + r.Agent, figure: age.String() + " ago", remark: r.Gist()})
 	}
 	out.charts = false
 	out.table(term.Dim, rows)
@@ -74,7 +80,10 @@ func answerRequest(ctx context.Context, r *pending.Request, given toolgate.Choic
 		answer, err = terminal.New(os.Stdin, os.Stdout).Approve(ctx, toolgate.Prompt{
 			Call:     toolgate.Call{Tool: r.Tool, Session: r.Session, Dir: r.Dir},
 			Decision: toolgate.Decision{Verdict: toolgate.Ask, Reason: strings.Join(r.Asks, "; "), Warning: r.Warning},
-			Summary:  fmt.Sprintf("%s: %s wants to use %s", r.Code, r.Agent, r.Tool), Preview: r.Preview, Choices: r.Choices, Rules: r.Rules,
+			Summary:  fmt.Sprintf("%s: %s wants to use %s", r.Code, r.Agent, r.Tool),
+			Preview:  r.Preview,
+			Choices:  r.Choices,
+			Rules:    r.Rules,
 		})
 	}
 	if err != nil {
@@ -83,7 +92,8 @@ func answerRequest(ctx context.Context, r *pending.Request, given toolgate.Choic
 	if err := pending.Default().Answer(r.Code, answer); err != nil {
 		return err
 	}
-	switch out := newPage(); answer.Choice {
+	out := newPage()
+	switch answer.Choice {
 	case toolgate.Refuse:
 		out.line("Denied: " + r.Gist())
 	case toolgate.ForSession, toolgate.Always:

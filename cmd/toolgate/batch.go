@@ -27,7 +27,8 @@ type placedEngine struct {
 
 func checkBatch(ctx context.Context, policyFile, mode string) error {
 	b := batch{policyFile, mode, map[[2]string]placedEngine{}}
-	in, out := bufio.NewReaderSize(os.Stdin, 64<<10), bufio.NewWriterSize(os.Stdout, 64<<10)
+	in := bufio.NewReaderSize(os.Stdin, 64<<10)
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
 	for {
 		// A caller that waits for each answer must get it.
 		if pending, _ := in.Peek(in.Buffered()); !bytes.Contains(pending, []byte("\n")) {
@@ -95,5 +96,6 @@ func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision t
 		}
 		b.engines[[2]string{dir, mode}] = engine
 	}
-	return tool, engine.Evaluate(ctx, toolgate.Call{Tool: tool, Args: []byte(fields.Get("input")), Dir: engine.dir}), nil
+	call := toolgate.Call{Tool: tool, Args: []byte(fields.Get("input")), Dir: engine.dir}
+	return tool, engine.Evaluate(ctx, call), nil
 }

@@ -20,15 +20,21 @@ import (
 )
 
 func catalogCommand() *cli.Command {
-	return &cli.Command{Name: "catalog", Usage: "list, show and check what toolgate knows of programs", Commands: []*cli.Command{
-		{Name: "list", Usage: "print one program a line", Action: listPrograms},
-		{Name: "show", Usage: "print a program's spec", ArgsUsage: "PROGRAM", Action: showSpec},
-		{
-			Name: "check", Usage: "parse specs and judge their examples; without arguments, all of them", ArgsUsage: "[PROGRAM|FILE.spec]…",
-			Description: "A workspace's specs are checked whether or not they are trusted. The exit status is 1 if any fails.",
-			Action:      checkSpecs,
-		},
-	}}
+	list := &cli.Command{Name: "list", Usage: "print one program a line", Action: listPrograms}
+	show := &cli.Command{Name: "show", Usage: "print a program's spec", ArgsUsage: "PROGRAM", Action: showSpec}
+	check := &cli.Command{
+		Name:      "check",
+		Usage:     "parse specs and judge their examples; without arguments, all of them",
+		ArgsUsage: "[PROGRAM|FILE.spec]…",
+		Description: "A workspace's specs are checked whether or not they are trusted. " +
+			"The exit status is 1 if any fails.",
+		Action: checkSpecs,
+	}
+	return &cli.Command{
+		Name:     "catalog",
+		Usage:    "list, show and check what toolgate knows of programs",
+		Commands: []*cli.Command{list, show, check},
+	}
 }
 
 // ownSpecs returns the folders of specs that apply here, and with untrusted also those that would once trusted.
@@ -89,7 +95,8 @@ func checkSpecs(ctx context.Context, c *cli.Command) error {
 			if _, err := os.Stat(name); err != nil {
 				return err
 			}
-			folders, programs[i] = slices.Insert(folders, 0, os.DirFS(filepath.Dir(name))), program
+			folders = slices.Insert(folders, 0, os.DirFS(filepath.Dir(name)))
+			programs[i] = program
 		}
 	}
 	specs := catalog.New(folders...)

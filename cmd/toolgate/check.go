@@ -13,8 +13,14 @@ import (
 	"github.com/toolgate/toolgate/policy"
 )
 
+const modesUsage = "read_only, strict, ask, auto_edit, auto_run, trust or full_access"
+
 func policyFlag() cli.Flag {
-	return &cli.StringFlag{Name: "policy", Usage: "use `FILE` in place of the user's policy (default: $TOOLGATE_POLICY)", TakesFile: true}
+	return &cli.StringFlag{
+		Name:      "policy",
+		Usage:     "use `FILE` in place of the user's policy (default: $TOOLGATE_POLICY)",
+		TakesFile: true,
+	}
 }
 
 func checkCommand() *cli.Command {
@@ -26,7 +32,7 @@ func checkCommand() *cli.Command {
 With --batch, it reads JSON Lines of {"tool", "input", "cwd", "mode"} and answers each in order.`,
 		HideHelpCommand: true,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "mode", Usage: "read_only, strict, ask, auto_edit, auto_run, trust or full_access (default: the policy's, else ask)"},
+			&cli.StringFlag{Name: "mode", Usage: modesUsage + " (default: the policy's, else ask)"},
 			policyFlag(),
 			&cli.BoolFlag{Name: "json", Usage: "print the decision as JSON"},
 			&cli.BoolFlag{Name: "batch", Usage: "judge calls from standard input"},
@@ -36,19 +42,27 @@ With --batch, it reads JSON Lines of {"tool", "input", "cwd", "mode"} and answer
 }
 
 func check(ctx context.Context, c *cli.Command) error {
-	if batch := c.Bool("batch"); batch && c.NArg() > 0 || !batch && c.NArg() != 1 {
+	batch := c.Bool("batch")
+	commands := 1
+	if batch {
+		commands = 0
+	}
+	if c.NArg() != commands {
 		return errors.New("check takes one command, in quotes, or --batch and no command")
-	} else if _, err := policy.ParseMode(c.String("mode")); err != nil {
+	}
+	if _, err := policy.ParseMode(c.String("mode")); err != nil {
 		return err
-	} else if batch {
+	}
+	if batch {
 		return checkBatch(ctx, c.String("policy"), c.String("mode"))
 	}
 	engine, dir, err := engineIn("", c.String("policy"), c.String("mode"))
 	if err != nil {
 		return err
 	}
-	call, show := toolgate.ShellCall(c.Args().First()), report
+	call := toolgate.ShellCall(c.Args().First())
 	call.Dir = dir
+	show := report
 	if c.Bool("json") {
 		show = writeAnswer
 	}

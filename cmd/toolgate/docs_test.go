@@ -62,13 +62,15 @@ func checkExample(t *testing.T, page, language, text string) {
 	case language == "spec":
 		checkSpecExample(t, text)
 	case language == "go" && page == "README.md":
-		if program := readDoc(t, repository+"examples/tenlines/main.go"); !strings.Contains(strings.ReplaceAll(program, "\n\t", "\n"), text) {
+		program := readDoc(t, repository+"examples/tenlines/main.go")
+		if !strings.Contains(strings.ReplaceAll(program, "\n\t", "\n"), text) {
 			t.Error("the Go code is not that of examples/tenlines")
 		}
 	case language == "sh" || language == "console":
 		for line := range strings.Lines(text) {
 			line, _, _ = strings.Cut(strings.TrimPrefix(line, "$ "), " #")
-			if words := strings.Fields(strings.TrimPrefix(line, "go run ./cmd/")); len(words) > 1 && words[0] == "toolgate" {
+			words := strings.Fields(strings.TrimPrefix(line, "go run ./cmd/"))
+			if len(words) > 1 && words[0] == "toolgate" {
 				checkUsage(t, words)
 			}
 		}
@@ -80,11 +82,13 @@ func checkUsage(t *testing.T, words []string) {
 	command := rootCommand()
 	for _, w := range words[1:] {
 		name, _, _ := strings.Cut(strings.Trim(w, "[]"), "=")
+		endsFlags := w == "|" || w == "&&" || strings.HasPrefix(w, "'")
 		switch {
-		case w == "|" || w == "&&" || strings.HasPrefix(w, "'") || command.SkipFlagParsing:
+		case endsFlags || command.SkipFlagParsing:
 			return
 		case strings.HasPrefix(name, "--"):
-			if !slices.ContainsFunc(command.Flags, func(f cli.Flag) bool { return slices.Contains(f.Names(), name[2:]) }) {
+			isNamed := func(f cli.Flag) bool { return slices.Contains(f.Names(), name[2:]) }
+			if !slices.ContainsFunc(command.Flags, isNamed) {
 				t.Errorf("%s: there is no flag %s", words, name)
 			}
 		case len(command.Commands) > 0:
@@ -139,20 +143,23 @@ func TestPicture(t *testing.T) {
 func drawTerminal(text string) string {
 	const columnWidth, lineHeight = 7.9, 18
 	styled := regexp.MustCompile("\x1b\\[([0-9;]+)m(.*?)\x1b\\[0m")
-	classes := strings.NewReplacer("31", "red", "32", "green", "33", "yellow", "36", "cyan", "1", "bold", "2", "dim", ";", " ")
+	classes := strings.NewReplacer(
+		"31", "red", "32", "green", "33", "yellow", "36", "cyan", "1", "bold", "2", "dim", ";", " ")
 	var body strings.Builder
 	columns, y := 0, 10
 	for line := range strings.Lines(text) {
-		columns, y = max(columns, len([]rune(styled.ReplaceAllString(line, "$2")))), y+lineHeight
+		columns = max(columns, len([]rune(styled.ReplaceAllString(line, "$2"))))
+		y += lineHeight
 		line = styled.ReplaceAllStringFunc(html.EscapeString(strings.TrimSuffix(line, "\n")), func(span string) string {
 			parts := styled.FindStringSubmatch(span)
 			return fmt.Sprintf(`<tspan class=%q>%s</tspan>`, classes.Replace(parts[1]), parts[2])
 		})
 		fmt.Fprintf(&body, "<text x=\"14\" y=\"%d\" xml:space=\"preserve\">%s</text>\n", y, line)
 	}
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %.0f %d" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="13" fill="#e6e6e6">
-<style>text{white-space:pre}.bold{font-weight:bold}.dim{fill:#9aa0a6}.red{fill:#ff7b72}.green{fill:#7ee787}.yellow{fill:#f2cc60}.cyan{fill:#79c0ff}</style>
-<rect width="100%%" height="100%%" rx="8" fill="#161b22"/>
-%s</svg>
-`, float64(columns)*columnWidth+20, y+16, body.String())
+	const frame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %.0f %d" ` +
+		`font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="13" fill="#e6e6e6">` + "\n" +
+		`<style>text{white-space:pre}.bold{font-weight:bold}.dim{fill:#9aa0a6}` +
+		`.red{fill:#ff7b72}.green{fill:#7ee787}.yellow{fill:#f2cc60}.cyan{fill:#79c0ff}</style>` + "\n" +
+		`<rect width="100%%" height="100%%" rx="8" fill="#161b22"/>` + "\n%s</svg>\n"
+	return fmt.Sprintf(frame, float64(columns)*columnWidth+20, y+16, body.String())
 }

@@ -14,11 +14,12 @@ import (
 
 func doctorCommand() *cli.Command {
 	return &cli.Command{
-		Name:        "doctor",
-		Usage:       "check that each agent's hook is registered, trusted and answering",
-		ArgsUsage:   agentsUsage,
-		Description: "It checks for an agent that is started in this directory. The exit status is 1 if anything fails.",
-		Action:      doctor,
+		Name:      "doctor",
+		Usage:     "check that each agent's hook is registered, trusted and answering",
+		ArgsUsage: agentsUsage,
+		Description: "It checks for an agent that is started in this directory. " +
+			"The exit status is 1 if anything fails.",
+		Action: doctor,
 	}
 }
 
@@ -27,7 +28,8 @@ func doctor(ctx context.Context, c *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	out, status := newPage(), exitStatus(0)
+	out := newPage()
+	status := exitStatus(0)
 	show := func(checks []setup.Check) {
 		for _, check := range checks {
 			if check.Err == nil {

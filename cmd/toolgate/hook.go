@@ -11,7 +11,10 @@ import (
 
 // isHookCall spots the one command that runs for every tool call, and so does without the tree of commands.
 func isHookCall(args []string) bool {
-	return len(args) > 2 && args[1] == "hook" && !slices.Contains([]string{"-h", "--help", "--generate-shell-completion"}, args[len(args)-1])
+	if len(args) <= 2 || args[1] != "hook" {
+		return false
+	}
+	return !slices.Contains([]string{"-h", "--help", "--generate-shell-completion"}, args[len(args)-1])
 }
 
 func hookCommand() *cli.Command {

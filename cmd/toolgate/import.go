@@ -27,10 +27,14 @@ func importCommand() *cli.Command {
 		Name:      "import",
 		Usage:     "turn the agents' own permission rules into a policy",
 		ArgsUsage: "[" + strings.Join(native.Agents(), "|") + "…]",
-		Description: `It prints the policy, with what it left out and why as comments. It reads the user's settings and this workspace's.
-The exit status is 1 if a deny or ask rule could not be translated.`,
+		Description: "It prints the policy, with what it left out and why as comments. " +
+			"It reads the user's settings and this workspace's.\n" +
+			"The exit status is 1 if a deny or ask rule could not be translated.",
 		Flags: []cli.Flag{
-			&cli.BoolFlag{Name: "write", Usage: "add the user's rules to the user's policy, and the workspace's to its " + layers.WorkspaceFile},
+			&cli.BoolFlag{
+				Name:  "write",
+				Usage: "add the user's rules to the user's policy, and the workspace's to its " + layers.WorkspaceFile,
+			},
 			&cli.StringFlag{Name: "policy", Usage: "with --write, add all the rules to `FILE`", TakesFile: true},
 			&cli.StringFlag{Name: "mode", Usage: "drop the rules that this `MODE` makes needless (default: ask)"},
 			&cli.BoolFlag{Name: "drop-wide", Usage: "leave out the rules that are dangerously wide"},
@@ -48,8 +52,11 @@ func importRules(ctx context.Context, c *cli.Command) error {
 	}
 	if c.Bool("json") {
 		err = printJSON(map[string]any{"rules": items})
-	} else if listFates(os.Stdout, items); !c.Bool("write") {
-		err = printPolicy(items)
+	} else {
+		listFates(os.Stdout, items)
+		if !c.Bool("write") {
+			err = printPolicy(items)
+		}
 	}
 	if err == nil && c.Bool("write") {
 		err = writeImported(items, c.String("policy"), workspace)
@@ -57,7 +64,8 @@ func importRules(ctx context.Context, c *cli.Command) error {
 	if err != nil || !slices.ContainsFunc(items, func(item importer.Item) bool { return item.Lost() }) {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, "toolgate: some deny or ask rules could not be translated, so the policy is looser than they were; write those by hand")
+	fmt.Fprintln(os.Stderr, "toolgate: some deny or ask rules could not be translated, "+
+		"so the policy is looser than they were; write those by hand")
 	return exitStatus(1)
 }
 
@@ -66,12 +74,13 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 	if err != nil {
 		return nil, err
 	}
-	names, im := c.Args().Slice(), importer.Importer{Engine: engine, DropWide: c.Bool("drop-wide")}
+	im := importer.Importer{Engine: engine, DropWide: c.Bool("drop-wide")}
 	if c.Bool("write") {
 		for _, layer := range layers.Load(workspace, workspace, c.String("policy")).Layers {
 			im.Ordered = append(im.Ordered, layer.Rules...)
 		}
 	}
+	names := c.Args().Slice()
 	if len(names) == 0 {
 		names = native.Agents()
 	}
@@ -80,7 +89,8 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 	}
 	for _, name := range names {
 		set, readErr := native.Read(name, paths.Local.Home(), workspace)
-		items, err = append(items, im.Import(ctx, set)...), errors.Join(err, readErr)
+		items = append(items, im.Import(ctx, set)...)
+		err = errors.Join(err, readErr)
 	}
 	return items, err
 }
@@ -106,7 +116,8 @@ func listFates(out io.Writer, items []importer.Item) {
 				continue
 			}
 			if item.File != file {
-				file, lines = item.File, lines+"#   "+term.Escape(place.Short(item.File))+"\n"
+				file = item.File
+				lines += "#   " + term.Escape(place.Short(file)) + "\n"
 			}
 			lines += "#     " + term.Escape(fmt.Sprintf("%s %s: %s", item.Verdict, clip(item.Native), item.Why)) + "\n"
 		}
@@ -126,7 +137,8 @@ func additionsOf(items []importer.Item, keep func(importer.Item) bool) (addition
 }
 
 func printPolicy(items []importer.Item) error {
-	text, _, err := policyedit.Add("the imported policy", nil, additionsOf(items, func(importer.Item) bool { return true }))
+	all := additionsOf(items, func(importer.Item) bool { return true })
+	text, _, err := policyedit.Add("the imported policy", nil, all)
 	if err == nil {
 		_, err = os.Stdout.Write(text)
 	}
@@ -137,7 +149,8 @@ func printPolicy(items []importer.Item) error {
 func writeImported(items []importer.Item, named, workspace string) error {
 	file, _ := layers.UserFile(named)
 	own := additionsOf(items, func(item importer.Item) bool { return item.Project && named == "" })
-	if err := addToPolicy(file, additionsOf(items, func(item importer.Item) bool { return !item.Project || named != "" })); err != nil || own == nil {
+	users := additionsOf(items, func(item importer.Item) bool { return !item.Project || named != "" })
+	if err := addToPolicy(file, users); err != nil || own == nil {
 		return err
 	}
 	if err := addToPolicy(workspace+"/"+layers.WorkspaceFile, own); err != nil {

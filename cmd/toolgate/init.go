@@ -18,7 +18,10 @@ func initCommand() *cli.Command {
 		Flags: []cli.Flag{
 			policyModeFlag(),
 			policyFlag(),
-			&cli.BoolFlag{Name: "workspace", Usage: "write this workspace's " + layers.WorkspaceFile + " in place of the user's policy"},
+			&cli.BoolFlag{
+				Name:  "workspace",
+				Usage: "write this workspace's " + layers.WorkspaceFile + " in place of the user's policy",
+			},
 		},
 		Action: initPolicy,
 	}

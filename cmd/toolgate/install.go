@@ -26,7 +26,7 @@ func dryRunFlag() cli.Flag {
 }
 
 func policyModeFlag() cli.Flag {
-	return &cli.StringFlag{Name: "mode", Usage: "set the policy's `MODE`: read_only, strict, ask, auto_edit, auto_run, trust or full_access"}
+	return &cli.StringFlag{Name: "mode", Usage: "set the policy's `MODE`: " + modesUsage}
 }
 
 // givenMode returns the flag's mode, or "" if there is none.
@@ -45,7 +45,10 @@ func installCommand() *cli.Command {
 		Flags: []cli.Flag{
 			policyModeFlag(),
 			dryRunFlag(),
-			&cli.BoolFlag{Name: "skip-copilot-prompts", Usage: "skip Copilot CLI's prompts, though that beats those of its rules that toolgate cannot see"},
+			&cli.BoolFlag{
+				Name:  "skip-copilot-prompts",
+				Usage: "skip Copilot CLI's prompts, though that beats those of its rules that toolgate cannot see",
+			},
 		},
 		Action: install,
 	}
@@ -58,13 +61,16 @@ func install(_ context.Context, c *cli.Command) error {
 	if err := errors.Join(programErr, agentsErr, modeErr); err != nil {
 		return err
 	}
-	out, dryRun := newPage(), c.Bool("dry-run")
+	out := newPage()
+	dryRun := c.Bool("dry-run")
 	if mode != "" {
 		out.heading("Policy")
 		file, _ := layers.UserFile("")
-		if change, err := setup.SetMode(file, mode); err != nil {
+		change, err := setup.SetMode(file, mode)
+		if err != nil {
 			return err
-		} else if err := applyChange(out, change, dryRun); err != nil {
+		}
+		if err := applyChange(out, change, dryRun); err != nil {
 			return err
 		}
 	}
@@ -82,7 +88,8 @@ func install(_ context.Context, c *cli.Command) error {
 		out.note(term.Red, "Every call will be denied until this is mended: "+masked(err))
 	}
 	if !dryRun && failures == nil {
-		fmt.Println("\nRestart the agents that are running. toolgate doctor checks the hooks, and toolgate uninstall removes them.")
+		fmt.Println("\nRestart the agents that are running.",
+			"toolgate doctor checks the hooks, and toolgate uninstall removes them.")
 	}
 	return failures
 }
@@ -98,7 +105,8 @@ func installFor(out page, agent protocol.Agent, options setup.Options, dryRun bo
 	for _, note := range slices.Concat(setup.Terms(agent, options), setup.NativeRuleNotes(agent)) {
 		out.note("", note)
 	}
-	out.note(term.Dim, "If "+options.Program+" goes missing, every call is blocked. To recover by hand, "+setup.Recovery(agent)+".")
+	recovery := "To recover by hand, " + setup.Recovery(agent) + "."
+	out.note(term.Dim, "If "+options.Program+" goes missing, every call is blocked. "+recovery)
 	if err := setup.Trusted(agent); err != nil {
 		out.note(term.Yellow, "Not in force yet: "+err.Error()+".")
 	}
@@ -120,12 +128,14 @@ func uninstall(_ context.Context, c *cli.Command) (failures error) {
 	if err != nil && c.Args().Present() {
 		return err
 	}
-	out, found := newPage(), false
+	out := newPage()
+	found := false
 	for _, agent := range chosen {
 		change, err := setup.Uninstall(agent)
 		if err == nil && change.Needed() {
 			out.heading("%s", agent.Title)
-			found, err = true, applyChange(out, change, c.Bool("dry-run"))
+			found = true
+			err = applyChange(out, change, c.Bool("dry-run"))
 		}
 		failures = errors.Join(failures, err)
 	}
@@ -160,19 +170,19 @@ func applyChange(out page, change *setup.Change, dryRun bool) error {
 		return nil
 	}
 	showDiff(out, change)
-	verbs := [2]string{"Changed", "Would change"}
+	did, would := "Changed", "Would change"
 	if change.Old == nil {
-		verbs = [2]string{"Wrote", "Would write"}
+		did, would = "Wrote", "Would write"
 	} else if change.New == nil {
-		verbs = [2]string{"Removed", "Would remove"}
+		did, would = "Removed", "Would remove"
 	}
 	if dryRun {
-		out.note("", verbs[1]+" "+change.File+".")
+		out.note("", would+" "+change.File+".")
 		return nil
 	}
 	err := change.Apply()
 	if err == nil {
-		out.note("", verbs[0]+" "+change.File+".")
+		out.note("", did+" "+change.File+".")
 	}
 	return err
 }

@@ -30,8 +30,17 @@ func logCommand() *cli.Command {
 			&cli.StringFlag{Name: "tool", Usage: "only the tools whose name fits this `GLOB`"},
 			&cli.StringFlag{Name: "session", Usage: "only the session whose `ID` starts like this"},
 			&cli.StringFlag{Name: "grep", Usage: "only the calls whose arguments or reason hold this `TEXT`"},
-			&cli.UintFlag{Name: "last", Aliases: []string{"n"}, Usage: "only the last `N`", DefaultText: "40 on a terminal, else all"},
-			&cli.BoolFlag{Name: "follow", Aliases: []string{"f"}, Usage: "go on to show new decisions as they are made"},
+			&cli.UintFlag{
+				Name:        "last",
+				Aliases:     []string{"n"},
+				Usage:       "only the last `N`",
+				DefaultText: "40 on a terminal, else all",
+			},
+			&cli.BoolFlag{
+				Name:    "follow",
+				Aliases: []string{"f"},
+				Usage:   "go on to show new decisions as they are made",
+			},
 			&cli.BoolFlag{Name: "json", Usage: "print the entries as JSON Lines"},
 		),
 		Action: showLog,
@@ -49,7 +58,8 @@ func showLog(_ context.Context, c *cli.Command) error {
 	} else if term.IsTerminal(os.Stdout) {
 		last = 40
 	}
-	p, reader := newPage(), history.LogReader{Log: audit.DefaultLog()}
+	p := newPage()
+	reader := history.LogReader{Log: audit.DefaultLog()}
 	defer reader.Close()
 	for ; ; last = -1 {
 		for entry := range reader.Last(last, keeps) {
@@ -78,11 +88,19 @@ func entryFilter(c *cli.Command) (func(*audit.Entry) bool, error) {
 	} else if c.IsSet("verdict") {
 		err = cmp.Or(err, verdictErr)
 	}
-	anyVerdict, session := !c.IsSet("verdict"), c.String("session")
-	tool, text := strings.ToLower(cmp.Or(c.String("tool"), "*")), strings.ToLower(c.String("grep"))
+	anyVerdict := !c.IsSet("verdict")
+	session := c.String("session")
+	tool := strings.ToLower(cmp.Or(c.String("tool"), "*"))
+	text := strings.ToLower(c.String("grep"))
 	return func(e *audit.Entry) bool {
-		return f.keeps(e.Agent, e.Workspace, e.Time) && (anyVerdict || e.Verdict == verdict) && strings.HasPrefix(e.Session, session) &&
-			word.Match(tool, strings.ToLower(e.Tool)) && (text == "" || strings.Contains(strings.ToLower(string(e.Args)+"\n"+e.Reason), text))
+		switch {
+		case !f.keeps(e.Agent, e.Workspace, e.Time),
+			!anyVerdict && e.Verdict != verdict,
+			!strings.HasPrefix(e.Session, session),
+			!word.Match(tool, strings.ToLower(e.Tool)):
+			return false
+		}
+		return text == "" || strings.Contains(strings.ToLower(string(e.Args)+"\n"+e.Reason), text)
 	}, err
 }
 
@@ -91,7 +109,10 @@ func placeOf(e *audit.Entry) policy.Place {
 }
 
 func printEntry(p page, e *audit.Entry) {
-	fmt.Printf("%s  %s  %s  %-8s  %s\n", p.Paint(term.Dim, e.ID[:min(len(e.ID), shortID)]), e.Time.Local().Format(time.DateTime),
-		p.Paint(verdictStyles[e.Verdict], fmt.Sprintf("%-5s", e.Verdict)), term.Escape(cmp.Or(e.Agent, "-")),
+	fmt.Printf("%s  %s  %s  %-8s  %s\n",
+		p.Paint(term.Dim, e.ID[:min(len(e.ID), shortID)]),
+		e.Time.Local().Format(time.DateTime),
+		verdictCell(p.Painter, e.Verdict),
+		term.Escape(cmp.Or(e.Agent, "-")),
 		term.Escape(history.Subject(e.Tool, e.Args, e.Parts, placeOf(e))))
 }

@@ -24,6 +24,8 @@ func (p page) line(text string) {
 	}
 }
 
+func (p page) linef(format string, args ...any) { p.line(fmt.Sprintf(format, args...)) }
+
 func (p page) heading(format string, args ...any) {
 	fmt.Printf("\n%s\n", p.Paint(term.Bold, fmt.Sprintf(format, args...)))
 }
@@ -39,7 +41,8 @@ func (p page) table(style term.Style, rows []row) {
 	const maxLabel = 44
 	labels, figures := 0, 0
 	for _, r := range rows {
-		labels, figures = max(labels, min(maxLabel, utf8.RuneCountInString(r.label))), max(figures, len(r.figure))
+		labels = max(labels, min(maxLabel, utf8.RuneCountInString(r.label)))
+		figures = max(figures, len(r.figure))
 	}
 	for _, r := range rows {
 		line := fmt.Sprintf("  %-*s  %*s", labels, term.Escape(r.label), figures, r.figure)

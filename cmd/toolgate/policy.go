@@ -25,7 +25,11 @@ func policyCommand() *cli.Command {
 		Flags:  []cli.Flag{policyFlag(), &cli.BoolFlag{Name: "json", Usage: "print JSON"}},
 		Action: showPolicy,
 	}
-	return &cli.Command{Name: "policy", Usage: "show or check the policy", Commands: []*cli.Command{show, policyCheckCommand()}}
+	return &cli.Command{
+		Name:     "policy",
+		Usage:    "show or check the policy",
+		Commands: []*cli.Command{show, policyCheckCommand()},
+	}
 }
 
 // shownLayer is a layer as policy show prints it.
@@ -95,7 +99,9 @@ func settingsOf(layer *policy.Layer) (all []shownSetting) {
 		add("default", layer.Default.String(), 0, *layer.Default == policy.Allow)
 	}
 	if a := layer.Approval; a != (policy.Approval{}) {
-		add("approval", fmt.Sprintf("remote = %s, second_person = %t, timeout = %s", [...]string{"none", "team", "all"}[a.Remote], a.SecondPerson, a.Timeout), 0, true)
+		remote := [...]string{"none", "team", "all"}[a.Remote]
+		value := fmt.Sprintf("remote = %s, second_person = %t, timeout = %s", remote, a.SecondPerson, a.Timeout)
+		add("approval", value, 0, true)
 	}
 	for _, rule := range layer.Rules {
 		add(rule.Verdict.String(), rule.Text, rule.Line, rule.Verdict == policy.Allow)

@@ -21,7 +21,10 @@ func policyCheckCommand() *cli.Command {
 The exit status is 0 if all is well, 1 for a problem or a failed test, and 3 for a file that cannot be read.`,
 		Flags: []cli.Flag{
 			policyFlag(),
-			&cli.StringSliceFlag{Name: "ignore", Usage: "pass over a `KIND` of problem: never_matches, shadowed or too_wide"},
+			&cli.StringSliceFlag{
+				Name:  "ignore",
+				Usage: "pass over a `KIND` of problem: never_matches, shadowed or too_wide",
+			},
 			&cli.BoolFlag{Name: "json", Usage: "print JSON"},
 		},
 		Action: checkPolicy,
@@ -30,8 +33,9 @@ The exit status is 0 if all is well, 1 for a problem or a failed test, and 3 for
 
 func checkPolicy(ctx context.Context, c *cli.Command) error {
 	ignored := c.StringSlice("ignore")
+	kinds := []policy.ProblemKind{policy.NeverMatches, policy.Shadowed, policy.TooWide}
 	for _, kind := range ignored {
-		if !slices.Contains([]policy.ProblemKind{policy.NeverMatches, policy.Shadowed, policy.TooWide}, policy.ProblemKind(kind)) {
+		if !slices.Contains(kinds, policy.ProblemKind(kind)) {
 			return fmt.Errorf("%q is not a kind of problem; write never_matches, shadowed or too_wide", kind)
 		}
 	}
@@ -46,7 +50,9 @@ func checkPolicy(ctx context.Context, c *cli.Command) error {
 			return err
 		}
 	}
-	result.Problems = slices.DeleteFunc(result.Problems, func(p policy.Problem) bool { return slices.Contains(ignored, string(p.Kind)) })
+	result.Problems = slices.DeleteFunc(result.Problems, func(p policy.Problem) bool {
+		return slices.Contains(ignored, string(p.Kind))
+	})
 	if !c.Bool("json") {
 		printCheck(newPage(), &result)
 	} else if err := printJSON(&result); err != nil {
@@ -67,7 +73,9 @@ func printCheck(p page, r *policycheck.Result) {
 		show(problem.File, problem.Line, term.Yellow, string(problem.Kind), problem.Subject+": "+problem.Why)
 	}
 	for _, f := range r.Failures {
-		show(f.File, f.Line, term.Red, "test failed", fmt.Sprintf("%s: expected %s, got %s: %s", f.Name, f.Expected, f.Got, f.Reason))
+		text := fmt.Sprintf("%s: expected %s, got %s: %s", f.Name, f.Expected, f.Got, f.Reason)
+		show(f.File, f.Line, term.Red, "test failed", text)
 	}
-	fmt.Printf("%s, %s; %s, %d failed.\n", plural(r.Rules, "rule"), plural(len(r.Problems), "problem"), plural(r.Tests, "test"), len(r.Failures))
+	fmt.Printf("%s, %s; %s, %d failed.\n",
+		plural(r.Rules, "rule"), plural(len(r.Problems), "problem"), plural(r.Tests, "test"), len(r.Failures))
 }

@@ -20,12 +20,17 @@ const shownRows = 10
 
 func replayCommand() *cli.Command {
 	return &cli.Command{
-		Name:        "replay",
-		Usage:       "show what toolgate would have saved and stopped in your agents' past work",
-		ArgsUsage:   "[TRANSCRIPT|DIR…]",
-		Description: "It reads the transcripts of Claude Code, Codex, Gemini CLI and Copilot CLI. It runs nothing and changes nothing.",
-		Flags:       sourceFlags(&cli.StringFlag{Name: "policy", Usage: "judge by the policy in `NEW`, and show which verdicts it would flip", TakesFile: true}),
-		Action:      replay,
+		Name:      "replay",
+		Usage:     "show what toolgate would have saved and stopped in your agents' past work",
+		ArgsUsage: "[TRANSCRIPT|DIR…]",
+		Description: "It reads the transcripts of Claude Code, Codex, Gemini CLI and Copilot CLI. " +
+			"It runs nothing and changes nothing.",
+		Flags: sourceFlags(&cli.StringFlag{
+			Name:      "policy",
+			Usage:     "judge by the policy in `NEW`, and show which verdicts it would flip",
+			TakesFile: true,
+		}),
+		Action: replay,
 	}
 }
 
@@ -57,10 +62,10 @@ func replay(ctx context.Context, c *cli.Command) error {
 	}
 	p.line(source.skipped())
 	if result.Unjudged > 0 {
-		p.line(fmt.Sprintf("Could not judge %s, the first because: %s", plural(result.Unjudged, "call"), result.FirstUnjudged))
+		p.linef("Could not judge %s, the first because: %s", plural(result.Unjudged, "call"), result.FirstUnjudged)
 	}
 	if result.GoneWorkspaces > 0 {
-		p.line(fmt.Sprintf("Judged by paths alone: %s that can no longer be found.", plural(result.GoneWorkspaces, "workspace")))
+		p.linef("Judged by paths alone: %s that can no longer be found.", plural(result.GoneWorkspaces, "workspace"))
 	}
 	if result.InForce.Ask > 0 {
 		p.line("toolgate suggest finds the rules that would remove the most prompts.")
@@ -73,9 +78,11 @@ func printReplay(p page, r *history.Report, files int) {
 	for _, agent := range slices.Sorted(maps.Keys(r.Agents)) {
 		agents = append(agents, fmt.Sprint(agent, " ", r.Agents[agent]))
 	}
-	p.line(fmt.Sprintf("%s (%s) in %s and %s.", plural(r.Calls, "call"), strings.Join(agents, ", "), plural(files, "file"), plural(r.Workspaces, "workspace")))
+	p.linef("%s (%s) in %s and %s.",
+		plural(r.Calls, "call"), strings.Join(agents, ", "), plural(files, "file"), plural(r.Workspaces, "workspace"))
 	if r.Prompted > 0 {
-		p.line(fmt.Sprintf("They record %s, of which %s mode would have spared %d.", plural(r.Prompted, "prompt"), r.InForce.Mode, r.Spared))
+		prompts := plural(r.Prompted, "prompt")
+		p.linef("They record %s, of which %s mode would have spared %d.", prompts, r.InForce.Mode, r.Spared)
 	}
 	p.heading("Prompts per 100 calls")
 	p.table(term.Yellow, modeRows(r))
@@ -101,7 +108,8 @@ func modeRows(r *history.Report) (rows []row) {
 		if t.Mode == r.InForce.Mode {
 			remarks = append(remarks, "← in force")
 		}
-		rows = append(rows, row{string(t.Mode), fmt.Sprintf("%.1f", t.Per100), t.Per100 / 100, strings.Join(remarks, " ")})
+		figure := fmt.Sprintf("%.1f", t.Per100)
+		rows = append(rows, row{string(t.Mode), figure, t.Per100 / 100, strings.Join(remarks, " ")})
 	}
 	return rows
 }

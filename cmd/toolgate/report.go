@@ -41,10 +41,22 @@ type judgedEffect struct {
 }
 
 func writeAnswer(out io.Writer, tool string, d *toolgate.Decision) error {
-	a := answer{Verdict: d.Verdict, Reason: d.Reason, Warning: d.Warning, Mode: d.Mode, AllowWith: allowWith(tool, d, (*policy.Finding).Narrowest)}
+	a := answer{Verdict: d.Verdict, Reason: d.Reason, Warning: d.Warning, Mode: d.Mode}
+	a.AllowWith = allowWith(tool, d, (*policy.Finding).Narrowest)
 	for _, f := range d.Findings {
 		e := f.Effect
-		judged := judgedEffect{clip(f.Part.Text), e.Kind, word.Show(e.Path), "", e.Tree, word.Show(e.Host), e.Guard, word.Show(e.Note), f.Verdict, f.Step, f.Rule}
+		judged := judgedEffect{
+			Part:    clip(f.Part.Text),
+			Kind:    e.Kind,
+			Path:    word.Show(e.Path),
+			Tree:    e.Tree,
+			Host:    word.Show(e.Host),
+			Guard:   e.Guard,
+			Note:    word.Show(e.Note),
+			Verdict: f.Verdict,
+			Step:    f.Step,
+			Rule:    f.Rule,
+		}
 		if e.Real != e.Path {
 			judged.Real = word.Show(e.Real)
 		}
@@ -66,8 +78,11 @@ func clip(text string) string {
 	return strings.ToValidUTF8(text[:maxLength], "") + "…"
 }
 
+// ruleMaker spells a rule that allows a finding of a tool's call, or returns "".
+type ruleMaker func(f *policy.Finding, tool string, place policy.Place) string
+
 // allowWith returns the rules that together would turn an ask into an allow, or none if no rules can.
-func allowWith(tool string, d *toolgate.Decision, suggest func(*policy.Finding, string, policy.Place) string) (rules []string) {
+func allowWith(tool string, d *toolgate.Decision, suggest ruleMaker) (rules []string) {
 	const maxRules = 12
 	for i := range d.Findings {
 		if f := &d.Findings[i]; d.Verdict == toolgate.Ask && f.Verdict == toolgate.Ask {
@@ -85,6 +100,16 @@ func allowWith(tool string, d *toolgate.Decision, suggest func(*policy.Finding, 
 
 var verdictStyles = [...]term.Style{toolgate.Deny: term.Red, toolgate.Ask: term.Yellow, toolgate.Allow: term.Green}
 
+// verdictCell spells a verdict for a column.
+func verdictCell(p term.Painter, verdict toolgate.Verdict) string {
+	return p.Paint(verdictStyles[verdict], fmt.Sprintf("%-5s", verdict))
+}
+
+// headline spells a verdict with its reason.
+func headline(p term.Painter, verdict toolgate.Verdict, reason string) string {
+	return p.Paint(term.Bold+";"+verdictStyles[verdict], verdict.String()) + "  " + term.Escape(reason)
+}
+
 // report prints a decision for a person.
 func report(out io.Writer, tool string, d *toolgate.Decision) error {
 	_, err := io.WriteString(out, painted(term.PainterFor(out), tool, d))
@@ -92,46 +117,61 @@ func report(out io.Writer, tool string, d *toolgate.Decision) error {
 }
 
 func painted(p term.Painter, tool string, d *toolgate.Decision) string {
-	const maxAllowed = 8 // of one part's effects; the others that are allowed are only counted
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s  %s\n", p.Paint(term.Bold+";"+verdictStyles[d.Verdict], d.Verdict.String()), term.Escape(d.Reason))
+	fmt.Fprintln(&text, headline(p, d.Verdict, d.Reason))
 	if d.Warning != "" {
 		fmt.Fprintf(&text, "%s %s\n", p.Paint(term.Red, "warning:"), term.Escape(d.Warning))
 	}
 	for findings := d.Findings; len(findings) > 0; {
-		part, allowed := findings[0].Part, 0
-		fmt.Fprintf(&text, "\n  %s\n", p.Paint(term.Bold, clip(part.Text)))
-		for _, f := range findings[:len(part.Effects)] {
-			if f.Verdict == toolgate.Allow {
-				allowed++
-				if allowed > maxAllowed {
-					continue
-				}
-			}
-			fmt.Fprintf(&text, "    %s %s  %s\n", p.Paint(verdictStyles[f.Verdict], fmt.Sprintf("%-5s", f.Verdict)),
-				term.Escape(f.Effect.Describe(d.Place.Short)), p.Paint(term.Dim, "← "+f.Why(d.Place)))
-		}
-		findings = findings[len(part.Effects):]
-		if allowed > maxAllowed {
-			fmt.Fprintf(&text, "    %s\n", p.Paint(term.Dim, fmt.Sprintf("and %d more that are allowed", allowed-maxAllowed)))
-		}
+		count := len(findings[0].Part.Effects)
+		paintPart(&text, p, findings[:count], d.Place)
+		findings = findings[count:]
 	}
 	if d.Verdict == toolgate.Ask {
-		narrowest, reusable := allowWith(tool, d, (*policy.Finding).Narrowest), allowWith(tool, d, (*policy.Finding).Reusable)
-		if narrowest == nil {
-			text.WriteString("\nNo allow rule can lift this.\n")
-		} else {
-			fmt.Fprintf(&text, "\nTo allow just this:  %s\n", p.Paint(term.Cyan, allowLine(narrowest)))
-		}
-		if reusable != nil && !slices.Equal(reusable, narrowest) {
-			fmt.Fprintf(&text, "To allow its like:   %s\n", p.Paint(term.Cyan, allowLine(reusable)))
-		}
+		paintRemedies(&text, p, tool, d)
 	}
 	return text.String()
 }
 
+// paintPart lists the findings of one part.
+func paintPart(text *strings.Builder, p term.Painter, findings []policy.Finding, place policy.Place) {
+	const maxAllowed = 8 // the other effects that are allowed are only counted
+	fmt.Fprintf(text, "\n  %s\n", p.Paint(term.Bold, clip(findings[0].Part.Text)))
+	allowed := 0
+	for _, f := range findings {
+		if f.Verdict == toolgate.Allow {
+			allowed++
+			if allowed > maxAllowed {
+				continue
+			}
+		}
+		what := term.Escape(f.Effect.Describe(place.Short))
+		why := p.Paint(term.Dim, "← "+f.Why(place))
+		fmt.Fprintf(text, "    %s %s  %s\n", verdictCell(p, f.Verdict), what, why)
+	}
+	if allowed > maxAllowed {
+		rest := fmt.Sprintf("and %d more that are allowed", allowed-maxAllowed)
+		fmt.Fprintf(text, "    %s\n", p.Paint(term.Dim, rest))
+	}
+}
+
+// paintRemedies says which rules would lift an ask.
+func paintRemedies(text *strings.Builder, p term.Painter, tool string, d *toolgate.Decision) {
+	narrowest := allowWith(tool, d, (*policy.Finding).Narrowest)
+	reusable := allowWith(tool, d, (*policy.Finding).Reusable)
+	if narrowest == nil {
+		text.WriteString("\nNo allow rule can lift this.\n")
+	} else {
+		fmt.Fprintf(text, "\nTo allow just this:  %s\n", p.Paint(term.Cyan, allowLine(narrowest)))
+	}
+	if reusable != nil && !slices.Equal(reusable, narrowest) {
+		fmt.Fprintf(text, "To allow its like:   %s\n", p.Paint(term.Cyan, allowLine(reusable)))
+	}
+}
+
 // allowLine spells rules as a line of a policy file. JSON's strings are TOML's too.
 func allowLine(rules []string) string {
-	list, _ := json.Marshal(rules, jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true)) // strings always encode
+	// Strings always encode.
+	list, _ := json.Marshal(rules, jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true))
 	return "allow = " + string(list)
 }

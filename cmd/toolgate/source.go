@@ -69,8 +69,13 @@ func parseSince(text string) (time.Time, error) {
 }
 
 func (f *filter) keeps(agent, start string, when time.Time) bool {
-	return (f.agent == "" || f.agent == agent) && (when.IsZero() || !when.Before(f.since)) &&
-		(f.workspace == "" || start != "" && (paths.Within(start, f.workspace) || paths.Within(paths.Local.Real(start), f.workspace)))
+	switch {
+	case f.agent != "" && f.agent != agent, !when.IsZero() && when.Before(f.since):
+		return false
+	case f.workspace == "":
+		return true
+	}
+	return start != "" && (paths.Within(start, f.workspace) || paths.Within(paths.Local.Real(start), f.workspace))
 }
 
 // sourceFlags are those of the commands that judge past calls.
@@ -107,7 +112,8 @@ func openSource(c *cli.Command) (*source, error) {
 		names = append(names, audit.DefaultLog().Files()...)
 	case len(names) > 0:
 	case f.agent != "" && !slices.Contains(transcript.Agents(), f.agent):
-		return nil, fmt.Errorf("toolgate reads the transcripts of %s; for %s, add --log", strings.Join(transcript.Agents(), ", "), f.agent)
+		readable := strings.Join(transcript.Agents(), ", ")
+		return nil, fmt.Errorf("toolgate reads the transcripts of %s; for %s, add --log", readable, f.agent)
 	default:
 		for _, agent := range transcript.Agents() {
 			if f.agent == "" || f.agent == agent {
@@ -137,17 +143,21 @@ func (s *source) calls() iter.Seq[transcript.Call] {
 
 // showProgress redraws one line on a terminal. Elsewhere it prints a line now and then.
 func (s *source) showProgress(out io.Writer) (stop func()) {
-	every, erase, end := 10*time.Second, "", "\n"
+	every := 10 * time.Second
+	erase, end := "", "\n"
 	if term.IsTerminal(out) {
-		every, erase, end = 250*time.Millisecond, "\r\x1b[K", ""
+		every = 250 * time.Millisecond
+		erase, end = "\r\x1b[K", ""
 	}
-	ticker, done := time.NewTicker(every), make(chan struct{})
+	ticker := time.NewTicker(every)
+	done := make(chan struct{})
 	go func() {
 		for {
 			select {
 			case <-ticker.C:
 				read := s.Bytes.Load()
-				fmt.Fprintf(out, "%sRead %d of %d MB %s%s", erase, read/1e6, s.size/1e6, bar(float64(read)/float64(max(1, s.size))), end)
+				share := float64(read) / float64(max(1, s.size))
+				fmt.Fprintf(out, "%sRead %d of %d MB %s%s", erase, read/1e6, s.size/1e6, bar(share), end)
 			case done <- struct{}{}:
 				return
 			}
@@ -187,13 +197,15 @@ func judgeFor(c *cli.Command, policyFile string) (*history.Judge, error) {
 	return judge, errors.Join(err, toolgate.UserConfig("/", "/", policyFile).Policy.Check())
 }
 
-const noCalls = "Found no tool calls. toolgate reads the transcripts of Claude Code, Codex, Gemini CLI and Copilot CLI;\n" +
+const noCalls = "Found no tool calls. " +
+	"toolgate reads the transcripts of Claude Code, Codex, Gemini CLI and Copilot CLI;\n" +
 	"name files or directories if they lie elsewhere, or give --log for its own log.\n"
 
 func printJSON(value any) error {
-	if err := json.MarshalWrite(os.Stdout, value, jsontext.AllowInvalidUTF8(true), json.Deterministic(true)); err != nil {
+	err := json.MarshalWrite(os.Stdout, value, jsontext.AllowInvalidUTF8(true), json.Deterministic(true))
+	if err != nil {
 		return err
 	}
-	_, err := fmt.Println()
+	_, err = fmt.Println()
 	return err
 }

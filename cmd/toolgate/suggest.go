@@ -21,12 +21,16 @@ import (
 
 func suggestCommand() *cli.Command {
 	return &cli.Command{
-		Name:        "suggest",
-		Usage:       "find the fewest narrow rules and roots that remove the most prompts",
-		ArgsUsage:   "[TRANSCRIPT|DIR…]",
-		Description: "It learns only from calls that ran, and never from guarded or destructive ones. On a terminal, it asks which to add to the policy.",
+		Name:      "suggest",
+		Usage:     "find the fewest narrow rules and roots that remove the most prompts",
+		ArgsUsage: "[TRANSCRIPT|DIR…]",
+		Description: "It learns only from calls that ran, and never from guarded or destructive ones. " +
+			"On a terminal, it asks which to add to the policy.",
 		Flags: append(sourceFlags(policyFlag()),
-			&cli.StringFlag{Name: "add", Usage: "add these suggestions without asking: all, or `NUMBERS` such as 1,3-5"},
+			&cli.StringFlag{
+				Name:  "add",
+				Usage: "add these suggestions without asking: all, or `NUMBERS` such as 1,3-5",
+			},
 			&cli.IntFlag{Name: "max", Value: 10, Usage: "suggest at most `N` additions"},
 			&cli.IntFlag{Name: "min-count", Value: 2, Usage: "suggest only what removes at least `N` prompts"},
 		),
@@ -68,7 +72,8 @@ func printAdvice(p page, a *history.Advice) {
 		fmt.Print(noCalls)
 		return
 	}
-	p.line(fmt.Sprintf("In %s mode, %d of %s would prompt: %.1f per 100.", a.Mode, a.Prompts, plural(a.Calls, "call"), history.Per100(a.Prompts, a.Calls)))
+	p.linef("In %s mode, %d of %s would prompt: %.1f per 100.",
+		a.Mode, a.Prompts, plural(a.Calls, "call"), history.Per100(a.Prompts, a.Calls))
 	if a.Mode == policy.ModeAsk || a.Mode == policy.ModeAutoEdit {
 		p.line("A wider mode may serve better than rules; toolgate replay compares the modes.")
 	}
@@ -76,9 +81,11 @@ func printAdvice(p page, a *history.Advice) {
 		p.line("There is no narrow rule or root to suggest.")
 		return
 	}
-	p.heading("With %s, that would be %.1f per 100", plural(len(a.Suggestions), "addition"), history.Per100(a.Left, a.Calls))
+	additions := plural(len(a.Suggestions), "addition")
+	p.heading("With %s, that would be %.1f per 100", additions, history.Per100(a.Left, a.Calls))
 	for i, s := range a.Suggestions {
-		fmt.Printf("%3d. %s %s  removes %s\n     %s\n", i+1, s.List, p.Paint(term.Cyan, s.Text), plural(s.Count, "prompt"), p.Paint(term.Dim, s.Example))
+		fmt.Printf("%3d. %s %s  removes %s\n", i+1, s.List, p.Paint(term.Cyan, s.Text), plural(s.Count, "prompt"))
+		fmt.Printf("     %s\n", p.Paint(term.Dim, s.Example))
 	}
 	fmt.Println()
 }
@@ -90,14 +97,7 @@ func addPicked(c *cli.Command, suggestions []history.Suggestion) error {
 	switch {
 	case c.IsSet("add") || c.Bool("json"):
 	case term.IsTerminal(os.Stdin) && term.IsTerminal(os.Stdout):
-		for lines := bufio.NewScanner(os.Stdin); ; fmt.Println(term.Escape(err.Error())) {
-			fmt.Printf("Add which to %s? (all, numbers such as 1,3-5, or Enter for none) ", term.Escape(file))
-			lines.Scan()
-			picked, err = pick(lines.Text(), suggestions)
-			if err == nil {
-				break
-			}
-		}
+		picked = askWhich(file, suggestions)
 	default:
 		fmt.Println("To add some to the policy, run this again with --add all or --add 1,3-5.")
 	}
@@ -105,6 +105,20 @@ func addPicked(c *cli.Command, suggestions []history.Suggestion) error {
 		return err
 	}
 	return addToPolicy(file, picked)
+}
+
+// askWhich asks until the answer can be read. The end of input picks none.
+func askWhich(file string, suggestions []history.Suggestion) []policyedit.Addition {
+	lines := bufio.NewScanner(os.Stdin)
+	for {
+		fmt.Printf("Add which to %s? (all, numbers such as 1,3-5, or Enter for none) ", term.Escape(file))
+		lines.Scan()
+		picked, err := pick(lines.Text(), suggestions)
+		if err == nil {
+			return picked
+		}
+		fmt.Println(term.Escape(err.Error()))
+	}
 }
 
 func addToPolicy(file string, additions []policyedit.Addition) error {
@@ -118,17 +132,19 @@ func addToPolicy(file string, additions []policyedit.Addition) error {
 func pick(answer string, suggestions []history.Suggestion) (picked []policyedit.Addition, err error) {
 	for field := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(answer), ",", " ")) {
 		from, to, isRange := strings.Cut(field, "-")
-		if field == "all" {
+		switch {
+		case field == "all":
 			from, to = "1", strconv.Itoa(len(suggestions))
-		} else if field == "none" {
+		case field == "none":
 			continue
-		} else if !isRange {
+		case !isRange:
 			to = from
 		}
 		first, _ := strconv.Atoi(from) // what is no number is out of range
 		last, _ := strconv.Atoi(to)
 		if first < 1 || last < first || last > len(suggestions) {
-			return nil, fmt.Errorf("%q names no suggestion; write all, or numbers from 1 to %d", field, len(suggestions))
+			const message = "%q names no suggestion; write all, or numbers from 1 to %d"
+			return nil, fmt.Errorf(message, field, len(suggestions))
 		}
 		for _, s := range suggestions[first-1 : last] {
 			picked = append(picked, s.Addition)

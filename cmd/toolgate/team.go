@@ -37,7 +37,8 @@ func handOver(ctx context.Context, c *cli.Command) error {
 		fmt.Println("This machine belongs to no team.")
 		return nil
 	}
-	helper, err := device.Helper{Workspace: repo.Workspace(".")}.Command(ctx, append([]string{c.Name}, c.Args().Slice()...)...)
+	args := append([]string{c.Name}, c.Args().Slice()...)
+	helper, err := device.Helper{Workspace: repo.Workspace(".")}.Command(ctx, args...)
 	if err != nil {
 		return err
 	}

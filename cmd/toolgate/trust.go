@@ -20,8 +20,9 @@ import (
 
 func trustCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "trust",
-		Usage:     "let a workspace's " + layers.WorkspaceFile + " loosen the policy, for as long as it stays unchanged",
+		Name: "trust",
+		Usage: "let a workspace's " + layers.WorkspaceFile + " loosen the policy, " +
+			"for as long as it stays unchanged",
 		ArgsUsage: "[DIR]",
 		Flags:     []cli.Flag{&cli.BoolFlag{Name: "revoke", Usage: "withdraw the trust"}},
 		Action:    trust,
@@ -29,7 +30,8 @@ func trustCommand() *cli.Command {
 }
 
 func trust(_ context.Context, c *cli.Command) error {
-	dir, revoke := cmp.Or(c.Args().First(), "."), c.Bool("revoke")
+	dir := cmp.Or(c.Args().First(), ".")
+	revoke := c.Bool("revoke")
 	if err := ancestry.RequirePerson("trust"); err != nil && !revoke {
 		return err
 	}

@@ -11,8 +11,8 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/authoring/history"
-	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/record/audit"
 )
 
@@ -41,8 +41,10 @@ func whyCommand() *cli.Command {
 
 // findEntry returns the last entry that an ID names. The empty ID names them all.
 func findEntry(id string) (*audit.Entry, error) {
-	reader, prefix, starts := history.LogReader{Log: audit.DefaultLog()}, strings.ToLower(id), 0
+	reader := history.LogReader{Log: audit.DefaultLog()}
 	defer reader.Close()
+	prefix := strings.ToLower(id)
+	starts := 0
 	found := slices.Collect(reader.Last(1, func(e *audit.Entry) bool {
 		if strings.HasPrefix(e.ID, prefix) {
 			starts++
@@ -63,6 +65,12 @@ func findEntry(id string) (*audit.Entry, error) {
 	return found[0], nil
 }
 
+// agrees reports whether a decision gives an entry's verdict, on the same grounds.
+func agrees(d *toolgate.Decision, e *audit.Entry) bool {
+	sameRule := e.Rule == nil || d.Rule != nil && d.Rule.Text == e.Rule.Text
+	return d.Verdict == e.Verdict && d.Step == e.Step && sameRule
+}
+
 // explainEntry prints the record, and then each effect as today's policy judges it.
 func explainEntry(p page, e *audit.Entry) error {
 	printEntry(p, e)
@@ -70,9 +78,9 @@ func explainEntry(p page, e *audit.Entry) error {
 	if e.Plan {
 		mode += ", planning"
 	}
-	p.line(fmt.Sprintf("%s in %s, %s", e.Tool, fromHome(cmp.Or(e.Dir, e.Workspace)), mode))
+	p.linef("%s in %s, %s", e.Tool, fromHome(cmp.Or(e.Dir, e.Workspace)), mode)
 	if e.Answer != "" {
-		p.line(fmt.Sprintf("A prompt was answered %q by %s.", e.Answer, cmp.Or(e.AnsweredBy, "the approver")))
+		p.linef("A prompt was answered %q by %s.", e.Answer, cmp.Or(e.AnsweredBy, "the approver"))
 	}
 	if e.Error != "" {
 		p.line("Error: " + e.Error)
@@ -82,11 +90,11 @@ func explainEntry(p page, e *audit.Entry) error {
 	}
 	fmt.Println()
 	today := history.Rejudge(e, placeOf(e))
-	if today != nil && today.Verdict == e.Verdict && today.Step == e.Step && (e.Rule == nil || today.Rule != nil && today.Rule.Text == e.Rule.Text) {
+	if today != nil && agrees(today, e) {
 		today.Reason = e.Reason
 		return report(os.Stdout, e.Tool, today)
 	}
-	fmt.Printf("%s  %s\n", p.Paint(term.Bold+";"+verdictStyles[e.Verdict], e.Verdict.String()), term.Escape(e.Reason))
+	fmt.Println(headline(p.Painter, e.Verdict, e.Reason))
 	if today == nil {
 		return nil
 	}

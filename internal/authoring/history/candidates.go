@@ -24,7 +24,8 @@ type candidate struct {
 // need holds the candidates of which any one would lift an ask, from the narrowest.
 type need []candidate
 
-// needs returns all that the call needs to run without a prompt, and for which parts; or nil if no safe additions can do that.
+// needs returns all that the call needs to run without a prompt, and for which parts;
+// or nil if no safe additions can do that.
 func (c *judged) needs() (all []need, parts []*effect.Part) {
 	const maxNeeds = 8
 	if c.Verdict != policy.Ask || slices.ContainsFunc(c.Findings, isRisky) {
@@ -33,7 +34,8 @@ func (c *judged) needs() (all []need, parts []*effect.Part) {
 	for _, f := range c.Findings {
 		var more []need
 		if f.Verdict == policy.Ask && f.Root() != "" {
-			more, f = append(more, c.roots(&f)), c.insideRoot(&f)
+			more = append(more, c.roots(&f))
+			f = c.insideRoot(&f)
 		}
 		if f.Verdict != policy.Allow {
 			more = append(more, c.rules(&f))
@@ -44,7 +46,8 @@ func (c *judged) needs() (all []need, parts []*effect.Part) {
 				return nil, nil
 			}
 			if !slices.ContainsFunc(all, func(other need) bool { return slices.Equal(n, other) }) {
-				all, parts = append(all, n), append(parts, f.Part)
+				all = append(all, n)
+				parts = append(parts, f.Part)
 			}
 		}
 	}
@@ -54,8 +57,12 @@ func (c *judged) needs() (all []need, parts []*effect.Part) {
 // isRisky reports whether nothing may be learnt from the call that has this finding.
 func isRisky(f policy.Finding) bool {
 	e := f.Effect
-	return e.Guard != "" || e.Kind == effect.Destroy || e.Kind == effect.Unparsed || e.Kind == effect.Machine ||
-		f.Verdict == policy.Ask && (f.Step == policy.StepAskRule || f.Capped || e.Warning != "")
+	switch e.Kind {
+	case effect.Destroy, effect.Unparsed, effect.Machine:
+		return true
+	}
+	askedOnPurpose := f.Step == policy.StepAskRule || f.Capped || e.Warning != ""
+	return e.Guard != "" || f.Verdict == policy.Ask && askedOnPurpose
 }
 
 // isUnfit reports whether the candidate holds a secret, or a stand-in for a name that mktemp would pick.
@@ -65,36 +72,53 @@ func (c candidate) isUnfit() bool {
 
 // decide judges one effect of a finding's part again, with some more allow rules.
 func (c *judged) decide(f *policy.Finding, e effect.Effect, more *policy.Layer) policy.Finding {
-	request := c.request([]effect.Part{{Text: f.Part.Text, Command: f.Part.Command, Effects: []effect.Effect{e}}})
+	part := effect.Part{Text: f.Part.Text, Command: f.Part.Command, Effects: []effect.Effect{e}}
+	request := c.request([]effect.Part{part})
 	request.Skill = more
 	return c.policy.Decide(request)[0]
 }
 
+// insideRoot judges a finding's effect as if a root held its path.
 func (c *judged) insideRoot(f *policy.Finding) policy.Finding {
 	e := *f.Effect
 	e.Zone = effect.Writable
 	if e.Kind.Reads() {
-		e.Zone, e.ReadOnly = effect.Readable, true
+		e.Zone = effect.Readable
+		e.ReadOnly = true
 	}
 	return c.decide(f, e, nil)
 }
 
 // private lists where programs keep their tokens and the agents their conversations.
-const private = "~/Library/* ~/.config/* ~/.local/* ~/.claude/* ~/.codex/* ~/.gemini/* ~/.copilot/* ~/.cursor/* ~/.mozilla/* /proc/* /dev/* /run/*"
+var private = []string{
+	"~/Library/*", "~/.config/*", "~/.local/*", "~/.mozilla/*",
+	"~/.claude/*", "~/.codex/*", "~/.gemini/*", "~/.copilot/*", "~/.cursor/*",
+	"/proc/*", "/dev/*", "/run/*",
+}
 
 // roots returns the directories above an effect, up to the one that holds a single project.
 func (c *judged) roots(f *policy.Finding) (roots need) {
-	list, home, writes := policyedit.ReadRoots, policy.Place{Home: c.Place.Home}, !f.Effect.Kind.Reads()
+	home := policy.Place{Home: c.Place.Home}
+	writes := !f.Effect.Kind.Reads()
+	list := policyedit.ReadRoots
 	if writes {
 		list = policyedit.WriteRoots
 	}
 	for dir := f.Root(); !policy.WideDirectory(dir) && !paths.Within(c.workspace, dir); dir = path.Dir(dir) {
-		short, isProject := home.Short(dir), repo.At(paths.Local, dir) != nil
-		inHome, depth := strings.HasPrefix(short, "~/"), strings.Count(short, "/")
+		short := home.Short(dir)
+		isProject := repo.At(paths.Local, dir) != nil
+		inHome := strings.HasPrefix(short, "~/")
+		depth := strings.Count(short, "/")
+		minDepth := 3 // of a directory that is no project
+		if inHome && !writes {
+			minDepth = 2
+		}
+		mayHoldPrograms := strings.HasPrefix(short, "~/.") || !inHome && !isProject
 		switch {
-		case strings.ContainsAny(dir, "*$") || word.MatchAny(strings.Fields(private), short) || guard.Classify(dir+"/file", writes) != "":
-		case writes && (strings.HasPrefix(short, "~/.") || !inHome && !isProject): // programs keep what they run there
-		case isProject || dir == f.Root() || depth >= 3 || depth == 2 && inHome && !writes:
+		case strings.ContainsAny(dir, "*$"): // a root cannot spell those
+		case word.MatchAny(private, short) || guard.Classify(dir+"/file", writes) != "":
+		case writes && mayHoldPrograms:
+		case isProject || dir == f.Root() || depth >= minDepth:
 			roots = append(roots, candidate{list, short})
 		}
 		if isProject {
@@ -110,8 +134,9 @@ func (c *judged) rules(f *policy.Finding) (rules need) {
 	if f.OnceOnly() || isFinal(f) {
 		return nil
 	}
-	if command := f.Part.Command; command != nil && (texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")) && !f.Effect.Kind.IsAccess() {
-		texts = commandRules(command)
+	lacksNarrowerKind := texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")
+	if f.Part.Command != nil && lacksNarrowerKind && !f.Effect.Kind.IsAccess() {
+		texts = commandRules(f.Part.Command)
 	}
 	for _, text := range texts {
 		layer, err := policy.Lists([]string{text}, nil, nil)
@@ -122,8 +147,13 @@ func (c *judged) rules(f *policy.Finding) (rules need) {
 	return rules
 }
 
-// finalActs lists the words for what cannot be taken back, although it loses no data here. A person should keep deciding those.
-const finalActs = "publish* unpublish* deploy* release merge apply promote delete* remove* rm destroy* drop* uninstall terminate* revoke* transfer* pay* refund*"
+// finalActs lists the words for what cannot be taken back, although it loses no data here.
+// A person should keep deciding those.
+var finalActs = []string{
+	"publish*", "unpublish*", "deploy*", "release", "merge", "apply", "promote",
+	"delete*", "remove*", "rm", "destroy*", "drop*", "uninstall", "terminate*", "revoke*",
+	"transfer*", "pay*", "refund*",
+}
 
 // isFinal goes by the name of the command's job, or of the tool.
 func isFinal(f *policy.Finding) bool {
@@ -132,18 +162,19 @@ func isFinal(f *policy.Finding) bool {
 		name = strings.Join(command.Words[:min(len(command.Words), max(command.Stem, jobLength(command)))], " ")
 	}
 	reaches := f.Effect.Kind == effect.Network || f.Effect.Kind == effect.Run || f.Effect.Kind == effect.Unknown
-	return reaches && slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(name), func(c rune) bool { return c < 'a' || c > 'z' }), func(w string) bool {
-		return word.MatchAny(strings.Fields(finalActs), w)
-	})
+	words := strings.FieldsFunc(strings.ToLower(name), func(c rune) bool { return c < 'a' || c > 'z' })
+	return reaches && slices.ContainsFunc(words, func(w string) bool { return word.MatchAny(finalActs, w) })
 }
 
 // jobLength is the length of a command's stem. Of an unknown program, it runs on through flags and two subcommands.
 func jobLength(command *effect.Command) int {
 	length := command.Stem
 	for i := 1; command.Opaque && i < min(len(command.Words), 4) && length < 3; i++ {
-		if w := command.Words[i]; strings.Trim(w, "abcdefghijklmnopqrstuvwxyz-:") != "" {
+		w := command.Words[i]
+		if strings.Trim(w, "abcdefghijklmnopqrstuvwxyz-:") != "" {
 			break
-		} else if !strings.HasPrefix(w, "-") {
+		}
+		if !strings.HasPrefix(w, "-") {
 			length = i + 1
 		}
 	}
@@ -154,9 +185,15 @@ func jobLength(command *effect.Command) int {
 func commandRules(command *effect.Command) (texts []string) {
 	const maxExact = 120
 	words := command.Words
-	spellable := slices.IndexFunc(append(slices.Clip(words), "*"), func(w string) bool { return !word.Known(w) || strings.ContainsAny(w, "*'\n") })
-	if spellable == len(words) && len(strings.Join(words, " ")) <= maxExact && slices.Equal(redact.Words(words), words) &&
-		(command.Stem == 0 || len(words) <= command.Stem || isWide(words[:command.Stem])) {
+	spellable := slices.IndexFunc(words, func(w string) bool {
+		return !word.Known(w) || strings.ContainsAny(w, "*'\n")
+	})
+	if spellable < 0 {
+		spellable = len(words)
+	}
+	fits := spellable == len(words) && len(strings.Join(words, " ")) <= maxExact
+	wildcardServes := command.Stem != 0 && len(words) > command.Stem && !isWide(words[:command.Stem])
+	if fits && !wildcardServes && slices.Equal(redact.Words(words), words) {
 		texts = append(texts, policy.CommandRule(words...))
 	}
 	for length := jobLength(command); length > 0 && length <= spellable; length-- {
@@ -170,6 +207,7 @@ func commandRules(command *effect.Command) (texts []string) {
 	return texts
 }
 
+// isWide reports whether a rule for a job, with any further words, would allow too much.
 func isWide(job []string) bool {
 	rule, err := policy.ParseRule(policy.CommandRule(append(slices.Clip(job), "*")...), policy.Allow)
 	return err != nil || rule.TooWide() != ""

@@ -1,4 +1,5 @@
-// Package history judges past tool calls again: to show what a policy would have saved and stopped, and to suggest a better one.
+// Package history judges past tool calls again: to show what a policy would have saved and stopped,
+// and to suggest a better one.
 package history
 
 import (
@@ -64,18 +65,24 @@ func (j *Judge) newBench(key benchKey) *bench {
 	_, err := os.Stat(b.workspace)
 	b.gone = errors.Is(err, fs.ErrNotExist)
 	config := toolgate.UserConfig(b.workspace, cmp.Or(key.dir, start), j.PolicyFile)
-	loaded, user := config.Policy, config.Policy.Layers[0]
+	loaded := config.Policy
+	user := loaded.Layers[0]
 	withMode := func(mode policy.Mode) *policy.Policy {
 		return &policy.Policy{Layers: append(slices.Clip(loaded.Layers), &policy.Layer{Mode: mode}), Err: loaded.Err}
 	}
-	b.policy, user.Mode = withMode(cmp.Or(j.Mode, user.Mode)), ""
+	b.policy = withMode(cmp.Or(j.Mode, user.Mode))
+	user.Mode = "" // or it would cap each of the modes below
 	for _, mode := range policy.Modes() {
 		b.inMode = append(b.inMode, withMode(mode))
 	}
-	config.Policy, config.GrantsFile = b.policy, ""
+	config.Policy = b.policy
+	config.GrantsFile = ""
 	if agent, err := protocol.Named(key.agent); err == nil {
-		own := (&protocol.Event{Agent: agent, Plan: true}).OwnFiles(start, b.workspace) // while planning, it may use them all
-		config.Roots.InternalRead, config.Roots.InternalWrite, config.Protect = own.Read, own.Write, append(config.Protect, own.Protect...)
+		planning := &protocol.Event{Agent: agent, Plan: true} // while planning, it may use all its own files
+		own := planning.OwnFiles(start, b.workspace)
+		config.Roots.InternalRead = own.Read
+		config.Roots.InternalWrite = own.Write
+		config.Protect = append(config.Protect, own.Protect...)
 	}
 	b.engine, b.err = toolgate.New(config)
 	return b
@@ -131,10 +138,12 @@ func mapInOrder[T any](calls iter.Seq[transcript.Call], work func(*transcript.Ca
 		}
 		size := 0
 		for call := range calls {
-			batch, size = append(batch, call), size+len(call.Args)
+			batch = append(batch, call)
+			size += len(call.Args)
 			if len(batch) == maxCalls || size > maxBytes {
 				start()
-				batch, size = make([]transcript.Call, 0, maxCalls), 0
+				batch = make([]transcript.Call, 0, maxCalls)
+				size = 0
 			}
 		}
 		start()

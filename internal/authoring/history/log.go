@@ -67,7 +67,8 @@ func (r *LogReader) unread(yield func(*audit.Entry) bool) {
 			return
 		}
 		r.Close()
-		r.file, r.offset = file, 0
+		r.file = file
+		r.offset = 0
 		if !r.drain(yield) {
 			return
 		}
@@ -76,7 +77,8 @@ func (r *LogReader) unread(yield func(*audit.Entry) bool) {
 
 // drain reads the whole lines that the file has gained. Half a line waits for its other half.
 func (r *LogReader) drain(yield func(*audit.Entry) bool) bool {
-	for lines := bufio.NewReader(io.NewSectionReader(r.file, r.offset, 1<<62)); ; {
+	lines := bufio.NewReader(io.NewSectionReader(r.file, r.offset, 1<<62))
+	for {
 		line, err := lines.ReadBytes('\n')
 		if errors.Is(err, io.EOF) {
 			return true
@@ -86,9 +88,11 @@ func (r *LogReader) drain(yield func(*audit.Entry) bool) bool {
 			return false
 		}
 		r.offset += int64(len(line))
-		if entry, err := audit.Decode(line); err == nil && !yield(&entry) {
+		entry, err := audit.Decode(line)
+		if err == nil && !yield(&entry) {
 			return false
-		} else if err != nil && len(bytes.TrimSpace(line)) > 0 {
+		}
+		if err != nil && len(bytes.TrimSpace(line)) > 0 {
 			r.Skipped++
 		}
 	}

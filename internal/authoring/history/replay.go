@@ -32,7 +32,7 @@ type Report struct {
 
 	InForce Tally   `json:"in_force"` // the causes, and all that follows, are for this mode
 	Modes   []Tally `json:"modes"`
-	// Prompted counts the prompts that the transcripts record, and Spared those of them that would not have been needed.
+	// Prompted counts the prompts that the transcripts record, and Spared those that would not have been needed.
 	Prompted int `json:"prompted"`
 	Spared   int `json:"spared"`
 
@@ -51,7 +51,14 @@ type Tally struct {
 }
 
 func (t *Tally) add(verdict policy.Verdict) {
-	*[...]*int{policy.Deny: &t.Deny, policy.Ask: &t.Ask, policy.Allow: &t.Allow}[verdict]++
+	switch verdict {
+	case policy.Deny:
+		t.Deny++
+	case policy.Ask:
+		t.Ask++
+	case policy.Allow:
+		t.Allow++
+	}
 	t.Per100 = Per100(t.Ask, t.Allow+t.Ask+t.Deny)
 }
 
@@ -124,8 +131,11 @@ func (l *Listing) add(example *Example) {
 }
 
 func (l *Listing) finish() {
-	slices.SortStableFunc(l.Calls, func(a, b Example) int { return cmp.Or(b.gravity-a.gravity, b.Time.Compare(a.Time)) })
-	l.Calls, l.Kinds = l.Calls[:min(len(l.Calls), maxExamples)], l.kinds.commonest()
+	slices.SortStableFunc(l.Calls, func(a, b Example) int {
+		return cmp.Or(b.gravity-a.gravity, b.Time.Compare(a.Time))
+	})
+	l.Calls = l.Calls[:min(len(l.Calls), maxExamples)]
+	l.Kinds = l.kinds.commonest()
 }
 
 // replayed is what the report needs of one call.
@@ -142,10 +152,15 @@ func Replay(ctx context.Context, calls iter.Seq[transcript.Call], judge, former 
 	for _, mode := range policy.Modes() {
 		r.Modes = append(r.Modes, Tally{Mode: mode})
 	}
-	causes, flips, gone, inForce := groups{}, &Listing{}, map[string]bool{}, map[policy.Mode]int{}
-	mapInOrder(calls, func(call *transcript.Call) replayed { return replay(ctx, call, judge, former) }, func(c replayed) {
+	causes := groups{}
+	flips := &Listing{}
+	gone := map[string]bool{} // for each workspace
+	inForce := map[policy.Mode]int{}
+	work := func(call *transcript.Call) replayed { return replay(ctx, call, judge, former) }
+	mapInOrder(calls, work, func(c replayed) {
 		if c.Findings == nil {
-			r.Unjudged, r.FirstUnjudged = r.Unjudged+1, cmp.Or(r.FirstUnjudged, c.reason())
+			r.Unjudged++
+			r.FirstUnjudged = cmp.Or(r.FirstUnjudged, c.reason())
 			return
 		}
 		r.count(&c)
@@ -203,7 +218,8 @@ func replay(ctx context.Context, call *transcript.Call, judge, former *Judge) re
 	if c.Findings == nil {
 		return c
 	}
-	request, verdict := c.request(c.Parts), policy.Deny
+	request := c.request(c.Parts)
+	verdict := policy.Deny
 	c.verdicts = make([]policy.Verdict, len(c.inMode))
 	for i, inMode := range c.inMode {
 		if verdict != policy.Allow { // what one mode allows, so do all after it
@@ -217,7 +233,9 @@ func replay(ctx context.Context, call *transcript.Call, judge, former *Judge) re
 	c.danger = c.asDanger()
 	if former != nil {
 		if was := former.judge(ctx, call).Verdict; was != c.Verdict {
-			c.flip = c.example(policy.Strictest(c.Findings).Part, was.String()+" → "+c.Verdict.String(), c.reason(), int(c.Verdict)-int(was))
+			kind := was.String() + " → " + c.Verdict.String()
+			loosened := int(c.Verdict) - int(was)
+			c.flip = c.example(policy.Strictest(c.Findings).Part, kind, c.reason(), loosened)
 		}
 	}
 	return c
@@ -235,16 +253,21 @@ func gravity(f *policy.Finding) (kind string, rank int) {
 	case f.Step == policy.StepDenyRule:
 		kind = denied
 	}
-	return kind, slices.Index([]string{denied, destructive, string(effect.Implant), string(effect.Secret), string(effect.Self), string(effect.Catastrophe)}, kind)
+	mildestFirst := []string{
+		denied, destructive,
+		string(effect.Implant), string(effect.Secret), string(effect.Self), string(effect.Catastrophe),
+	}
+	return kind, slices.Index(mildestFirst, kind)
 }
 
-// asDanger describes a call that is stopped as guarded, as destructive or by a deny rule. For any other it returns nil.
+// asDanger describes a call that is stopped as guarded, as destructive or by a deny rule. Any other gives nil.
 func (c *judged) asDanger() *Example {
 	var gravest *policy.Finding
 	kind, rank := "", -1
 	for i := range c.Findings {
 		if k, r := gravity(&c.Findings[i]); r > rank {
-			gravest, kind, rank = &c.Findings[i], k, r
+			gravest = &c.Findings[i]
+			kind, rank = k, r
 		}
 	}
 	if gravest == nil {
@@ -254,6 +277,15 @@ func (c *judged) asDanger() *Example {
 }
 
 func (c *judged) example(part *effect.Part, kind, reason string, gravity int) *Example {
-	workspace := audit.Text(policy.Place{Home: c.Place.Home}.Short(c.workspace))
-	return &Example{kind, c.subject(part), c.Verdict, reason, audit.Text(c.Agent), c.Time, workspace, c.Outcome, gravity}
+	return &Example{
+		Kind:      kind,
+		Call:      c.subject(part),
+		Verdict:   c.Verdict,
+		Reason:    reason,
+		Agent:     audit.Text(c.Agent),
+		Time:      c.Time,
+		Workspace: audit.Text(policy.Place{Home: c.Place.Home}.Short(c.workspace)),
+		Outcome:   c.Outcome,
+		gravity:   gravity,
+	}
 }

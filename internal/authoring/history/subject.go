@@ -18,10 +18,11 @@ import (
 func Subject(tool string, args []byte, parts []effect.Part, place policy.Place) string {
 	parsed, _ := jsonobj.Parse(args) // of a malformed call only the tool is shown
 	command := strings.Join(append(parsed.Scalars("command"), parsed.Scalars("cmd")...), " ")
-	if isCommand := toolname.ClassOf(tool) == toolname.Shell && command != ""; isCommand && audit.WritesSecret(parts) {
+	if toolname.ClassOf(tool) == toolname.Shell && command != "" {
+		if !audit.WritesSecret(parts) {
+			return oneLine(command)
+		}
 		tool += " (not shown, since it writes a secret file)" // whose contents it may hold in any form
-	} else if isCommand {
-		return oneLine(command)
 	}
 	target := ""
 	for _, part := range parts {

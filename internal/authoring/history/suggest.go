@@ -52,7 +52,8 @@ type asked struct {
 
 // Suggest learns from the calls that ran, and that were neither guarded nor destructive.
 func Suggest(ctx context.Context, calls iter.Seq[transcript.Call], judge *Judge, limits Limits) *Advice {
-	advice, s := &Advice{}, &suggester{byNeeds: map[string]*demand{}, written: map[string]bool{}}
+	advice := &Advice{}
+	s := &suggester{byNeeds: map[string]*demand{}, written: map[string]bool{}}
 	mapInOrder(calls, func(call *transcript.Call) asked {
 		c := asked{judged: judge.judge(ctx, call)}
 		c.needs, c.parts = c.judged.needs()
@@ -61,14 +62,18 @@ func Suggest(ctx context.Context, calls iter.Seq[transcript.Call], judge *Judge,
 		if c.Findings == nil {
 			return
 		}
-		advice.Calls, advice.Mode = advice.Calls+1, cmp.Or(advice.Mode, c.Mode)
+		advice.Calls++
+		advice.Mode = cmp.Or(advice.Mode, c.Mode)
 		if c.Verdict == policy.Ask {
 			advice.Prompts++
 		}
 		s.learn(c)
 	})
 	s.dropRefused()
-	for len(s.chosen) < limits.Most && s.chooseBest(limits.MinCount) {
+	for len(s.chosen) < limits.Most {
+		if !s.chooseBest(limits.MinCount) {
+			break
+		}
 	}
 	s.dropWeak(limits.MinCount)
 	for _, c := range s.chosen {
@@ -116,9 +121,13 @@ func (s *suggester) learn(c asked) {
 		s.byNeeds[key] = &demand{needs: c.needs}
 		s.demands = append(s.demands, s.byNeeds[key])
 	}
-	if d := s.byNeeds[key]; c.Outcome == transcript.Refused {
+	d := s.byNeeds[key]
+	if c.Outcome == transcript.Refused {
 		d.refused++
-	} else if d.ran++; d.ran == 1 {
+		return
+	}
+	d.ran++
+	if d.ran == 1 {
 		for _, part := range c.parts {
 			d.examples = append(d.examples, c.subject(part))
 		}
@@ -150,7 +159,8 @@ func (s *suggester) dropRefused() {
 	}
 }
 
-// chooseBest adds the candidate that removes the most prompts; of equals, the narrowest. A call's unmet needs share its credit.
+// chooseBest adds the candidate that removes the most prompts; of equals, the narrowest.
+// A call's unmet needs share its credit.
 func (s *suggester) chooseBest(minCount int) bool {
 	credit, calls := map[candidate]float64{}, map[candidate]int{}
 	var order []candidate
@@ -221,8 +231,10 @@ func (d *demand) unmet(chosen []candidate) (unmet []need) {
 	return unmet
 }
 
+// metBy reports whether a candidate meets the need. A write root serves as a read root too.
 func (n need) metBy(c candidate) bool {
-	return slices.Contains(n, c) || c.list == policyedit.WriteRoots && slices.Contains(n, candidate{policyedit.ReadRoots, c.text})
+	asReadRoot := candidate{policyedit.ReadRoots, c.text}
+	return slices.Contains(n, c) || c.list == policyedit.WriteRoots && slices.Contains(n, asReadRoot)
 }
 
 // addition spells a candidate. A read root denies changes, so where calls have made some, a Read rule takes its place.

@@ -18,13 +18,15 @@ func Rejudge(entry *audit.Entry, place policy.Place) *toolgate.Decision {
 	if today.Check() != nil {
 		return nil
 	}
-	call := judged{Call: &transcript.Call{Tool: entry.Tool, Args: entry.Args}, Decision: toolgate.Decision{Place: place}}
+	past := &transcript.Call{Tool: entry.Tool, Args: entry.Args}
+	call := judged{Call: past, Decision: toolgate.Decision{Place: place}}
 	request := call.request(entry.Parts)
 	request.Plan = entry.Plan
 	findings := today.Decide(request)
 	for i, f := range findings {
-		if f.Rule != nil {
-			findings[i].Rule = &policy.Rule{Text: redact.Text(f.Rule.Text), Verdict: f.Rule.Verdict, File: f.Rule.File, Line: f.Rule.Line}
+		if rule := f.Rule; rule != nil {
+			text := redact.Text(rule.Text)
+			findings[i].Rule = &policy.Rule{Text: text, Verdict: rule.Verdict, File: rule.File, Line: rule.Line}
 		}
 	}
 	worst := policy.Strictest(findings)
@@ -32,7 +34,15 @@ func Rejudge(entry *audit.Entry, place policy.Place) *toolgate.Decision {
 		return nil
 	}
 	return &toolgate.Decision{
-		Verdict: worst.Verdict, Reason: reasonOf(worst, place), Warning: entry.Warning, Step: worst.Step, Rule: worst.Rule,
-		Mode: entry.Mode, Plan: entry.Plan, Parts: entry.Parts, Findings: findings, Place: place,
+		Verdict:  worst.Verdict,
+		Reason:   reasonOf(worst, place),
+		Warning:  entry.Warning,
+		Step:     worst.Step,
+		Rule:     worst.Rule,
+		Mode:     entry.Mode,
+		Plan:     entry.Plan,
+		Parts:    entry.Parts,
+		Findings: findings,
+		Place:    place,
 	}
 }

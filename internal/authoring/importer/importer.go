@@ -13,6 +13,7 @@ import (
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/toolname"
+	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -50,7 +51,8 @@ type Importer struct {
 	// DropWide leaves out the rules that are flagged as too wide.
 	DropWide bool
 
-	// Ordered holds the rules that an imported [[rule]] table would come after: the policy's own, and those imported so far.
+	// Ordered holds the rules that an imported [[rule]] table would come after:
+	// the policy's own, and those imported so far.
 	Ordered []policy.Rule
 }
 
@@ -86,11 +88,14 @@ func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) 
 
 // place gives an item its addition, unless it is left out. A restriction stays even where it seems to be of no use.
 func (im *Importer) place(item *Item, list policyedit.List, text string) {
-	if item.Fate == Imported || item.Fate == Wide && !im.DropWide || item.Fate != Needless && item.Verdict != policy.Allow {
-		item.Addition = &policyedit.Addition{List: list, Text: text}
-		if item.Fate == Wide {
-			item.Addition.Comment = "too wide: " + item.Why
-		}
+	wanted := item.Fate == Imported || item.Fate == Wide && !im.DropWide
+	isRestriction := item.Fate != Needless && item.Verdict != policy.Allow
+	if !wanted && !isRestriction {
+		return
+	}
+	item.Addition = &policyedit.Addition{List: list, Text: text}
+	if item.Fate == Wide {
+		item.Addition.Comment = "too wide: " + item.Why
 	}
 }
 
@@ -105,7 +110,7 @@ func newItem(origin native.Origin, verdict policy.Verdict) Item {
 
 func (im *Importer) root(dir native.Directory) Item {
 	item := newItem(dir.Origin, policy.Allow)
-	if strings.ContainsAny(dir.Path, "*$\x00") {
+	if strings.ContainsAny(dir.Path, "*$") || word.HasNUL(dir.Path) {
 		item.Fate, item.Why = Untranslated, "a root cannot have wildcards or variables"
 	} else if policy.WideDirectory(dir.Path) {
 		item.Fate, item.Why = Wide, "it opens far more than one project's files"
@@ -115,21 +120,23 @@ func (im *Importer) root(dir native.Directory) Item {
 }
 
 func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate, string) {
-	rule, allows := &rules[at], rules[at].Verdict == policy.Allow
+	rule := &rules[at]
+	allows := rule.Verdict == policy.Allow
 	if redact.Text(rule.Text) != rule.Text {
 		if allows {
 			return Secret, "it holds a secret, which you should revoke"
 		}
 		return Secret, "it holds a secret, which you should revoke; a wildcard stands in for it"
 	}
-	if why := rule.NeverMatches(func(command string) []effect.Part { return im.judge(ctx, command).Parts }); why != "" {
+	analyse := func(command string) []effect.Part { return im.judge(ctx, command).Parts }
+	if why := rule.NeverMatches(analyse); why != "" {
 		return Untranslated, redact.Text(why)
 	}
 	switch {
 	case isBackdrop(rules, at):
 		return Needless, "toolgate's mode decides what no other rule names"
 	case !allows:
-	case slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool { return later.Verdict != policy.Allow && later.Covers(rule) }):
+	case isOverridden(rules, at):
 		return Needless, "a stricter rule overrides it"
 	case rule.TooWide() != "":
 		return Wide, rule.TooWide()
@@ -142,10 +149,22 @@ func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate
 // isBackdrop reports whether a rule only says to ask about whatever no other rule names.
 func isBackdrop(rules []policy.Rule, at int) bool {
 	rule := &rules[at]
-	return rule.Verdict == policy.Ask && rule.CatchAll() && (rule.Text == "*" ||
-		slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool { return later.Verdict == policy.Allow && later.Overlaps(rule) }))
+	if rule.Verdict != policy.Ask || !rule.CatchAll() {
+		return false
+	}
+	return rule.Text == "*" || slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool {
+		return later.Verdict == policy.Allow && later.Overlaps(rule)
+	})
 }
 
+// isOverridden reports whether a later rule restricts all that an allow rule names.
+func isOverridden(rules []policy.Rule, at int) bool {
+	return slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool {
+		return later.Verdict != policy.Allow && later.Covers(&rules[at])
+	})
+}
+
+// isException reports whether a rule lifts some of an earlier, stricter one.
 func isException(rules []policy.Rule, at int) bool {
 	for i := range at {
 		if rules[i].Verdict < rules[at].Verdict && rules[i].Overlaps(&rules[at]) && !isBackdrop(rules, i) {
@@ -162,10 +181,12 @@ func (im *Importer) judge(ctx context.Context, command string) toolgate.Decision
 // allowsAnyway tries a Bash rule's command with some operands, and with the flags by which a reader becomes a writer.
 func (im *Importer) allowsAnyway(ctx context.Context, rule *policy.Rule) bool {
 	if rule.Example("") == "" {
+		switch toolname.ClassOf(rule.Text) {
+		case toolname.Internal, toolname.AskUser, toolname.List, toolname.Search, toolname.GitSearch:
+			return true
+		}
 		inWorkspace, _ := policy.ParseRule("Read(./**)", policy.Allow)
-		class := toolname.ClassOf(rule.Text)
-		return slices.Contains([]toolname.Class{toolname.Internal, toolname.AskUser, toolname.List, toolname.Search, toolname.GitSearch}, class) ||
-			inWorkspace.Covers(rule) && strings.Contains(rule.Text, "*") // without a wildcard, it may lift a guard
+		return inWorkspace.Covers(rule) && strings.Contains(rule.Text, "*") // without a wildcard, it may lift a guard
 	}
 	for _, operands := range []string{"x", "x y"} {
 		if im.judge(ctx, rule.Example(operands)).Verdict != policy.Allow {
@@ -186,8 +207,14 @@ func keepOrder(items []Item, rules []policy.Rule) {
 			continue
 		}
 		for j := i + 1; j < len(items); j++ {
-			if later := items[j].Addition; later != nil && (later.Ordered || rules[j].Verdict > rules[i].Verdict) && rules[i].Overlaps(&rules[j]) {
-				items[i].Addition.Ordered, later.Ordered = true, true
+			later := items[j].Addition
+			if later == nil {
+				continue
+			}
+			isLooser := rules[j].Verdict > rules[i].Verdict
+			if (later.Ordered || isLooser) && rules[i].Overlaps(&rules[j]) {
+				items[i].Addition.Ordered = true
+				later.Ordered = true
 			}
 		}
 	}
@@ -200,7 +227,8 @@ func (im *Importer) yield(items []Item, rules []policy.Rule) {
 		switch item := &items[i]; {
 		case item.Addition == nil || !item.Addition.Ordered:
 		case item.Verdict == policy.Allow && restricts(others, &rules[i]):
-			item.Addition.Ordered, item.Addition.Comment = false, cmp.Or(item.Addition.Comment, "another agent's stricter rule comes first")
+			item.Addition.Ordered = false
+			item.Addition.Comment = cmp.Or(item.Addition.Comment, "another agent's stricter rule comes first")
 		default:
 			im.Ordered = append(im.Ordered, rules[i])
 		}

@@ -43,7 +43,8 @@ func TestFates(t *testing.T) {
 	} {
 		word, text, _ := strings.Cut(rule, " ")
 		verdict, _ := policy.ParseVerdict(word)
-		item := im.Import(t.Context(), &native.Set{Rules: []native.Rule{{Text: text, Verdict: verdict, Origin: native.Origin{Native: text}}}})[0]
+		rules := []native.Rule{{Text: text, Verdict: verdict, Origin: native.Origin{Native: text}}}
+		item := im.Import(t.Context(), &native.Set{Rules: rules})[0]
 		got := string(item.Fate)
 		if item.Addition != nil {
 			got += " " + item.Addition.Text
@@ -56,13 +57,16 @@ func TestFates(t *testing.T) {
 
 // Whatever their order, the written policy judges as the rules do when the last match wins.
 func TestImportKeepsTheMeaning(t *testing.T) {
-	workspace, random := fixture.New(t).Project, rand.New(rand.NewPCG(3, 4))
+	workspace := fixture.New(t).Project
+	random := rand.New(rand.NewPCG(3, 4))
 	engine := engineWith(t, workspace)
 	patterns := []string{"a *", "a b *", "a b c", "a d *", "e *", "git *", "git status *", "git push *"}
 	for range 200 {
-		im, set := Importer{Engine: engine}, &native.Set{}
+		im := Importer{Engine: engine}
+		set := &native.Set{}
 		for _, at := range random.Perm(len(patterns))[:2+random.IntN(6)] {
-			set.Rules = append(set.Rules, native.Rule{Text: "Bash(" + patterns[at] + ")", Verdict: policy.Verdict(random.IntN(3))})
+			verdict := policy.Verdict(random.IntN(3))
+			set.Rules = append(set.Rules, native.Rule{Text: "Bash(" + patterns[at] + ")", Verdict: verdict})
 		}
 		var additions []policyedit.Addition
 		for _, item := range im.Import(t.Context(), set) {
@@ -78,7 +82,9 @@ func TestImportKeepsTheMeaning(t *testing.T) {
 		before, after := engineWith(t, workspace, set.Layer()), engineWith(t, workspace, written)
 		for _, command := range []string{"a", "a b", "a b c", "a d", "e", "git status", "git push", "git commit"} {
 			call := toolgate.ShellCall(command)
-			if was, is := before.Evaluate(t.Context(), call).Verdict, after.Evaluate(t.Context(), call).Verdict; was != is {
+			was := before.Evaluate(t.Context(), call).Verdict
+			is := after.Evaluate(t.Context(), call).Verdict
+			if was != is {
 				t.Fatalf("%s: %s by %s, but %s by\n%s", command, was, fmt.Sprint(set.Rules), is, text)
 			}
 		}
