@@ -66,6 +66,24 @@ func ExampleEngine_Update() {
 	// allow <nil>
 }
 
+func ExampleEngine_Judge() {
+	engine, ctx := engineHere(toolgate.Config{Plan: true})
+
+	analysis := engine.Analyze(ctx, toolgate.ShellCall("touch notes.md"))
+	editing, err := engine.With(func(c *toolgate.Config) {
+		c.Plan = false
+		c.Mode = policy.ModeAutoEdit
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(engine.Judge(ctx, analysis).Verdict)  // deny
+	fmt.Println(editing.Judge(ctx, analysis).Verdict) // allow
+	// Output:
+	// deny
+	// allow
+}
+
 func ExampleEngine_Revoke() {
 	engine, ctx := engineHere(toolgate.Config{
 		Approver: toolgate.ApproverFunc(func(context.Context, toolgate.Prompt) (toolgate.Answer, error) {

@@ -39,7 +39,7 @@ func DenyTools(names ...string) Gate {
 // WithApprover returns the engine as a gate with another approver. With nil it denies what would ask, as suits a
 // subagent that nobody watches; with [SkipPrompts] it allows that.
 func (e *Engine) WithApprover(approver Approver) Gate {
-	own := &queue{turn: make(chan struct{}, 1)} // so that its answers settle no other gate's calls
+	own := &queue{turn: newTurn()} // so that its answers settle no other gate's calls
 	return GateFunc(func(ctx context.Context, call Call) (Decision, error) {
 		return desk{e, own, func(*settings) Approver { return approver }}.authorize(ctx, &call)
 	})

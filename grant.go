@@ -6,17 +6,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/approval/grants"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/toolname"
+	"github.com/toolgate/toolgate/internal/verdict/subject"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // Grant is a remembered approval: an allow Rule for a Repo, with the times at which it was Created and Expires.
 // Session is "" if it holds in every session, and "-" for calls that name none.
 type Grant = grants.Grant
-
-const grantKeyParam = "grant_key"
 
 // Grants lists the grants in force for the workspace's repository, both saved and for a session.
 func (e *Engine) Grants() ([]Grant, error) { return e.current.Load().grants.List() }
@@ -52,18 +53,19 @@ func (s *settings) withGrants(request *policy.Request, without []policy.Finding)
 	return findings
 }
 
-// grantable returns a test of whether some rules, once granted, would lift all that a call asks about.
-func (s *settings) grantable(call *Call) func(rules ...string) bool {
-	request, err := s.analyze(call)
-	if err != nil {
-		return func(...string) bool { return false }
-	}
+// grantable returns a test of whether some rules, once granted, would lift all that a call's parts ask about.
+func (s *settings) grantable(call *Call, args jsonobj.Object, parts []effect.Part) func(rules ...string) bool {
+	request := s.request(call, args, parts)
 	without := s.Policy.Decide(request)
 	held, _ := s.grants.Layers(call.Session) // the decision reports an error
 	return func(rules ...string) bool {
 		layer, err := policy.Lists(rules, nil, nil)
+		if err != nil || len(rules) == 0 {
+			return false
+		}
 		request.Grants = append(slices.Clip(held), layer)
-		return err == nil && len(rules) > 0 && policy.Strictest(s.withGrants(request, without)).Verdict == Allow
+		worst := policy.Strictest(s.withGrants(request, without))
+		return worst != nil && worst.Verdict == Allow
 	}
 }
 
@@ -88,7 +90,7 @@ func grantRule(call *Call, f *policy.Finding, place policy.Place) string {
 	case call.GrantKey != "" && (f.OnceOnly() || strings.ContainsAny(call.Tool, `*?[\`) || strings.Contains(call.GrantKey, "*")):
 		return ""
 	case call.GrantKey != "":
-		if rule := call.Tool + "(" + grantKeyParam + ":" + call.GrantKey + ")"; policy.NamesTool(rule) {
+		if rule := call.Tool + "(" + subject.GrantKeyParam + ":" + call.GrantKey + ")"; policy.NamesTool(rule) {
 			return rule
 		}
 	}

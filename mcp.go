@@ -15,10 +15,7 @@ type Origin = tools.Origin
 
 // declarations gathers what the policy's layers say of an MCP server.
 func (s *settings) declarations(name string) (found tools.Declarations) {
-	if s.Policy == nil {
-		return found
-	}
-	for _, layer := range s.Policy.Layers {
+	for _, layer := range s.layers() {
 		for _, server := range layer.Servers {
 			if !strings.EqualFold(server.Name, name) {
 				continue
@@ -26,10 +23,10 @@ func (s *settings) declarations(name string) (found tools.Declarations) {
 			if server.Dir != "" {
 				server.Dir = paths.Join(path.Join(s.site.Dir, layer.Dir), s.site.Expand(server.Dir))
 			}
-			if layer.Untrusted || layer.Team == nil && s.Policy.HasTeam() {
-				found.Untrusted = append(found.Untrusted, server)
-			} else {
+			if s.mayDeclare(layer) {
 				found.Trusted = append(found.Trusted, server)
+			} else {
+				found.Untrusted = append(found.Untrusted, server)
 			}
 		}
 	}

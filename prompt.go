@@ -80,7 +80,7 @@ func (s *settings) prompt(ctx context.Context, call *Call, d *Decision) Prompt {
 	if s.Plan && toolname.ClassOf(call.Tool) == toolname.ExitPlan {
 		p.Preview = s.planPreview(ctx, args)
 	} else if p.Preview = s.preview(call, args, d); d.Verdict == Ask {
-		s.offerGrants(&p, asking)
+		s.offerGrants(&p, args, asking)
 	}
 	p.Choices = append(p.Choices, Refuse)
 	p.Remote, p.Approval = s.Policy.AsksRemotely(asking), s.Policy.Approval()
@@ -91,11 +91,11 @@ func (s *settings) prompt(ctx context.Context, call *Call, d *Decision) Prompt {
 }
 
 // offerGrants adds the answers that would spare the call its next prompt.
-func (s *settings) offerGrants(p *Prompt, asking []policy.Finding) {
+func (s *settings) offerGrants(p *Prompt, args jsonobj.Object, asking []policy.Finding) {
 	if slices.ContainsFunc(asking, func(f policy.Finding) bool { return f.OnceOnly() }) {
 		return
 	}
-	lifts := s.grantable(&p.Call)
+	lifts := s.grantable(&p.Call, args, p.Decision.Parts)
 	if rules := grantRules(&p.Call, asking, s.place); lifts(rules...) {
 		p.Rules, p.Choices = rules, append(p.Choices, ForSession)
 	}

@@ -10,11 +10,16 @@ import (
 
 // queue shows prompts one at a time, and lets identical calls share one.
 type queue struct {
-	turn chan struct{} // holds a token while a prompt is showing
+	turn turn
 
 	mutex   sync.Mutex
 	flights map[string]*flight
 }
+
+// turn holds a token while a prompt is showing.
+type turn chan struct{}
+
+func newTurn() turn { return make(turn, 1) }
 
 // flight is one prompt, which any number of identical calls wait for.
 type flight struct {

@@ -1,0 +1,76 @@
+package toolgate
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Decision is a verdict with its grounds.
+type Decision struct {
+	Verdict Verdict
+	Reason  string // which part of the call, which effect, and which step, rule or mode
+	Warning string // what the call would lose or risk, in a few words
+	Mode    Mode   // that was in force
+	Plan    bool
+
+	Answer      Answer          // zero unless the approver answered
+	UpdatedArgs json.RawMessage // if set, the tool runs with these
+
+	Step     policy.Step
+	Rule     *policy.Rule // if one decided
+	Parts    []effect.Part
+	Findings []policy.Finding // one for each effect
+	Place    policy.Place     // for spelling the findings' paths and rules
+}
+
+// undecided returns a denial that names the terms in force, for a caller to fill in.
+func (s *settings) undecided() Decision {
+	return Decision{Mode: s.Policy.Mode(s.Mode), Plan: s.Plan, Place: s.place}
+}
+
+// set gives the decision a verdict, with the step that reached it and the reason.
+func (d *Decision) set(verdict Verdict, step policy.Step, reason string) {
+	d.Verdict = verdict
+	d.Step = step
+	d.Reason = reason
+}
+
+// explain draws the verdict, the reason and the warning from the findings.
+func (d *Decision) explain(tool string) {
+	worst := policy.Strictest(d.Findings)
+	reason := worst.Effect.Describe(d.Place.Short) + " (" + worst.Why(d.Place) + ")"
+	if text := worst.Part.Text; text != tool && text != "" {
+		reason = "`" + clip(text) + "`: " + reason
+	}
+	d.set(worst.Verdict, worst.Step, reason)
+	d.Rule = worst.Rule
+	d.Warning = warningOf(d.Findings)
+}
+
+// warningOf joins the first few distinct warnings.
+func warningOf(findings []policy.Finding) string {
+	const maxWarnings = 4
+	var warnings []string
+	for _, f := range findings {
+		warning := f.Effect.Warning
+		isNew := warning != "" && !slices.Contains(warnings, warning)
+		if isNew && len(warnings) < maxWarnings {
+			warnings = append(warnings, warning)
+		}
+	}
+	return strings.Join(warnings, "; ")
+}
+
+// clip shortens a command to the start of its first line.
+func clip(text string) string {
+	const maxLength = 80
+	line, _, more := strings.Cut(text, "\n")
+	if more || len(line) > maxLength {
+		return strings.ToValidUTF8(line[:min(len(line), maxLength)], "") + "…"
+	}
+	return line
+}
