@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +23,7 @@ type parser struct {
 	base      string // the directory of the operands from here on
 }
 
+// givenFlag is a flag as it occurs in a call.
 type givenFlag struct {
 	names       []string
 	word, value string
@@ -58,7 +58,8 @@ func (p *parser) doubt(value string) {
 }
 
 func (p *parser) run() error {
-	if p.style("dashless") && len(p.args) > 0 && !strings.HasPrefix(p.args[0], "-") && word.Known(p.args[0]) {
+	dashless := p.style("dashless") && len(p.args) > 0 && !strings.HasPrefix(p.args[0], "-")
+	if dashless && word.Known(p.args[0]) {
 		p.oldStyleFlags(p.next())
 	}
 	for len(p.args) > 0 {
@@ -67,24 +68,35 @@ func (p *parser) run() error {
 		if strings.Contains(arg, word.Many) || !p.stopped && word.MayBeFlag(arg) {
 			p.doubt(arg)
 		}
-		switch {
-		case p.stopped:
-		case arg == "--":
-			p.stopped, p.dashes = true, len(p.operands)
-			p.flags = append(p.flags, givenFlag{names: []string{arg}, word: arg})
-			continue
-		case p.flag(arg):
-			continue
+		if !p.stopped {
+			taken := p.dashesOrFlag(arg)
+			if taken {
+				continue
+			}
 		}
-		if entered, err := p.subcommand(arg); err != nil {
+		entered, err := p.subcommand(arg)
+		if err != nil {
 			return err
-		} else if !entered {
+		}
+		if !entered {
 			p.operand(arg)
 		}
 	}
 	return nil
 }
 
+// dashesOrFlag reads arg if it is "--" or a flag.
+func (p *parser) dashesOrFlag(arg string) bool {
+	if arg != "--" {
+		return p.flag(arg)
+	}
+	p.stopped = true
+	p.dashes = len(p.operands)
+	p.flags = append(p.flags, givenFlag{names: []string{arg}, word: arg})
+	return true
+}
+
+// subcommand goes down a level if arg is a subcommand, listed or not.
 func (p *parser) subcommand(arg string) (bool, error) {
 	if len(p.operands) > 0 || len(p.spec.sections) == 1 || p.current() == opaque {
 		return false, nil
@@ -116,7 +128,9 @@ func (p *parser) subcommand(arg string) (bool, error) {
 	if names == nil {
 		names = append(slices.Clone(p.Path), arg)
 	}
-	p.Path, p.After, p.levels = names, len(p.args), append(p.levels, level)
+	p.Path = names
+	p.After = len(p.args)
+	p.levels = append(p.levels, level)
 	return true, nil
 }
 
@@ -155,175 +169,4 @@ func (p *parser) takesRest(arg string) bool {
 		return !strings.Contains(arg, "=")
 	}
 	return position <= len(slots) && slots[position-1].role.takesRest()
-}
-
-func (p *parser) lookup(name string) *flag {
-	for i, level := range slices.Backward(p.levels) {
-		if f := level.flags[name]; f != nil && (f.global || i == len(p.levels)-1) {
-			return f
-		}
-	}
-	return nil
-}
-
-// expand finds the one long flag that name abbreviates.
-func (p *parser) expand(name string) (found *flag) {
-	if !p.syntax("abbreviate") || len(name) < 3 {
-		return nil
-	}
-	for full, f := range p.current().flags {
-		if strings.HasPrefix(full, name) {
-			if found != nil && found != f {
-				return nil
-			}
-			found = f
-		}
-	}
-	return found
-}
-
-// flag reads arg, with any value after it, if it is a flag.
-func (p *parser) flag(arg string) bool {
-	if len(arg) < 2 {
-		return false
-	}
-	spelled := arg
-	if arg[0] == '/' && p.syntax("slash-flags") {
-		spelled = "-" + arg[1:]
-	}
-	if spelled[0] != '-' && spelled[0] != '+' {
-		return false
-	}
-	name, value, attached := strings.Cut(spelled, "=")
-	if before, after, ok := strings.Cut(spelled, ":"); ok && len(before) < len(name) && p.syntax("slash-flags") {
-		name, value, attached = before, after, true
-	}
-	long, oneDash := strings.HasPrefix(name, "--"), p.syntax("single-dash")
-	f := p.lookup(name)
-	switch {
-	case f != nil && (len(name) > 2 || !attached || oneDash):
-	case arg[0] != '-':
-		return p.prefixed(arg)
-	case long && oneDash:
-		f = p.lookup(name[1:])
-	case long:
-		f = p.expand(name)
-	case p.style("number") && isNumber(arg[1:]):
-		return true
-	case oneDash && p.prefixed(arg):
-		return true
-	case !oneDash:
-		p.bundle(arg)
-		return true
-	}
-	if f == nil {
-		p.unknownFlag(arg)
-	} else {
-		p.give(f, arg, value, attached)
-	}
-	return true
-}
-
-func isNumber(text string) bool { return strings.Trim(text, "0123456789"+word.Token) == "" }
-
-// prefixed reads a flag whose value follows with nothing between, such as -Xmx2g or +nightly, listed as "-Xmx*".
-func (p *parser) prefixed(arg string) bool {
-	for end := min(len(arg), 32); end > 0; end-- {
-		if f := p.lookup(arg[:end] + "*"); f != nil {
-			p.give(f, arg, arg[end:], f.arity != noValue)
-			return true
-		}
-	}
-	return false
-}
-
-func (p *parser) bundle(arg string) {
-	for i := 1; i < len(arg); i++ {
-		f := p.lookup("-" + arg[i:i+1])
-		switch {
-		case f == nil && p.style("open"):
-			p.unknownFlag(arg)
-			return
-		case f == nil:
-			p.unknownFlag(arg) // and go on: a later letter may be the dangerous one
-		case f.arity == noValue:
-			p.give(f, arg, "", false)
-		case p.style("detached") && i+1 < len(arg) && !isNumber(arg[i+1:]):
-			p.unknownFlag(arg) // what looks like its value is more flags
-		default:
-			// Some parsers drop the "=" of -o=x and some keep it; without it, x can only reach further.
-			p.give(f, arg, strings.TrimPrefix(arg[i+1:], "="), i+1 < len(arg))
-			return
-		}
-	}
-}
-
-// oldStyleFlags reads tar's "xzf FILE", in which each letter takes its value from the words that follow.
-func (p *parser) oldStyleFlags(letters string) {
-	for _, letter := range letters {
-		if f := p.lookup("-" + string(letter)); f != nil {
-			p.give(f, letters, "", false)
-		} else {
-			p.unknownFlag(letters)
-		}
-	}
-}
-
-func (p *parser) give(f *flag, arg, value string, attached bool) {
-	if f.arity == noValue && attached && value != "true" {
-		if value != "false" {
-			p.unknownFlag(arg)
-		} else {
-			p.cancel(f.names)
-			return
-		}
-	}
-	if f.arity == needsValue && !attached && len(p.args) > 0 {
-		value, attached = p.next(), true
-	}
-	p.flags = append(p.flags, givenFlag{names: f.names, word: arg, value: value})
-	for i, role := range f.roles {
-		if i > 0 && len(p.args) > 0 {
-			value = p.next()
-		}
-		if strings.Contains(value, word.Many) || strings.HasPrefix(value, word.Files) && len(p.args) > 0 && p.args[0] == value { // any number of names
-			p.doubt(value)
-		}
-		if binding := (Binding{Role: role, Value: value, Flag: arg, names: f.names}); role.takesRest() && attached {
-			binding.Rest, p.args = p.args, nil
-			p.Bindings = append(p.Bindings, binding)
-		} else if attached && role != "value" {
-			p.Bindings = append(p.Bindings, binding)
-		} else if attached && len(p.operands) > 0 && !strings.HasSuffix(arg, value) && p.readsOperands() {
-			p.Bindings = append(p.Bindings, Binding{Role: "stray", Value: value})
-		}
-		if role == "base" {
-			p.base = paths.Join(cmp.Or(p.base, "."), value)
-		}
-	}
-}
-
-// readsOperands reports whether a further operand would be read. To BSD's tools, all that follows an operand is one.
-func (p *parser) readsOperands() bool {
-	return len(p.typed) == 0 && slices.ContainsFunc(p.current().clauses, func(c clause) bool {
-		return slices.ContainsFunc(c.operands.before, func(s slot) bool { return s.repeats && (s.role == "read" || s.role == "read-tree") })
-	})
-}
-
-func (p *parser) cancel(names []string) {
-	p.flags = slices.DeleteFunc(p.flags, func(given givenFlag) bool { return given.isAny(names) })
-}
-
-func (p *parser) unknownFlag(arg string) {
-	if undone, ok := strings.CutPrefix(arg, "--no-"); ok && p.lookup("--"+undone) != nil {
-		p.cancel([]string{"--" + undone})
-	}
-	p.flags = append(p.flags, givenFlag{names: []string{arg}, word: arg, unknown: true})
-	if p.style("inert") || p.UnknownFlag == arg {
-		return
-	}
-	p.Bindings = append(p.Bindings, Binding{Role: "arg", Value: arg})
-	if !p.style("open") && p.UnknownFlag == "" {
-		p.UnknownFlag = arg
-	}
 }

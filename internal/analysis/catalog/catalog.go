@@ -19,6 +19,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 //go:embed specs
@@ -75,16 +77,20 @@ func (c *Catalog) lookup(program string, followAlias bool) (*Spec, error) {
 
 // open finds a program's spec. A built-in one is not copied, since a call needs only a few of its lines.
 func (c *Catalog) open(program string) (io.ReaderAt, error) {
+	const longestName = 100
 	name := program + extension
-	if len(program) > 100 || strings.ContainsAny(program, "/\\\x00") || !fs.ValidPath(name) {
+	plain := !strings.ContainsAny(program, `/\`) && !word.HasNUL(program) && fs.ValidPath(name)
+	if !plain || len(program) > longestName {
 		return nil, fs.ErrNotExist
 	}
 	for _, folder := range c.folders {
-		// The self guard rests on toolgate's own spec.
-		if text, err := fs.ReadFile(folder, name); !errors.Is(err, fs.ErrNotExist) && program != "toolgate" {
-			text, _, decodeErr := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-			return bytes.NewReader(text), errors.Join(err, decodeErr)
+		text, err := fs.ReadFile(folder, name)
+		// The self guard rests on toolgate's own spec, so nobody replaces that.
+		if errors.Is(err, fs.ErrNotExist) || program == "toolgate" {
+			continue
 		}
+		text, _, decodeErr := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+		return bytes.NewReader(text), errors.Join(err, decodeErr)
 	}
 	file, err := embedded.Open("specs/" + name)
 	if err != nil {

@@ -18,7 +18,8 @@ type Example struct {
 // Check parses the whole spec, which a call never does, and returns its examples.
 func (s *Spec) Check() ([]Example, error) {
 	var examples []Example
-	var faults []error
+	_, err := readReach(s.Name, s.file)
+	faults := []error{err}
 	for _, section := range s.sections {
 		found, err := section.examples()
 		examples = append(examples, found...)
@@ -32,7 +33,7 @@ func (s *Spec) Check() ([]Example, error) {
 
 func (s *section) check() error {
 	parsed, err := s.parsed()
-	if err != nil || s.header[0][0] == '@' {
+	if err != nil || isSet(s.header) {
 		return err
 	}
 	if !slices.ContainsFunc(parsed.clauses, func(c clause) bool { return c.verb == "does" && c.when == nil }) {
@@ -42,7 +43,8 @@ func (s *section) check() error {
 		for _, condition := range c.when {
 			for _, name := range condition.flags {
 				if name != "--" && !s.knowsFlag(name) {
-					return s.spec.errorAt(s.line, fmt.Errorf("a condition names %s, which the section does not list", name))
+					err := fmt.Errorf("a condition names %s, which the section does not list", name)
+					return s.spec.errorAt(s.line, err)
 				}
 			}
 		}
@@ -53,7 +55,8 @@ func (s *section) check() error {
 // knowsFlag reports whether the section, or one that may lie above it, lists a flag.
 func (s *section) knowsFlag(name string) bool {
 	return slices.ContainsFunc(s.spec.sections, func(other *section) bool {
-		if other != s && (len(other.header) >= len(s.header) || other.header[0][0] == '@') {
+		above := len(other.header) < len(s.header) && !isSet(other.header)
+		if other != s && !above {
 			return false
 		}
 		parsed, _ := other.parsed() // reported by that section's own check

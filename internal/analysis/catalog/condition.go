@@ -42,7 +42,8 @@ func parseConditions(text string) ([]condition, error) {
 			c.count, err = strconv.Atoi(subject[1:])
 		case strings.HasPrefix(subject, "-") || strings.HasPrefix(subject, "+"):
 			names, times, counted := strings.Cut(subject, "*")
-			c.flags, c.count = strings.Split(names, "|"), 1
+			c.flags = strings.Split(names, "|")
+			c.count = 1
 			if counted {
 				c.count, err = strconv.Atoi(times)
 			}
@@ -50,7 +51,8 @@ func parseConditions(text string) ([]condition, error) {
 			err = strconv.ErrSyntax
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%q is not a condition; write -f, !-f, -a|-b, -X=GET, -X!=GET, #0, #2+, $1=x or $*=x", entry)
+			return nil, fmt.Errorf("%q is not a condition; "+
+				"write -f, !-f, -a|-b, -X=GET, -X!=GET, #0, #2+, $1=x or $*=x", entry)
 		}
 		conditions = append(conditions, c)
 	}
@@ -71,6 +73,7 @@ func (p *parser) holds(conditions []condition) (cause []string, ok bool) {
 	return cause, true
 }
 
+// test reports whether a condition is met, before any negation, and by which word.
 func (p *parser) test(c condition) (witness string, met bool) {
 	switch {
 	case c.flags != nil:
@@ -95,6 +98,7 @@ func (p *parser) test(c condition) (witness string, met bool) {
 	return "", false
 }
 
+// fits compares a value with the patterns of a condition. An unknown value might have matched, so it is doubted.
 func (p *parser) fits(c condition, value string) bool {
 	matches := word.MatchAny(c.patterns, strings.ToLower(value))
 	if !matches && !word.Bounded(value) && !strings.HasPrefix(value, word.Files) {

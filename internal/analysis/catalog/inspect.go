@@ -54,6 +54,7 @@ func (s *Spec) sectionAt(path []string) *section {
 	return found
 }
 
+// mainPaths lists every path that a header stands for, under its main names.
 func mainPaths(header []string) (paths [][]string) {
 	if len(header) == 0 {
 		return [][]string{nil}
@@ -68,7 +69,8 @@ func mainPaths(header []string) (paths [][]string) {
 }
 
 func (s *Spec) form(path []string) (Form, error) {
-	form, flags := Form{Path: path}, map[string]*flag{}
+	form := Form{Path: path}
+	flags := map[string]*flag{}
 	var conditions []condition
 	for depth := range len(path) + 1 {
 		section := s.sectionAt(path[:depth])
@@ -98,6 +100,7 @@ func (s *Spec) form(path []string) (Form, error) {
 	return form, nil
 }
 
+// describeFlags lists each flag once, with the spellings that no later entry has taken from it.
 func describeFlags(flags map[string]*flag, conditions []condition) (described []Flag) {
 	for _, name := range slices.Sorted(maps.Keys(flags)) {
 		f := flags[name]
@@ -108,7 +111,8 @@ func describeFlags(flags map[string]*flag, conditions []condition) (described []
 		next := Flag{Names: names, Roles: f.roles, Attached: f.arity == attachedValue}
 		for _, c := range conditions {
 			if (givenFlag{names: f.names}).isAny(c.flags) {
-				next.Decisive, next.Tested = true, append(next.Tested, c.patterns...)
+				next.Decisive = true
+				next.Tested = append(next.Tested, c.patterns...)
 			}
 		}
 		described = append(described, next)

@@ -27,7 +27,8 @@ does run
 	if err != nil {
 		t.Fatal(err)
 	}
-	styles, quiet := []string{"abbreviate"}, catalog.Flag{Names: []string{"-q", "--quiet"}}
+	styles := []string{"abbreviate"}
+	quiet := catalog.Flag{Names: []string{"-q", "--quiet"}}
 	shown := []catalog.Flag{
 		{Names: []string{"--color"}, Roles: []catalog.Role{"value"}, Attached: true},
 		{Names: []string{"--mode"}, Roles: []catalog.Role{"value"}, Decisive: true, Tested: []string{"raw"}},

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
@@ -22,6 +23,8 @@ type class struct {
 	name     string
 	patterns []string
 }
+
+func (c class) matches(text string) bool { return word.MatchAny(c.patterns, text) }
 
 func readClasses(text string) (classes []class) {
 	for line := range strings.Lines(text) {
@@ -53,6 +56,7 @@ func HarmlessSetting(key, value string) bool {
 	return word.Known(key) && classify(settingClasses(), strings.ToLower(key), value) == Harmless
 }
 
+// classify returns the first class with a pattern, NAME or NAME=VALUE, that fits.
 func classify(classes []class, name, value string) string {
 	for _, class := range classes {
 		for _, pattern := range class.patterns {
@@ -67,7 +71,10 @@ func classify(classes []class, name, value string) string {
 
 // fitsValue lets no wildcard span a space, behind which a second option could stand.
 func fitsValue(pattern, value string) bool {
-	return pattern == strings.ReplaceAll(value, " ", "") || word.Match(pattern, value) && word.Known(value) && !strings.ContainsAny(value, " \t\n")
+	if pattern == strings.ReplaceAll(value, " ", "") {
+		return true
+	}
+	return word.Match(pattern, value) && word.Known(value) && !strings.ContainsAny(value, " \t\n")
 }
 
 // The risks that a task's name can show.
@@ -81,24 +88,37 @@ func TaskRisk(name string) string {
 	if strings.HasPrefix(name, ":") { // Gradle's path through its modules
 		name = name[strings.LastIndexByte(name, ':'):]
 	}
-	var spaced strings.Builder
-	for i, c := range name {
-		if i > 0 && 'A' <= c && c <= 'Z' && 'a' <= name[i-1] && name[i-1] <= 'z' {
-			spaced.WriteByte(' ') // camelCase
-		}
-		spaced.WriteRune(c)
-	}
-	words := strings.FieldsFunc(strings.ToLower(spaced.String()), func(c rune) bool { return c < 'a' || c > 'z' })
+	words := taskWords(name)
 	for _, class := range taskClasses() {
-		verdict, firstOnly := strings.CutSuffix(class.name, "-first")
-		for i, w := range words {
-			if (i == 0 || !firstOnly) && word.MatchAny(class.patterns, w) {
-				if verdict == "safe" {
-					return ""
-				}
-				return verdict
-			}
+		risk, firstOnly := strings.CutSuffix(class.name, "-first")
+		tested := words
+		if firstOnly {
+			tested = words[:min(1, len(words))]
 		}
+		if !slices.ContainsFunc(tested, class.matches) {
+			continue
+		}
+		if risk == "safe" {
+			return ""
+		}
+		return risk
 	}
 	return ""
 }
+
+// taskWords splits a name such as db:resetAll into words in lower case.
+func taskWords(name string) []string {
+	var spaced strings.Builder
+	var previous rune
+	for _, c := range name {
+		if isLower(previous) && isUpper(c) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(c)
+		previous = c
+	}
+	return strings.FieldsFunc(strings.ToLower(spaced.String()), func(c rune) bool { return !isLower(c) })
+}
+
+func isLower(c rune) bool { return 'a' <= c && c <= 'z' }
+func isUpper(c rune) bool { return 'A' <= c && c <= 'Z' }

@@ -14,6 +14,7 @@ type rules struct {
 	clauses []clause
 }
 
+// arity says whether a flag takes a value.
 type arity uint8
 
 const (
@@ -22,6 +23,7 @@ const (
 	attachedValue // optional, and only in the same word
 )
 
+// flag is one entry of a "flags" or "globals" line.
 type flag struct {
 	names  []string
 	arity  arity
@@ -49,14 +51,16 @@ type Action struct {
 // shape gives the roles of operands, and those of the operands after "--" if they differ.
 type shape struct{ before, after []slot }
 
+// slot is the place of one operand, or of a run of them.
 type slot struct {
 	role     Role
 	repeats  bool
-	fallback string
+	fallback string // stands in when no operand is given
 }
 
 const maxUseDepth = 8
 
+// read adds the lines of a section, reached through so many "use" lines.
 func (r *rules) read(s *section, depth int) error {
 	number := s.line
 	for line := range strings.Lines(s.text()) {
@@ -69,7 +73,7 @@ func (r *rules) read(s *section, depth int) error {
 			err = r.addFlags(rest, verb == "globals")
 		case verb == "style":
 			r.styles = append(r.styles, strings.Fields(rest)...)
-			err = checkWords("style", styles, strings.Fields(rest))
+			err = checkWords("style", styles, strings.Fields(rest)...)
 		case verb == "use":
 			err = r.use(s.spec, strings.Fields(rest), depth)
 		default:
@@ -90,15 +94,7 @@ func cutVerb(line string) (verb, rest string) {
 	return line, ""
 }
 
-func checkWords(kind, list string, given []string) error {
-	for _, name := range given {
-		if !among(list, name) {
-			return fmt.Errorf("unknown %s %q; choose from:%s", kind, name, strings.TrimRight(list, " "))
-		}
-	}
-	return nil
-}
-
+// use reads the lines of another section as if they stood here.
 func (r *rules) use(spec *Spec, names []string, depth int) error {
 	if depth == maxUseDepth {
 		return errors.New("sections use each other in a circle")
@@ -118,28 +114,45 @@ func (r *rules) addFlags(entries string, global bool) error {
 		if takesValue {
 			f.arity = needsValue
 			if strings.HasSuffix(names, "[") && strings.HasSuffix(value, "]") {
-				f.arity, names, value = attachedValue, names[:len(names)-1], value[:len(value)-1]
+				f.arity = attachedValue
+				names = strings.TrimSuffix(names, "[")
+				value = strings.TrimSuffix(value, "]")
 			}
-			for name := range strings.SplitAfterSeq(value, ">") {
-				if name == "" && f.roles != nil {
-					break
-				}
-				role, err := parseRole(name)
-				if err != nil {
-					return fmt.Errorf("in %q: %w", entry, err)
-				}
-				f.roles = append(f.roles, role)
+			var err error
+			f.roles, err = parseRoles(value)
+			if err != nil {
+				return fmt.Errorf("in %q: %w", entry, err)
 			}
 		}
 		f.names = strings.Split(names, ",")
 		for _, name := range f.names {
-			if len(name) < 2 || name[0] != '-' && name[0] != '+' {
+			if !looksLikeFlag(name) {
 				return fmt.Errorf("%q is not a flag; write them as -a,--all or -o,--output=<write>", entry)
 			}
 			r.flags[name] = f
 		}
 	}
 	return nil
+}
+
+func looksLikeFlag(text string) bool {
+	return len(text) >= 2 && (text[0] == '-' || text[0] == '+')
+}
+
+// parseRoles reads the roles of a flag's values, such as "<value><read>". No text at all is one plain value.
+func parseRoles(text string) ([]Role, error) {
+	var roles []Role
+	for name := range strings.SplitAfterSeq(text, ">") {
+		if name == "" && roles != nil {
+			break
+		}
+		role, err := parseRole(name)
+		if err != nil {
+			return nil, err
+		}
+		roles = append(roles, role)
+	}
+	return roles, nil
 }
 
 func parseRole(text string) (Role, error) {
@@ -151,10 +164,10 @@ func parseRole(text string) (Role, error) {
 	if !opened || !closed {
 		return "", fmt.Errorf("%q is not a role; write one as <read>", text)
 	}
-	if among(restRoles, name) {
+	if Role(name).takesRest() {
 		return Role(name), nil
 	}
-	return Role(name), checkWords("role", wordRoles, []string{name})
+	return Role(name), checkWords("role", wordRoles, name)
 }
 
 func (r *rules) addClause(verb, rest string) (err error) {
@@ -179,20 +192,22 @@ func (r *rules) addClause(verb, rest string) (err error) {
 		c.actions[0].Role, err = parseRole(rest)
 	case "recast":
 		name, role := cutVerb(rest)
-		c.words, c.actions = []string{name}, make([]Action, 1)
+		c.words = []string{name}
+		c.actions = make([]Action, 1)
 		c.actions[0].Role, err = parseRole(role)
 	case "operands":
 		c.operands, err = parseShape(rest)
 	case "search":
 		c.words = strings.Fields(rest)
-		err = checkWords("search trait", traits, c.words)
+		err = checkWords("search trait", traits, c.words...)
 	case "prints":
 		c.words = []string{rest}
-		err = checkWords("output", outputs, c.words)
+		err = checkWords("output", outputs, rest)
 	case "warn":
 		c.words = []string{strings.Trim(rest, `"`)}
 	default:
-		err = fmt.Errorf("unknown line %q; lines start with does, also, warn, flags, globals, operands, recast, stdin, search, prints, style, use, when or example", verb)
+		err = fmt.Errorf("unknown line %q; lines start with does, also, warn, flags, globals, operands, recast, "+
+			"stdin, search, prints, style, use, when or example", verb)
 	}
 	r.clauses = append(r.clauses, c)
 	return err
@@ -217,12 +232,14 @@ func parseActions(list string) (parsed []Action, err error) {
 		if strings.HasPrefix(name, "<") {
 			action.Role, err = parseRole(name)
 		} else {
-			action.Name, err = name, checkWords("effect", actions, []string{name})
+			action.Name = name
+			err = checkWords("effect", actions, name)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if action.Text == "" && (action.Role != "" || name == "destroy" || name == "wipe") {
+		needsText := action.Role != "" || name == "destroy" || name == "wipe"
+		if needsText && action.Text == "" {
 			return nil, fmt.Errorf(`%s needs a value or a warning, as in <write> . or destroy "drops the table"`, name)
 		}
 		parsed = append(parsed, action)

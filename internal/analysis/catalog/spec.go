@@ -45,18 +45,20 @@ func (c *Catalog) split(program string, file io.ReaderAt) (spec *Spec, alias str
 		return size, line, err
 	})
 	for number := int32(1); lines.Scan(); number++ {
-		switch line := bytes.TrimSpace(lines.Bytes()); {
+		line := bytes.TrimSpace(lines.Bytes())
+		switch {
 		case len(line) > 0 && line[0] == '[':
-			header, closed := strings.CutSuffix(string(line[1:]), "]")
-			open = &section{spec: spec, header: strings.Fields(header), line: number, start: offset, end: offset}
-			if !closed || len(open.header) == 0 || open.header[0] != program && open.header[0][0] != '@' {
-				return nil, "", spec.errorAt(number, fmt.Errorf("a header is [%s], [%s SUBCOMMAND…] or [@name]", program, program))
+			header, err := parseHeader(program, string(line[1:]))
+			if err != nil {
+				return nil, "", spec.errorAt(number, err)
 			}
+			open = &section{spec: spec, header: header, line: number, start: offset, end: offset}
 			spec.sections = append(spec.sections, open)
 		case open != nil:
 			open.end = offset
 		case bytes.HasPrefix(line, []byte("same-as ")):
 			return nil, string(bytes.TrimSpace(line[len("same-as "):])), nil
+		case bytes.HasPrefix(line, []byte("reach ")): // read by readReach, since no verdict depends on it
 		case len(line) > 0 && line[0] != '#':
 			return nil, "", spec.errorAt(number, fmt.Errorf("expected [%s] or same-as PROGRAM", program))
 		}
@@ -67,8 +69,24 @@ func (c *Catalog) split(program string, file io.ReaderAt) (spec *Spec, alias str
 	return spec, "", nil
 }
 
-func (s *Spec) errorAt(line int32, err error) error {
-	return fmt.Errorf("%s%s:%d: %w", s.Name, extension, line, err)
+// parseHeader reads what follows the "[" of a header.
+func parseHeader(program, text string) ([]string, error) {
+	text, closed := strings.CutSuffix(text, "]")
+	header := strings.Fields(text)
+	named := len(header) > 0 && (header[0] == program || isSet(header))
+	if !closed || !named {
+		return nil, fmt.Errorf("a header is [%s], [%s SUBCOMMAND…] or [@name]", program, program)
+	}
+	return header, nil
+}
+
+// isSet reports whether a header, which is not empty, is that of shared lines.
+func isSet(header []string) bool { return header[0][0] == '@' }
+
+func (s *Spec) errorAt(line int32, err error) error { return errorAt(s.Name, line, err) }
+
+func errorAt(program string, line int32, err error) error {
+	return fmt.Errorf("%s%s:%d: %w", program, extension, line, err)
 }
 
 // find returns the first section for a path of subcommands, and the path under its main names.
@@ -78,11 +96,14 @@ func (s *Spec) find(path []string) (found *section, names []string) {
 		if len(section.header) <= len(path) || section.header[0] != s.Name {
 			continue
 		}
-		if main := section.spells(path); main != nil && len(section.header) == len(path)+1 {
-			return section, main
-		} else if main != nil {
-			names = main
+		main := section.spells(path)
+		if main == nil {
+			continue
 		}
+		if len(section.header) == len(path)+1 {
+			return section, main
+		}
+		names = main
 	}
 	return nil, names
 }
@@ -100,6 +121,7 @@ func (s *section) spells(path []string) []string {
 	return names
 }
 
+// mainName returns the first synonym of the choice that a word fits, or the word itself if a wildcard takes it.
 func mainName(choices, given string) string {
 	if !strings.Contains(choices, given) && !strings.Contains(choices, "*") {
 		return ""
@@ -127,12 +149,13 @@ func (s *Spec) branches(path []string) bool {
 
 // used returns the section that a "use" line names: "@set", "PROGRAM @set" or "PROGRAM SUBCOMMAND…".
 func (s *Spec) used(names []string) (*section, error) {
-	if len(names) > 0 && names[0][0] != '@' {
+	if len(names) > 0 && !isSet(names) {
 		other, err := s.catalog.Lookup(names[0])
 		if other == nil {
 			return nil, errors.Join(fmt.Errorf("no spec for %q", names[0]), err)
 		}
-		s, names = other, names[1:]
+		s = other
+		names = names[1:]
 		if len(names) == 0 {
 			return s.sections[0], nil
 		}
@@ -142,7 +165,7 @@ func (s *Spec) used(names []string) (*section, error) {
 			return section, nil
 		}
 	}
-	if found, _ := s.find(names); found != nil && len(names) > 0 && names[0][0] != '@' {
+	if found, _ := s.find(names); found != nil && len(names) > 0 && !isSet(names) {
 		return found, nil
 	}
 	return nil, fmt.Errorf("no section %q to use", strings.Join(names, " "))
@@ -154,6 +177,7 @@ func (s *section) text() string {
 	return string(text)
 }
 
+// parsed returns the rules of a section, parsing it the first time.
 func (s *section) parsed() (*rules, error) {
 	s.once.Do(func() {
 		s.rules = &rules{flags: map[string]*flag{}}

@@ -45,7 +45,13 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{Use: &Use{Program: s.Name, Words: args, After: len(args)}, spec: s, args: args, levels: []*rules{root}, dashes: -1}
+	p := &parser{
+		Use:    &Use{Program: s.Name, Words: args, After: len(args)},
+		spec:   s,
+		args:   args,
+		levels: []*rules{root},
+		dashes: -1,
+	}
 	if err := p.run(); err != nil {
 		return nil, err
 	}
@@ -54,13 +60,15 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 	}
 	p.applyClauses()
 	p.bindOperands()
-	const manyFlags = 256
+	const manyFlags = 256 // past this, looking for repeats would take quadratic time
 	for _, given := range p.flags {
 		if len(p.Flags) > manyFlags || !slices.Contains(p.Flags, given.names[0]) {
 			p.Flags = append(p.Flags, given.names...)
 		}
 	}
-	p.Operands, p.RemotePaths, p.Feeds = p.operands, p.style("remote-paths"), p.style("feeds")
+	p.Operands = p.operands
+	p.RemotePaths = p.style("remote-paths")
+	p.Feeds = p.style("feeds")
 	return p.Use, nil
 }
 
@@ -74,7 +82,8 @@ func (p *parser) asksForHelp(args []string) bool {
 		return last == "--help" || last == "--version"
 	}
 	// Project code and unlisted subcommands may do anything with it.
-	return last == "--help" && p.current() != opaque && (!p.style("open") || !p.current().runsCode())
+	passesOn := p.current() == opaque || p.style("open") && p.current().runsCode()
+	return last == "--help" && !passesOn
 }
 
 // shape returns the roles of the operands, given the flags read so far.
@@ -89,11 +98,13 @@ func (p *parser) shape() shape {
 	return shape{}
 }
 
+// applyClauses applies the lines of the last subcommand, and those that it inherits from the levels above.
 func (p *parser) applyClauses() {
 	var does []Action
 	for i, level := range p.levels {
 		for _, c := range level.clauses {
-			if c.verb == "operands" || i < len(p.levels)-1 && c.verb != "also" && c.verb != "warn" {
+			inherited := c.verb == "also" || c.verb == "warn"
+			if c.verb == "operands" || i < len(p.levels)-1 && !inherited {
 				continue
 			}
 			cause, ok := p.holds(c.when)
@@ -124,6 +135,7 @@ func (p *parser) applyClauses() {
 	p.Actions = append(slices.Clip(does), p.Actions...)
 }
 
+// recast gives the values of a flag another role.
 func (p *parser) recast(flag string, role Role) {
 	for i, binding := range p.Bindings {
 		if slices.Contains(binding.names, flag) {
@@ -132,6 +144,7 @@ func (p *parser) recast(flag string, role Role) {
 	}
 }
 
+// caused returns the actions with their cause: the subcommands, and the words that met the conditions.
 func (p *parser) caused(actions []Action, cause []string) []Action {
 	if len(cause)+len(p.typed) == 0 {
 		return actions
@@ -159,7 +172,7 @@ func (p *parser) bind(slots []slot, operands []string) {
 		count := min(1, len(operands))
 		switch {
 		case s.role == "env" && s.repeats:
-			count = slices.IndexFunc(append(slices.Clip(operands), ""), func(w string) bool { return !strings.Contains(w, "=") })
+			count = countAssignments(operands)
 		case s.repeats:
 			count = max(0, len(operands)-(len(slots)-i-1))
 		case s.role.takesRest() && count == 1:
@@ -182,6 +195,16 @@ func (p *parser) bind(slots []slot, operands []string) {
 			p.Bindings = append(p.Bindings, Binding{Role: "arg", Value: operand})
 		}
 	}
+}
+
+// countAssignments returns how many of the first operands are NAME=value.
+func countAssignments(operands []string) int {
+	for i, operand := range operands {
+		if !strings.Contains(operand, "=") {
+			return i
+		}
+	}
+	return len(operands)
 }
 
 // RunsCode reports whether the program, or one of its subcommands, builds, tests or lints a project.

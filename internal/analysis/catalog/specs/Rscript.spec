@@ -1,3 +1,5 @@
+reach launcher
+
 [Rscript]
 does code
 style stop

@@ -1,3 +1,5 @@
+reach anything
+
 [aws]
 does run
 globals --profile= --region= --output= --query= --endpoint-url=<url> --ca-bundle=<read> --color= --debug --no-cli-pager

@@ -1,3 +1,5 @@
+reach anything
+
 # Groups nest to any depth, so the verb is matched as an operand.
 [az]
 does network

@@ -1,3 +1,5 @@
+reach launcher
+
 [bash]
 does query
 style stop

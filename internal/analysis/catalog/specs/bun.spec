@@ -1,3 +1,7 @@
+reach launcher
+reach runner run
+reach far x
+
 [bun]
 use @run
 flags -v --revision -h

@@ -1,3 +1,5 @@
+reach launcher
+
 [bunx]
 does code
 flags -b,--bun --no-install --silent --verbose -p,--package= -y,--yes

@@ -1,3 +1,5 @@
+reach anything
+
 [cargo]
 does query
 flags +*=<arg> -V --list --explain=

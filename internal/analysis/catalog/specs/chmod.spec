@@ -1,3 +1,5 @@
+reach far
+
 [chmod]
 does query
 style abbreviate

@@ -1,3 +1,5 @@
+reach far
+
 [chown]
 does query
 style abbreviate

@@ -1,3 +1,6 @@
+reach anything
+reach far plugin|mcp
+
 [claude]
 does run
 flags -p,--print -c,--continue -r,--resume[=] -v -h -d,--debug[=] --verbose --model= --fallback-model= --effort= --agent=

@@ -1,3 +1,5 @@
+reach anything
+
 [clojure]
 does code
 style open

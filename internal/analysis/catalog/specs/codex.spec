@@ -1,3 +1,6 @@
+reach anything
+reach far mcp
+
 [codex]
 does run
 globals -m,--model= -c,--config= -p,--profile= -s,--sandbox= -a,--ask-for-approval= -C,--cd=<dir> --add-dir=<arg>

@@ -1,3 +1,5 @@
+reach runner run
+
 [conda]
 does query
 flags -V

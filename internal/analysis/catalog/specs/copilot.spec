@@ -1,3 +1,5 @@
+reach anything
+
 [copilot]
 does run
 flags -p,--prompt= -i,--interactive= --model= --agent= -s,--silent --continue --resume[=] --allow-tool= --deny-tool=

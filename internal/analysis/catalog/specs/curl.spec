@@ -1,3 +1,5 @@
+reach anything
+
 [curl]
 does query
 flags -s,--silent -S,--show-error -f,--fail --fail-with-body --fail-early -L,--location --location-trusted

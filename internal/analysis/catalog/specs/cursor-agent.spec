@@ -1,3 +1,5 @@
+reach anything
+
 [cursor-agent]
 does run
 flags -p,--print -m,--model= --output-format= --mode= --resume[=] --api-key= --workspace=<dir> -f,--force,--yolo --trust

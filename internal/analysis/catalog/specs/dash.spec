@@ -1,1 +1,2 @@
+reach launcher
 same-as bash

@@ -1,3 +1,5 @@
+reach anything
+
 [dd]
 does run
 operands <arg>...

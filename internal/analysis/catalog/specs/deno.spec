@@ -1,3 +1,7 @@
+reach launcher
+reach runner run
+reach far eval|run
+
 [deno]
 use @run
 flags -V,-v -h

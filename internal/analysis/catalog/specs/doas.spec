@@ -1,3 +1,5 @@
+reach launcher
+
 [doas]
 does machine "runs as another user"
 warn "runs with raised privileges"

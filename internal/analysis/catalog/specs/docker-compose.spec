@@ -1,3 +1,7 @@
+reach runner run
+reach far
+reach far run
+
 [docker-compose]
 does run
 use docker @compose

@@ -1,3 +1,8 @@
+reach launcher
+reach runner run
+reach far compose|container|run
+reach far compose run
+
 [docker]
 does run
 globals -H,--host=<host> --context= --config=<read> --log-level= --debug --tls --tlsverify --tlscacert=<read> --tlscert=<read>

@@ -1,3 +1,5 @@
+reach anything
+
 [elixir]
 does code
 style single-dash stop

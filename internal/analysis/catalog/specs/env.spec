@@ -1,3 +1,5 @@
+reach anything
+
 [env]
 does query
 style stop abbreviate

@@ -1,3 +1,5 @@
+reach anything
+
 [find]
 does query
 style raw

@@ -1,3 +1,5 @@
+reach launcher
+
 [fish]
 does query
 style stop abbreviate

@@ -1,3 +1,5 @@
+reach anything
+
 [gcloud]
 use @verbs
 globals --project= --account= --configuration= --billing-project= --impersonate-service-account= --format= --filter=

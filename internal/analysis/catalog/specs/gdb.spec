@@ -1,3 +1,5 @@
+reach anything
+
 [gdb]
 does code
 style single-dash

@@ -1,3 +1,6 @@
+reach anything
+reach far extensions
+
 [gemini]
 does run
 flags -p,--prompt= -i,--prompt-interactive= -m,--model= -o,--output-format= -s,--sandbox -d,--debug -y,--yolo

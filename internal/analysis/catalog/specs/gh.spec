@@ -1,3 +1,6 @@
+reach anything
+reach far extension|alias|api
+
 [gh]
 does query
 style aliases

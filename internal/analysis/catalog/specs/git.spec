@@ -1,3 +1,6 @@
+reach launcher
+reach far -c|-C|config|submodule
+
 # A condition also sees the options before the subcommand, so those below avoid -c, -C, -p, -P and -v.
 [git]
 does query

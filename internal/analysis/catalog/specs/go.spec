@@ -1,3 +1,6 @@
+reach anything
+reach runner run
+
 [go]
 does query
 style single-dash

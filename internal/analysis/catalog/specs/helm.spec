@@ -1,3 +1,5 @@
+reach far
+
 [helm]
 does run
 globals -n,--namespace= --kube-context= --kubeconfig=<read> --kube-apiserver=<url> --kube-token= --kube-as-user=

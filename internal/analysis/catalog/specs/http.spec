@@ -1,3 +1,5 @@
+reach far
+
 [http]
 does query
 flags -j,--json -f,--form --multipart -h,--headers -b,--body -v,--verbose -q,--quiet -p,--print= --pretty= -s,--style=

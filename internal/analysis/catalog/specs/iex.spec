@@ -1,3 +1,5 @@
+reach anything
+
 [iex]
 use elixir
 example iex -S mix phx.server => auto_run: code

@@ -1,3 +1,5 @@
+reach launcher
+
 [java]
 does code
 style single-dash stop

@@ -1,3 +1,5 @@
+reach anything
+
 [just]
 does code
 style stop

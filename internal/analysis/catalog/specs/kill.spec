@@ -1,3 +1,5 @@
+reach anything
+
 [kill]
 does run "signals a process"
 # Signals and process groups both look like flags.

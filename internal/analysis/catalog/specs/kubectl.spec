@@ -1,3 +1,7 @@
+reach launcher
+reach runner run
+reach far run
+
 [kubectl]
 does run
 globals -n,--namespace= --context= --cluster= --user= --as= --as-group= --as-uid= --token= --username= --password=

@@ -1,3 +1,5 @@
+reach far
+
 [launchctl]
 does query
 

@@ -1,3 +1,5 @@
+reach launcher
+
 [lua]
 does code
 style stop

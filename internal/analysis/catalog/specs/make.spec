@@ -1,3 +1,5 @@
+reach anything
+
 [make]
 does code
 style abbreviate

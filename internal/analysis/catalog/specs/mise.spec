@@ -1,3 +1,6 @@
+reach far
+reach far x
+
 [mise]
 does code
 style stop

@@ -1,3 +1,5 @@
+reach far
+
 [mongosh]
 does network
 use @connection

@@ -1,3 +1,5 @@
+reach far
+
 [mysql]
 does network
 use @connection

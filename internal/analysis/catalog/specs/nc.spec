@@ -1,3 +1,5 @@
+reach anything
+
 [nc]
 does network
 flags -z -v,--verbose -n -u,--udp -4 -6 -N -d -k,--keep-open -l,--listen -C -w,--wait= -G= -q=

@@ -1,1 +1,2 @@
+reach far
 same-as nc

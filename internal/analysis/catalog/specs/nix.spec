@@ -1,3 +1,5 @@
+reach runner run
+
 [nix]
 does run
 globals -L,--print-build-logs -v,--verbose --quiet --offline --refresh --impure --show-trace --json --accept-flake-config

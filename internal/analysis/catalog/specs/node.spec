@@ -1,3 +1,6 @@
+reach launcher
+reach far -e|-p|--eval
+
 [node]
 does code
 style stop

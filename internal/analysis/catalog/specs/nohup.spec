@@ -1,3 +1,5 @@
+reach far
+
 [nohup]
 does query
 operands <command>

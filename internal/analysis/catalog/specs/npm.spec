@@ -1,3 +1,6 @@
+reach launcher
+reach runner run
+
 [npm]
 does query
 flags -v -h

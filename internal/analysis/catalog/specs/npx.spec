@@ -1,3 +1,6 @@
+reach launcher
+reach far -y|--yes
+
 [npx]
 does code
 flags -y,--yes --no --no-install -p,--package= -c,--call=<script> -q,--quiet -s,--silent --offline --prefer-offline -v

@@ -1,3 +1,5 @@
+reach far
+
 [open]
 does run "opens a file or URL in an application"
 flags -a= -b= -e -t -f -F -g -h -j -n -R,--reveal -W,--wait-apps -u=<url>

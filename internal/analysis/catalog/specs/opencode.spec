@@ -1,3 +1,6 @@
+reach anything
+reach runner run
+
 [opencode]
 does run
 globals -m,--model= --agent= -c,--continue -s,--session= --prompt= --port= --hostname= --print-logs --log-level=

@@ -1,3 +1,6 @@
+reach launcher
+reach far -e
+
 [osascript]
 does unknown "runs a script that can drive any application"
 style stop

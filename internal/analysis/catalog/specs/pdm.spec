@@ -1,3 +1,5 @@
+reach runner run
+
 [pdm]
 does query
 globals -v,--verbose -q,--quiet -p,--project=<dir>

@@ -1,3 +1,6 @@
+reach launcher
+reach far -e
+
 [perl]
 does code
 style stop

@@ -1,3 +1,6 @@
+reach launcher
+reach far -r
+
 [php]
 does code
 style stop

@@ -1,3 +1,5 @@
+reach far
+
 [pip]
 does query
 flags -V -h

@@ -1,3 +1,5 @@
+reach runner run
+
 [pipenv]
 does query
 flags --venv --where --py

@@ -1,3 +1,7 @@
+reach runner run
+reach far
+reach far run
+
 [pipx]
 does query
 example pipx list => read_only

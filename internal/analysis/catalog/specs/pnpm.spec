@@ -1,3 +1,6 @@
+reach launcher
+reach runner run
+
 [pnpm]
 does code
 flags -v -h

@@ -1,3 +1,7 @@
+reach runner run
+reach far
+reach far run
+
 [podman]
 use docker
 globals --connection= --url=<host> --identity=<read> --root=<mkdir> --runroot=<mkdir> --storage-driver= --cgroup-manager=

@@ -1,3 +1,6 @@
+reach runner run
+reach far run
+
 [poetry]
 does query
 flags -V

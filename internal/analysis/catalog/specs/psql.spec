@@ -1,3 +1,5 @@
+reach far
+
 [psql]
 does network
 use @connection

@@ -1,3 +1,5 @@
+reach launcher
+
 [pwsh]
 does run
 # Its flags ignore case and may be cut short, so they are matched as operands.

@@ -1,3 +1,5 @@
+reach far
+
 [redis-cli]
 does network
 style stop

@@ -1,3 +1,5 @@
+reach launcher
+
 [rm]
 does query
 style abbreviate

@@ -1,3 +1,5 @@
+reach far
+
 [rsync]
 does query
 style remote-paths

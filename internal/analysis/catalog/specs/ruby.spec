@@ -1,3 +1,6 @@
+reach launcher
+reach far -e
+
 [ruby]
 does code
 style stop

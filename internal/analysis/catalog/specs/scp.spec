@@ -1,3 +1,5 @@
+reach far
+
 [scp]
 does network
 style remote-paths

@@ -1,3 +1,5 @@
+reach far
+
 [screen]
 does run
 flags -ls,-list -wipe -v -d -D -m -r -R -x -L -U -A -q -S= -p= -t= -X -c=<source> -Logfile=<write>

@@ -1,3 +1,5 @@
+reach anything
+
 [sed]
 does query
 style abbreviate

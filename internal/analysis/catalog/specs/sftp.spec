@@ -1,3 +1,5 @@
+reach far
+
 [sftp]
 does network
 flags -r -p -q -v -C -a -f -4 -6 -P= -l= -c= -B= -R= -o= -J=<host> -i=<read> -F=<read> -b=<read> -S=<program> -D=<program>

@@ -1,3 +1,5 @@
+reach far
+
 [sqlite3]
 does code
 style single-dash

@@ -1,3 +1,5 @@
+reach anything
+
 [strace]
 does query
 flags -f,--follow-forks -c,--summary-only -C -t -T -r -y -q -x -k -i -w -z -Z -v,--no-abbrev -s,--string-limit=

@@ -1,3 +1,5 @@
+reach launcher
+
 [sudo]
 does machine "runs as another user"
 warn "runs with raised privileges"

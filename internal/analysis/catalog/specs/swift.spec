@@ -1,3 +1,5 @@
+reach anything
+
 [swift]
 does code
 style single-dash stop

@@ -1,3 +1,5 @@
+reach far
+
 [systemctl]
 does query
 globals --user --system --no-pager --no-legend --plain -a,--all -l,--full -q,--quiet --failed --now --no-block --value

@@ -1,3 +1,5 @@
+reach far
+
 [telnet]
 does network
 operands <host> <value>

@@ -1,3 +1,5 @@
+reach far
+
 [terraform]
 does run
 style single-dash

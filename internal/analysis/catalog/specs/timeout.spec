@@ -1,3 +1,5 @@
+reach far
+
 [timeout]
 does query
 style stop abbreviate

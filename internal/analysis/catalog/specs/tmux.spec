@@ -1,3 +1,5 @@
+reach far
+
 [tmux]
 does run
 flags -V -2 -u -L= -S= -f=<source> -c=<script>

@@ -1,3 +1,5 @@
+reach launcher
+
 [ts-node]
 does code
 style stop

@@ -1,3 +1,5 @@
+reach launcher
+
 [tsx]
 use node
 flags --tsconfig=<read> --no-cache

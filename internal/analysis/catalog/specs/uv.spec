@@ -1,3 +1,8 @@
+reach runner run
+reach far
+reach far run|tool
+reach far tool run
+
 [uv]
 does query
 flags -V

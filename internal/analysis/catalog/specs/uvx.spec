@@ -1,3 +1,5 @@
+reach launcher
+
 [uvx]
 use uv @global
 use uv tool run

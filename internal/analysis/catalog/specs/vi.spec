@@ -1,1 +1,2 @@
+reach anything
 same-as vim

@@ -1,3 +1,5 @@
+reach anything
+
 [vim]
 does run "starts an editor"
 flags -R -n -N -e -E -b -d -o -O -p -s --clean --headless --noplugin -c,--cmd=

@@ -1,3 +1,5 @@
+reach far
+
 [watch]
 does query
 style abbreviate

@@ -1,3 +1,5 @@
+reach anything
+
 [wget]
 does query
 style abbreviate

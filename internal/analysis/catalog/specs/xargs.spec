@@ -1,3 +1,5 @@
+reach launcher
+
 [xargs]
 does query
 style feeds abbreviate

@@ -1,3 +1,6 @@
+reach launcher
+reach runner run
+
 [yarn]
 does code
 flags -v -h --frozen-lockfile --immutable --pure-lockfile --ignore-scripts --prefer-offline --check-files
