@@ -1,0 +1,144 @@
+// Package bash works out the effects of a command line by walking its syntax tree. It never runs a program.
+//
+// The walk carries the set of states (directory, variables, functions) that the
+// shell could be in, and judges each command in each of them. Package program judges those that are not its own.
+package bash
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/analysis/program"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+var (
+	errTooLong = errors.New("the command is longer than the limit of 1 MiB")
+	errNUL     = errors.New("the command holds a NUL")
+)
+
+// analysis is what the walk of one command line keeps, beside what it shares with the programs.
+type analysis struct {
+	line     *cmdline.Line
+	call     *access.Call // the line's
+	uncalled []*function
+	traps    []handler
+	repeats  bool // some command was judged more than once
+	parallel bool // some commands run side by side
+	// readsHighDescriptor notes a file opened for reading as descriptor 3 or above.
+	readsHighDescriptor bool
+}
+
+func newAnalysis(line *cmdline.Line) *analysis { return &analysis{line: line, call: line.Call} }
+
+// Analyze adds the parts of a command line, started in dir, to a call. An error means that it must be refused.
+func Analyze(call *access.Call, dir, command string) error {
+	if len(command) > cmdline.MaxText {
+		return errTooLong
+	}
+	if strings.Contains(command, "\x00") {
+		return errNUL
+	}
+	return analyze(call, dir, len(command), func(c *cursor) { c.shell("", command) })
+}
+
+// AnalyzeArgv is Analyze for a program and its arguments, which no shell reads.
+func AnalyzeArgv(call *access.Call, dir string, argv []string) error {
+	size := 0
+	for i, arg := range argv {
+		size += len(arg)
+		if strings.Contains(arg, "\x00") {
+			return errNUL
+		}
+		argv[i] = word.Blur(arg)
+	}
+	if size > cmdline.MaxText {
+		return errTooLong
+	}
+	return analyze(call, dir, size, func(c *cursor) { program.Run(c.process(), program.Command{Words: argv}) })
+}
+
+func analyze(call *access.Call, dir string, size int, start func(*cursor)) error {
+	a := newAnalysis(cmdline.New(call, size))
+	start(&cursor{analysis: a, state: &state{dir: dir}})
+	// In a loop or side by side, an earlier command may meet a link that a later one makes.
+	if a.call.View.HasLinks && (a.repeats || a.parallel) {
+		a.repeats = true
+		start(&cursor{analysis: a, state: &state{dir: dir}})
+	}
+	if a.line.Traces && a.line.SawSecret {
+		a.call.Part("set -x").Add(effect.Effect{Kind: effect.Query, Guard: effect.Secret, Note: "the trace prints the value of a credential"})
+	}
+	// A function that the line only defines may be called by a later one.
+	for i := 0; i < len(a.uncalled); i++ {
+		if f := a.uncalled[i]; !f.called {
+			(&cursor{analysis: a, state: f.definedIn}).callFunction(f, []string{word.Many})
+		}
+	}
+	a.line.Excuse()
+	if a.repeats {
+		a.dropRepeats()
+	}
+	return a.line.End()
+}
+
+func (a *analysis) dropRepeats() {
+	seen := map[string]bool{}
+	a.call.Parts = slices.DeleteFunc(a.call.Parts, func(part *access.Part) bool {
+		key := fmt.Sprint(part.Text, part.Command, part.Effects)
+		defer func() { seen[key] = true }()
+		return seen[key]
+	})
+}
+
+// handler is the text of a trap.
+type handler struct {
+	written, text string
+	setIn         *state
+	atExit        bool
+}
+
+// shell follows the whole life of a shell: its text, then its traps, both where they were set and where it ends.
+func (c *cursor) shell(written, text string) {
+	outer := c.traps
+	c.traps = nil
+	var ended states
+	if !c.line.Nested() && written == "" {
+		ended = c.script(text).all()
+	} else {
+		ended = c.evaluate(written, text).all()
+	}
+	for i := 0; i < len(c.traps) && c.line.Spend(1); i++ {
+		trap := c.traps[i]
+		for _, s := range (states{trap.setIn}).union(ended) {
+			c.state, c.repeats = s, true
+			after := c.evaluate(trap.written, trap.text).all()
+			if !trap.atExit && slices.ContainsFunc(after, func(other *state) bool { return !other.equal(s) }) {
+				c.line.AnyCommand(trap.written, "the handler may change the shell between any two commands")
+			}
+		}
+	}
+	c.traps = outer
+}
+
+// script parses shell text and follows it from the cursor's state.
+func (c *cursor) script(text string) outcome {
+	file, err := parse(text, c.posix)
+	switch {
+	case errors.Is(err, cmdline.ErrTooDeep):
+		c.line.Refuse(err)
+	case err != nil:
+		c.line.AnyCommand(text, "it does not parse")
+		c.call.Parts[len(c.call.Parts)-1].Effects[0] = effect.Effect{Kind: effect.Unparsed, Note: "it does not parse: " + err.Error()}
+	case c.line.Spend(len(text) / 16):
+		inner := *c
+		inner.source = text
+		return inner.list(file.Stmts, states{c.state})
+	}
+	return c.either()
+}

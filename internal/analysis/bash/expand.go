@@ -1,0 +1,278 @@
+package bash
+
+import (
+	"strings"
+
+	"mvdan.cc/sh/v3/pattern"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// expansion builds the fields of one word.
+type expansion struct {
+	*cursor
+	splits  bool // unquoted values split and glob; false in an assignment
+	fields  []string
+	text    strings.Builder
+	glob    strings.Builder // the text with its quoted wildcards escaped
+	hasGlob bool
+	started bool // even an empty field counts
+}
+
+type quoting uint8
+
+const (
+	unquoted quoting = iota
+	inQuotes
+	inDocument
+)
+
+// words expands a command's words as bash would: braces, tildes, values, splitting and globs.
+func (c *cursor) words(words []*syntax.Word) []string {
+	fields := make([]string, 0, len(words))
+	for _, w := range words {
+		if text, ok := plain(w); ok {
+			fields = append(fields, text)
+			continue
+		}
+		if !c.line.Spend(1) {
+			return append(fields, word.Many)
+		}
+		x := expansion{cursor: c, splits: true}
+		for _, alternative := range braces(w) {
+			x.parts(alternative, unquoted)
+			x.endField()
+		}
+		if !c.line.Spend(len(x.fields)) || len(x.fields) > cmdline.MaxWords {
+			x.fields = []string{word.Many}
+		}
+		fields = append(fields, x.fields...)
+	}
+	return fields
+}
+
+// plain returns a word that no expansion changes.
+func plain(w *syntax.Word) (string, bool) {
+	if len(w.Parts) != 1 {
+		return "", false
+	}
+	switch part := w.Parts[0].(type) {
+	case *syntax.Lit:
+		return part.Value, !strings.ContainsAny(part.Value, "\\*?[{~\x01\x02\x03\x04") && !strings.HasPrefix(part.Value, "=")
+	case *syntax.SglQuoted:
+		return part.Value, !part.Dollar && word.Known(part.Value)
+	}
+	return "", false
+}
+
+// value expands a word to one string, as in an assignment.
+func (c *cursor) value(w *syntax.Word) string {
+	if w == nil {
+		return ""
+	}
+	x := expansion{cursor: c}
+	x.parts(w.Parts, unquoted)
+	if !c.line.Spend(x.text.Len()/64) || x.text.Len() > cmdline.MaxText {
+		return word.Any
+	}
+	return cmdline.OneWord(x.text.String())
+}
+
+func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
+	for i, part := range parts {
+		if literal, ok := part.(*syntax.Lit); ok && i == 0 && literal.Value == "~" && len(parts) > 1 {
+			if next, ok := parts[1].(*syntax.Lit); ok { // braces have split what bash reads as one
+				x.parts(append([]syntax.WordPart{&syntax.Lit{Value: "~" + next.Value}}, parts[2:]...), q)
+				return
+			}
+		}
+		switch part := part.(type) {
+		case *syntax.Lit:
+			x.literal(word.Blur(part.Value), q, i == 0, i == len(parts)-1)
+		case *syntax.SglQuoted:
+			x.quoted(singleQuoted(part))
+		case *syntax.DblQuoted:
+			x.started = x.started || len(part.Parts) == 0
+			x.parts(part.Parts, inQuotes)
+		case *syntax.ParamExp:
+			values := x.parameter(part)
+			if i+1 < len(parts) && part.Short && zshReadsOn(parts[i+1]) {
+				values = []string{word.Any + strings.Join(values, "")}
+			}
+			x.values(values, q)
+		case *syntax.CmdSubst:
+			x.values([]string{x.substitute(part.Stmts)}, q)
+		case *syntax.ProcSubst:
+			x.parallel, x.substituted = true, x.substitute(part.Stmts)+"\n"
+			x.quoted("/dev/fd/63")
+		case *syntax.ArithmExp:
+			x.arithmetic(part.X)
+			x.quoted(word.Token)
+		case *syntax.ExtGlob: // to zsh a qualifier, which can run code; and bash expands what is inside
+			if strings.ContainsAny(part.Pattern.Value, "$`:<>{+") || x.splits && (part.Op == syntax.GlobZeroOrMore || part.Op == syntax.GlobZeroOrOne) {
+				x.line.AnyCommand(x.cursor.text(part), "the pattern may run a command")
+			}
+			x.quoted(word.Many)
+		default:
+			x.quoted(word.Many)
+		}
+	}
+}
+
+func singleQuoted(part *syntax.SglQuoted) string {
+	if !part.Dollar {
+		return word.Blur(part.Value)
+	}
+	return unescapeC(part.Value)
+}
+
+// zshReadsOn reports whether zsh would take the text after $name as a subscript or a modifier.
+func zshReadsOn(next syntax.WordPart) bool {
+	literal, ok := next.(*syntax.Lit)
+	return ok && len(literal.Value) > 1 && (literal.Value[0] == '[' || literal.Value[0] == ':' && strings.IndexByte("aAcehlPqQrtu", literal.Value[1]) >= 0)
+}
+
+func (x *expansion) literal(text string, q quoting, first, last bool) {
+	if q == unquoted && first {
+		text = x.leading(text, last)
+	}
+	for text != "" {
+		before, after, escaped := strings.Cut(text, `\`)
+		if q == unquoted {
+			x.unquoted(before)
+		} else {
+			x.quoted(before)
+		}
+		text = after
+		switch {
+		case !escaped:
+		case text == "" || q != unquoted && !strings.Contains("$`\\\n", text[:1]) && (text[0] != '"' || q == inDocument):
+			x.quoted(`\`)
+		case text[0] == '\n':
+			text = text[1:]
+		default:
+			x.quoted(text[:1])
+			text = text[1:]
+		}
+	}
+}
+
+// leading expands the tildes of a word's first literal, and returns the rest.
+func (x *expansion) leading(text string, last bool) string {
+	if name, value, ok := strings.Cut(text, "="); ok && strings.HasPrefix(value, "~") && syntax.ValidName(name) {
+		x.quoted(name + "=")
+		text = value
+	}
+	switch {
+	case text == "~" && last, strings.HasPrefix(text, "~/"), strings.HasPrefix(text, "~:"):
+		x.quoted(x.lookup("HOME")[0])
+		text = text[1:]
+	case strings.HasPrefix(text, "~"):
+		x.quoted("/" + word.Any)
+		text = text[strings.IndexByte(text+"/", '/'):]
+	case x.splits && len(text) > 1 && text[0] == '=' && syntax.ValidName(text[1:2]):
+		x.quoted("/" + word.Any) // zsh replaces =name by the program's path
+		return ""
+	}
+	if !x.splits {
+		return strings.ReplaceAll(text, ":~/", ":"+x.lookup("HOME")[0]+"/")
+	}
+	return text
+}
+
+func (x *expansion) quoted(text string) {
+	x.started = true
+	if x.text.Len() > 2*cmdline.MaxText {
+		x.line.GiveUp()
+		return
+	}
+	x.text.WriteString(text)
+	if x.splits {
+		x.glob.WriteString(pattern.QuoteMeta(text, 0))
+	}
+}
+
+func (x *expansion) unquoted(text string) {
+	x.text.WriteString(text)
+	x.started = x.started || text != ""
+	if x.splits {
+		x.glob.WriteString(text)
+		x.hasGlob = x.hasGlob || strings.ContainsAny(text, "*?[")
+	}
+}
+
+// values adds the result of an expansion: one value, or several for "$@" and arrays.
+func (x *expansion) values(values []string, q quoting) {
+	for i, value := range values {
+		if i > 0 && x.splits {
+			x.endField()
+		} else if i > 0 {
+			x.quoted(" ")
+		}
+		_, customIFS := x.variables["IFS"]
+		switch {
+		case q != unquoted || !x.splits:
+			x.quoted(value)
+		case x.line.Set(value) != nil && !customIFS:
+			// The mark goes in twice, as it stands for any number of names.
+			x.quoted(value)
+			x.endField()
+			x.quoted(value)
+		case !word.Bounded(value) || customIFS || strings.Contains(value, `\`):
+			if at := strings.IndexAny(value, "\x00\x02\x03\x04 \t\n\\"); at > 0 && !customIFS {
+				x.quoted(value[:at])
+			}
+			x.quoted(word.Many)
+			if strings.Contains(value, word.Secret) {
+				x.quoted(word.Secret)
+			}
+		default:
+			x.split(value)
+		}
+	}
+}
+
+func (x *expansion) split(value string) {
+	for value != "" && len(x.fields) <= cmdline.MaxWords {
+		end := strings.IndexAny(value, " \t\n")
+		if end < 0 {
+			x.unquoted(value)
+			return
+		}
+		x.unquoted(value[:end])
+		x.endField()
+		value = value[end+1:]
+	}
+}
+
+func (x *expansion) endField() {
+	switch text := x.text.String(); {
+	case x.hasGlob && !word.Bounded(text):
+		x.fields = append(x.fields, text+word.Many)
+	case x.hasGlob && !x.line.Stopped():
+		x.fields = append(x.fields, x.place().Matches(x.glob.String(), text)...)
+	case x.started:
+		x.fields = append(x.fields, text)
+	}
+	x.line.Spend(x.text.Len() / 64)
+	x.text.Reset()
+	x.glob.Reset()
+	x.hasGlob, x.started = false, false
+}
+
+// substitute follows the commands of a substitution, and returns what is known of their output.
+func (c *cursor) substitute(list []*syntax.Stmt) string {
+	defer c.line.Ascend()
+	if !c.line.Descend() {
+		return word.Any
+	}
+	inner := c.afterFirstReader().subshell()
+	inner.streams.Out, inner.unsure, c.line.Captures = &cmdline.Output{}, false, true
+	inner.list(list, states{c.state})
+	if len(list) == 1 && list[0].Cmd == nil {
+		return word.Any // $(< file)
+	}
+	return strings.TrimRight(inner.streams.Out.Value(), "\n")
+}

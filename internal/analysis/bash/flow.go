@@ -1,0 +1,220 @@
+package bash
+
+import (
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+)
+
+func (c *cursor) list(list []*syntax.Stmt, from states) outcome {
+	result, ended := outcome{ok: from}, false
+	for i, statement := range list {
+		if i > 0 {
+			// What follows an exit is judged too: the exit might not happen.
+			if next := result.all(); len(next) > 0 {
+				from = next
+			} else {
+				ended = true
+			}
+			c = c.afterFirstReader()
+		}
+		result = c.statement(statement, from)
+	}
+	if ended {
+		return eitherWay(result.all())
+	}
+	return result
+}
+
+// afterFirstReader forgets the text on standard input, of which an earlier command may have read any part.
+func (c *cursor) afterFirstReader() *cursor {
+	if c.streams.In == nil {
+		return c
+	}
+	next := *c
+	next.streams = c.streams.AfterReader()
+	return &next
+}
+
+func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome) {
+	for _, s := range from {
+		if !c.line.Spend(1) {
+			return eitherWay(from)
+		}
+		at := *c
+		at.state, at.unsure = s, c.unsure || len(from) > 1
+		c.repeats = c.repeats || len(from) > 1
+		ended := at.redirected(statement)
+		if statement.Negated {
+			ended = outcome{ended.failed, ended.ok}
+		}
+		if statement.Background || statement.Coprocess {
+			ended, c.parallel = outcome{ok: states{s}}, true
+		}
+		result = result.union(ended)
+	}
+	return result
+}
+
+func (c *cursor) command(command syntax.Command) outcome {
+	switch node := command.(type) {
+	case nil:
+		return c.either()
+	case *syntax.CallExpr:
+		return c.simple(node)
+	case *syntax.BinaryCmd:
+		return c.chain(node)
+	case *syntax.DeclClause:
+		c.declaration(node)
+	case *syntax.TestClause:
+		c.test(node.X)
+	case *syntax.ArithmCmd:
+		c.arithmetic(node.X)
+	case *syntax.LetClause:
+		for _, expression := range node.Exprs {
+			c.arithmetic(expression)
+		}
+	case *syntax.FuncDecl:
+		c.define(node)
+	default:
+		defer c.line.Ascend()
+		if c.line.Descend() {
+			return c.compound(command)
+		}
+	}
+	return c.either()
+}
+
+func (c *cursor) compound(command syntax.Command) outcome {
+	here := states{c.state}
+	switch node := command.(type) {
+	case *syntax.Block:
+		return c.list(node.Stmts, here)
+	case *syntax.Subshell:
+		c.subshell().list(node.Stmts, here)
+	case *syntax.TimeClause:
+		if node.Stmt != nil {
+			return c.statement(node.Stmt, here)
+		}
+	case *syntax.IfClause:
+		return c.branching().conditional(node)
+	case *syntax.CaseClause:
+		return c.branching().cases(node)
+	case *syntax.WhileClause:
+		return c.while(node)
+	case *syntax.ForClause:
+		return c.forLoop(node)
+	case *syntax.CoprocClause:
+		c.subshell().statement(node.Stmt, here)
+		c.call.Part(c.text(node)).Unknown("a coprocess")
+	default:
+		c.call.Part(c.text(node)).Add(effect.Effect{Kind: effect.Unparsed, Note: "syntax that toolgate does not follow"})
+	}
+	return c.either()
+}
+
+func (c *cursor) subshell() *cursor {
+	inner := *c
+	inner.frame = nil
+	if c.inFunction() {
+		inner.frame = &frame{function: true}
+	}
+	return &inner
+}
+
+func (c *cursor) branching() *cursor {
+	inner := *c.afterFirstReader()
+	inner.unsure = true
+	return &inner
+}
+
+// chain follows &&, || and pipes. The tree leans left, and may be far too deep to recurse into.
+func (c *cursor) chain(node *syntax.BinaryCmd) outcome {
+	piped := func(n *syntax.BinaryCmd) bool { return n.Op == syntax.Pipe || n.Op == syntax.PipeAll }
+	links := []*syntax.BinaryCmd{node}
+	for {
+		left := links[len(links)-1].X
+		inner, ok := left.Cmd.(*syntax.BinaryCmd)
+		if !ok || piped(inner) != piped(node) || left.Negated || len(left.Redirs) > 0 {
+			break
+		}
+		links = append(links, inner)
+	}
+	slices.Reverse(links)
+	if piped(node) {
+		return c.pipeline(links)
+	}
+	result := c.statement(links[0].X, states{c.state})
+	next := *c.afterFirstReader()
+	for _, link := range links {
+		taken, skipped := result.ok, outcome{failed: result.failed}
+		if link.Op == syntax.OrStmt {
+			taken, skipped = result.failed, outcome{ok: result.ok}
+		}
+		next.unsure = next.unsure || len(skipped.all()) > 0
+		if len(taken) == 0 { // judged all the same, though nothing seems to lead there
+			next.statement(link.Y, skipped.all().union(states{c.state})[:1])
+			continue
+		}
+		result = skipped.union(next.statement(link.Y, taken))
+	}
+	return result
+}
+
+func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
+	here := states{c.state}
+	stage := c.subshell()
+	c.parallel = true
+	for i, link := range links {
+		statement := link.X
+		if i > 0 {
+			statement = links[i-1].Y
+		}
+		stage.streams.Out, stage.unsure = &cmdline.Output{Unsure: link.Op == syntax.PipeAll}, false
+		stage.statement(statement, here)
+		piped := stage.streams.Out.Value()
+		stage.streams.In, stage.streams.Piped = &piped, true
+	}
+	// zsh runs the last stage in the shell itself, and bash does not.
+	stage.streams.Out, stage.unsure = c.streams.Out, c.unsure
+	return eitherWay(here.union(stage.statement(links[len(links)-1].Y, here).all()))
+}
+
+func (c *cursor) conditional(node *syntax.IfClause) (result outcome) {
+	from := states{c.state}
+	for ; node != nil; node = node.Else {
+		tested := c.list(node.Cond, from)
+		result = result.union(c.list(node.Then, orElse(tested.ok, from)))
+		from = orElse(tested.failed, from)
+		if len(node.Cond) == 0 {
+			return result
+		}
+	}
+	return result.union(outcome{ok: from})
+}
+
+func orElse(s, fallback states) states {
+	if len(s) == 0 {
+		return fallback
+	}
+	return s
+}
+
+func (c *cursor) cases(node *syntax.CaseClause) outcome {
+	c.value(node.Word)
+	result, from := c.either(), states{c.state}
+	for _, item := range node.Items {
+		for _, pattern := range item.Patterns {
+			c.value(pattern)
+		}
+		ended := c.list(item.Stmts, from.union(states{c.state}))
+		result = result.union(ended)
+		if item.Op != syntax.Break {
+			from = from.union(ended.all())
+		}
+	}
+	return result
+}

@@ -1,0 +1,180 @@
+package bash
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/internal/base/guard"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// lookup returns the values of a parameter. The agent's environment is not toolgate's, so little of it is known.
+func (c *cursor) lookup(name string) []string {
+	if v, ok := c.variables[name]; ok {
+		return v.Values
+	}
+	value := word.Any
+	switch position, err := strconv.Atoi(name); {
+	case name == "@" || name == "*":
+		value = word.Many
+		if c.hasParams {
+			return c.params
+		}
+	case err == nil && position > 0 && c.hasParams:
+		value = ""
+		if position <= len(c.params) {
+			value = c.params[position-1]
+		}
+	case name == "HOME":
+		value = c.call.Site.Home
+	case name == "PWD":
+		value = c.dir
+	case name == "OLDPWD":
+		value = cmp.Or(c.oldDir, word.Any)
+	case name == "TMPDIR" && c.call.Site.Machine.Getenv(name) != "":
+		value = c.call.Site.Temp + "/"
+	case name == "PATH" || name == "USER":
+		value = cmp.Or(word.Blur(c.call.Site.Machine.Getenv(name)), word.Any)
+	case slices.Contains([]string{"?", "$", "!", "#", "RANDOM", "SECONDS", "LINENO", "UID", "EUID", "PPID", "BASHPID", "EPOCHSECONDS", "PIPESTATUS"}, name):
+		value = word.Token
+	case guard.SecretVariable(name):
+		value, c.secret, c.line.SawSecret = word.Secret, name, true
+	}
+	// These hold words of other commands.
+	if _, err := strconv.Atoi(name); c.line.SawSecret && !word.Bounded(value) && (err == nil || strings.Contains("@*_", name) || name == "BASH_REMATCH") {
+		value += word.Secret
+	}
+	return []string{value}
+}
+
+// parameter expands $name and ${…}.
+func (c *cursor) parameter(p *syntax.ParamExp) []string {
+	defer c.line.Ascend()
+	if p.Param == nil || !c.line.Descend() {
+		return []string{word.Many}
+	}
+	name := p.Param.Value
+	values, whole := c.lookup(name), name == "@" || name == "*"
+	if p.Index != nil {
+		values, whole = c.element(values, p.Index)
+	} else if !whole {
+		values = append(slices.Clip(values), "")[:1]
+	}
+	if index, ok := p.Index.(*syntax.Word); name == "*" || ok && index.Lit() == "*" {
+		separator := " "
+		if _, custom := c.variables["IFS"]; custom {
+			separator = word.Any
+		}
+		values = []string{strings.Join(values, separator)}
+	}
+	unknown := []string{word.Any}
+	if whole {
+		unknown = []string{word.Many}
+	}
+	if slices.ContainsFunc(values, func(v string) bool { return strings.Contains(v, word.Secret) }) {
+		unknown[0] += word.Secret
+	}
+	switch {
+	case p.Length:
+		return []string{word.Token}
+	case p.Excl && p.Names == 0 && !whole, p.Exp != nil && p.Exp.Op == syntax.OtherParamOps && p.Exp.Word.Lit() == "P":
+		c.line.AnyCommand(c.text(p), "bash evaluates the value again")
+		unknown[0] += word.Secret // it may name any variable
+	case p.Slice != nil:
+		c.arithmetic(p.Slice.Offset)
+		c.arithmetic(p.Slice.Length)
+	case p.Repl != nil:
+		glob, replacement, operator := c.value(p.Repl.Orig), c.value(p.Repl.With), "/"
+		if p.Repl.All {
+			operator = "//"
+		}
+		if strings.Contains(replacement, word.Secret) {
+			unknown[0] += word.Secret
+		} else if !whole {
+			return c.edited(p, values[0], operator, glob, replacement, unknown)
+		}
+	case p.Exp != nil:
+		return c.operated(p, values, whole, unknown)
+	case !p.Excl:
+		return values
+	}
+	return unknown
+}
+
+func (c *cursor) element(values []string, index syntax.ArithmExpr) (selected []string, whole bool) {
+	if w, ok := index.(*syntax.Word); ok && (w.Lit() == "@" || w.Lit() == "*") {
+		if len(values) == 1 && values[0] == word.Any {
+			return []string{word.Many}, true
+		}
+		return values, true
+	}
+	c.arithmetic(index)
+	// zsh counts from 1, so the index tells nothing for sure.
+	value := word.Any
+	for i, v := range values {
+		value = either(v, value)
+		if i == 0 {
+			value = either(v, word.Token)
+		}
+	}
+	return []string{value}, false
+}
+
+// operated expands ${name OP word}.
+func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unknown []string) []string {
+	operand, value := c.value(p.Exp.Word), strings.Join(values, " ")
+	if strings.Contains(operand, word.Secret) {
+		unknown[0] += word.Secret
+	}
+	// The operand's own quotes and wildcards are gone, so it stands only where they would not matter.
+	simple := word.Known(operand) && !strings.ContainsAny(operand, " \t\n*?[") && !strings.ContainsAny(c.text(p), `'\~`)
+	isSet := value != "" && word.Bounded(value)
+	switch p.Exp.Op {
+	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
+		if !isSet {
+			c.assign(p.Param.Value, unknown[0])
+		}
+	case syntax.DefaultUnsetOrNull:
+		if _, assigned := c.variables["TMPDIR"]; simple && (value == "" || p.Param.Value == "TMPDIR" && !isSet && !assigned) {
+			return []string{operand}
+		}
+	case syntax.DefaultUnset:
+	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
+		if strings.Contains(operand, word.Secret) {
+			c.leak(c.call.Part(c.text(p)))
+		}
+	case syntax.AlternateUnset, syntax.AlternateUnsetOrNull:
+		if isSet && simple {
+			return []string{operand}
+		}
+		if !strings.Contains(operand, word.Secret) {
+			return []string{word.Any} // the value itself is not shown
+		}
+		return unknown
+	default:
+		if whole {
+			return unknown
+		}
+		return c.edited(p, value, p.Exp.Op.String(), operand, "", unknown)
+	}
+	if isSet {
+		return values
+	}
+	return unknown
+}
+
+// edited applies a trim or a replacement to a known value. The pattern's quotes are gone, so it may have had none.
+func (c *cursor) edited(p *syntax.ParamExp, value, operator, glob, replacement string, unknown []string) []string {
+	const maxEdited = 1024
+	all := value + glob + replacement
+	if word.Known(all) && len(all) <= maxEdited && !p.Excl && !strings.ContainsAny(c.text(p), `'"\~`) && !strings.Contains(all, `\`) {
+		if result, ok := edit(value, operator, glob, replacement); ok {
+			return []string{result}
+		}
+	}
+	return unknown
+}

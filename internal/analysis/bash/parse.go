@@ -1,0 +1,209 @@
+package bash
+
+import (
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+)
+
+var parsers = sync.Pool{New: func() any { return syntax.NewParser(syntax.KeepComments(true)) }}
+
+// parse reads shell text as bash does. With posix, dash may be the one that runs it.
+func parse(text string, posix bool) (*syntax.File, error) {
+	parser := parsers.Get().(*syntax.Parser)
+	defer parsers.Put(parser)
+	file, err := parser.Parse(&shallowReader{text: text}, "")
+	if err != nil || !posix && !strings.ContainsAny(text, "\\\r#`$<[") {
+		return file, err
+	}
+	d := dispute{text: text, live: []byte(text), posix: posix}
+	d.walk(file)
+	if d.why == "" {
+		d.lexical()
+	}
+	if d.why != "" {
+		return nil, errors.New("shells disagree on " + d.why)
+	}
+	return file, nil
+}
+
+// shallowReader feeds the parser, which has no limit on nesting, and stops it once its stack is far too deep.
+type shallowReader struct {
+	text  string
+	reads int
+}
+
+func (r *shallowReader) Read(buffer []byte) (int, error) {
+	const maxFrames = 100 * cmdline.MaxNesting
+	r.reads++
+	if r.reads%4 == 0 && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
+		return 0, cmdline.ErrTooDeep
+	}
+	n, err := strings.NewReader(r.text).Read(buffer)
+	r.text = r.text[n:]
+	return n, err
+}
+
+// dispute looks for the corners in which a real shell reads text otherwise than the parser, so that a command could hide there.
+type dispute struct {
+	text  string
+	live  []byte // the text with what is surely data blanked out
+	posix bool
+	why   string
+}
+
+func (d *dispute) span(node syntax.Node) (start, end int) {
+	end = min(int(node.End().Offset()), len(d.text))
+	return min(int(node.Pos().Offset()), end), end
+}
+
+func (d *dispute) source(node syntax.Node) string {
+	start, end := d.span(node)
+	return d.text[start:end]
+}
+
+func (d *dispute) blank(start, end int) {
+	for i := start; i < end; i++ {
+		d.live[i] = '_'
+	}
+}
+
+func (d *dispute) unless(agreed bool, why string) {
+	if !agreed {
+		d.why = why
+	}
+}
+
+// walk visits every node. It keeps a stack of its own for the chains that lean too deep to recurse into.
+func (d *dispute) walk(root syntax.Node) {
+	for pending := []syntax.Node{root}; len(pending) > 0 && d.why == ""; {
+		top := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		syntax.Walk(top, func(node syntax.Node) bool {
+			switch node.(type) {
+			case *syntax.BinaryCmd, *syntax.BinaryArithm, *syntax.IfClause:
+				if node != top {
+					pending = append(pending, node)
+					return false
+				}
+			}
+			d.node(node)
+			return true
+		})
+	}
+}
+
+func (d *dispute) node(node syntax.Node) {
+	switch node := node.(type) {
+	case *syntax.Comment:
+		at := min(int(node.Hash.Offset()), len(d.text))
+		line, _, more := strings.Cut(d.text[at:], "\n")
+		d.unless(!more || !strings.HasSuffix(strings.TrimSuffix(line, "\r"), `\`), "a comment that ends in a backslash")
+		d.unless(at == 0 || strings.IndexByte(" \t\n;&|(", d.text[at-1]) >= 0, "a # that follows no space")
+		d.blank(at, at+len(line))
+	case *syntax.SglQuoted:
+		d.unless(!d.posix || !node.Dollar || !strings.Contains(node.Value, `\'`), `\' inside $'…'`)
+		d.blank(d.span(node))
+	case *syntax.DblQuoted:
+		d.unless(!d.posix || !node.Dollar, `$"…"`)
+	case *syntax.CmdSubst:
+		if inside := strings.Trim(d.source(node), "`"); node.Backquotes {
+			d.unless(!strings.Contains(inside, "`") && !strings.Contains(inside, `\$`), "escapes inside backquotes")
+		}
+	case *syntax.ParamExp:
+		if node.Exp != nil {
+			d.operand(node.Exp.Word, true)
+		} else if node.Repl != nil {
+			d.operand(node.Repl.Orig, true)
+			d.operand(node.Repl.With, true)
+		}
+	case *syntax.BinaryTest:
+		if pattern, ok := node.Y.(*syntax.Word); ok {
+			d.operand(pattern, false)
+		}
+	case *syntax.Redirect:
+		if node.Op == syntax.Hdoc || node.Op == syntax.DashHdoc {
+			d.document(node)
+		}
+	case *syntax.Stmt:
+		d.unless(!d.posix || !slices.ContainsFunc(node.Redirs, func(r *syntax.Redirect) bool {
+			return (r.Op == syntax.RdrAll || r.Op == syntax.AppAll) && node.Cmd != nil && node.Cmd.End().After(r.Pos())
+		}), "&> before further words")
+	case *syntax.TestClause:
+		d.unless(!d.posix || !strings.ContainsAny(d.source(node), "<>|&;("), "operators inside [[ ]]")
+	case *syntax.ArithmCmd:
+		d.unless(!d.posix, "(( ))")
+	}
+}
+
+// operand checks a word in which bash finds substitutions that the parser takes for text.
+func (d *dispute) operand(w *syntax.Word, quotesMayBeText bool) {
+	if w == nil {
+		return
+	}
+	for _, part := range w.Parts {
+		switch part := part.(type) {
+		case *syntax.Lit:
+			d.unless(!strings.Contains(part.Value, "<(") && !strings.Contains(part.Value, ">("), "<( inside a pattern")
+		case *syntax.SglQuoted:
+			d.unless(!quotesMayBeText || !strings.ContainsAny(part.Value, "$`\"}"), "single quotes inside ${…}")
+		}
+	}
+}
+
+// document checks that a here-document ends where bash ends it: at the first line that is its delimiter, whatever is open.
+func (d *dispute) document(r *syntax.Redirect) {
+	written := d.source(r.Word)
+	delimiter := strings.Trim(strings.TrimPrefix(written, `\`), `'"`)
+	d.unless(!strings.ContainsAny(delimiter, "\\$'\"`"), "the here-document's delimiter")
+	if r.Hdoc == nil {
+		return
+	}
+	start, end := d.span(r.Hdoc)
+	start = strings.LastIndexByte(d.text[:start], '\n') + 1
+	at, joined := start, ""
+	for raw := range strings.Lines(d.text[start:]) {
+		line := strings.TrimSuffix(raw, "\n")
+		continued := delimiter == written && (len(line)-len(strings.TrimRight(line, `\`)))%2 == 1
+		if r.Op == syntax.DashHdoc && joined == "" {
+			line = strings.TrimLeft(line, "\t")
+		}
+		line = joined[:min(len(joined), len(delimiter)+2)] + line
+		if continued {
+			joined = line[:len(line)-1]
+		} else if joined = ""; line == delimiter || strings.HasPrefix(line, delimiter) && strings.Contains(line, ")") && delimiter != "" {
+			d.unless(at <= end+1 && end <= at+len(raw), "where the here-document ends")
+			if delimiter != written {
+				d.blank(start, at)
+			}
+			return
+		}
+		at += len(raw)
+	}
+	d.why = "where the here-document ends"
+}
+
+// lexical checks the characters that the parser drops or passes over.
+func (d *dispute) lexical() {
+	live := string(d.live)
+	d.unless(!strings.Contains(live, "\r"), "a carriage return")
+	for i := 0; i+2 < len(live); i++ {
+		if live[i] == '$' && strings.IndexByte("~=^", live[i+1]) >= 0 {
+			d.unless(!syntax.ValidName(live[i+2:i+3]), "$~, $= and $^")
+		}
+		if i == 0 || live[i] != '\\' || live[i+1] != '\n' || strings.IndexByte(" \t\n", live[i+2]) >= 0 {
+			continue
+		}
+		// bash joins the lines before it reads an operator or a name.
+		before := live[max(0, i-64):i]
+		before, last := before[strings.LastIndexAny(before, " \t")+1:], live[i-1:i]
+		splitsOperator := strings.Contains("<>()", last) || strings.Contains("&|;", last) && strings.IndexByte("&|;>", live[i+2]) >= 0
+		d.unless(!splitsOperator && !strings.Contains(before, "$"), "a line that is continued within an operator or an expansion")
+	}
+}

@@ -1,0 +1,185 @@
+package bash
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// state is one condition that the shell could be in. It never changes once shared.
+type state struct {
+	dir, oldDir string
+	pushed      []string
+	variables   cmdline.Variables
+	functions   map[string]*function
+	params      []string // $1 and on
+	hasParams   bool
+	looseGlobs  bool // a shell option lets globs match more
+}
+
+type function struct {
+	body      *syntax.Stmt
+	source    string
+	definedIn *state
+	called    bool
+}
+
+// states is a set of states.
+type states []*state
+
+// outcome holds the states in which a command may end, by its exit status.
+type outcome struct{ ok, failed states }
+
+func (o outcome) all() states { return o.ok.union(o.failed) }
+
+func (o outcome) union(other outcome) outcome {
+	return outcome{o.ok.union(other.ok), o.failed.union(other.failed)}
+}
+
+func eitherWay(s states) outcome { return outcome{s, s} }
+
+const maxStates = 8
+
+// union adds states to a set. Past a few, they fold into one that knows only what they agree on.
+func (s states) union(others states) states {
+	if len(s) == 0 {
+		return others
+	}
+	for _, other := range others {
+		if !slices.ContainsFunc(s, other.equal) {
+			s = append(slices.Clip(s), other)
+		}
+	}
+	if len(s) > maxStates {
+		return s.folded()
+	}
+	return s
+}
+
+// folded merges the variables of states. It keeps their directories apart for as long as they are few.
+func (s states) folded() states {
+	common := s[0]
+	for _, other := range s[1:] {
+		common = common.merge(other)
+	}
+	var result states
+	for _, original := range s {
+		if !slices.ContainsFunc(result, func(r *state) bool { return r.dir == original.dir }) {
+			apart := *common
+			apart.dir = original.dir
+			result = append(result, &apart)
+		}
+	}
+	if len(result) > maxStates/2 {
+		return states{common}
+	}
+	return result
+}
+
+func (s *state) equal(other *state) bool {
+	return s == other || s.dir == other.dir && s.oldDir == other.oldDir && s.looseGlobs == other.looseGlobs && s.hasParams == other.hasParams &&
+		slices.Equal(s.pushed, other.pushed) && slices.Equal(s.params, other.params) && maps.Equal(s.functions, other.functions) &&
+		maps.EqualFunc(s.variables, other.variables, func(a, b cmdline.Variable) bool {
+			return slices.Equal(a.Values, b.Values) && a.Exported == b.Exported && a.ReadOnly == b.ReadOnly
+		})
+}
+
+func (s *state) merge(other *state) *state {
+	merged := &state{
+		dir: either(s.dir, other.dir), oldDir: word.Any, looseGlobs: s.looseGlobs || other.looseGlobs,
+		variables: cmdline.Variables{}, functions: map[string]*function{},
+	}
+	if s.hasParams && other.hasParams && slices.Equal(s.params, other.params) {
+		merged.params, merged.hasParams = s.params, true
+	}
+	for _, pair := range [][2]*state{{s, other}, {other, s}} {
+		for name, v := range pair[0].variables {
+			w := pair[1].variables[name]
+			if !slices.Equal(v.Values, w.Values) {
+				v.Values = []string{either(strings.Join(v.Values, " "), strings.Join(w.Values, " "))}
+			}
+			merged.variables[name] = cmdline.Variable{Values: v.Values, Exported: v.Exported || w.Exported, ReadOnly: v.ReadOnly || w.ReadOnly}
+		}
+		for name, f := range pair[0].functions {
+			merged.functions[name] = f
+			if pair[1].functions[name] != f {
+				merged.functions[name] = nil // it may or may not be a function
+			}
+		}
+	}
+	return merged
+}
+
+// either returns a value that stands for both.
+func either(a, b string) string {
+	switch {
+	case a == b:
+		return a
+	case strings.Contains(a+b, word.Secret):
+		return word.Secret
+	case cmdline.IsNumber(a) && cmdline.IsNumber(b):
+		return word.Token
+	}
+	return word.Any
+}
+
+// cursor is the place that the walk has reached: one state, with the streams and the text around it.
+type cursor struct {
+	*analysis
+	*state
+	source      string
+	streams     cmdline.Streams
+	posix       bool // the shell may be dash
+	unsure      bool // the command may not run, or may run again
+	frame       *frame
+	secret      string   // the credential that the command's words last named
+	substituted string   // the output of the last <(…)
+	swept       []string // the directories whose every entry a glob took
+}
+
+// frame collects the states that leave a loop or a function early.
+type frame struct {
+	parent   *frame
+	function bool
+	jumped   states
+	locals   []string
+}
+
+func (c *cursor) either() outcome   { return eitherWay(states{c.state}) }
+func (c *cursor) succeeds() outcome { return outcome{ok: states{c.state}} }
+
+// change gives the cursor a state of its own to alter.
+func (c *cursor) change() *state {
+	own := *c.state
+	c.state = &own
+	return &own
+}
+
+// text returns a node as it was written.
+func (c *cursor) text(node syntax.Node) string {
+	start, end := int(node.Pos().Offset()), min(int(node.End().Offset()), len(c.source))
+	return c.source[min(start, end):end]
+}
+
+func (c *cursor) forget(name string) {
+	own := c.change()
+	own.variables = maps.Clone(own.variables)
+	delete(own.variables, name)
+}
+
+func (c *cursor) store(name string, v cmdline.Variable) {
+	variables := c.line.Store(c.variables, name, v)
+	c.change().variables = variables
+}
+
+func (c *cursor) print(text string) { c.streams.Print(text, c.unsure) }
+
+// place returns where the cursor's words name files.
+func (c *cursor) place() cmdline.Place {
+	return cmdline.Place{Line: c.line, Dir: c.dir, LooseGlobs: c.looseGlobs, Swept: &c.swept}
+}

@@ -1,0 +1,137 @@
+// Package cmdline holds what a shell and the programs that it starts share while one command line is followed:
+// the budgets, the sets of files that words stand for, accesses by word, variables and streams.
+//
+// It knows no shell's syntax and no program's arguments.
+package cmdline
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// The limits on one command line.
+const (
+	MaxText    = 1 << 20 // bytes of a command, a value or an output
+	MaxNesting = 64
+	MaxWords   = 10_000 // from one expansion
+	// SpareSteps is the work allowed beyond reading the command once; loops and expansions use it up.
+	SpareSteps = 200_000
+)
+
+// ErrTooDeep refuses a command that nests deeper than MaxNesting.
+var ErrTooDeep = errors.New("the command nests deeper than the limit of 64")
+
+var errTooBusy = errors.New("its loops and expansions are too large to follow")
+
+// Line is one command line while it is followed.
+type Line struct {
+	Call *access.Call // collects the parts
+
+	DeepGlob  bool // some glob had **, whose matches differ between shells, and so have no known position
+	Captures  bool // some command's output becomes words
+	Traces    bool // a shell prints every word, as after set -x
+	SawSecret bool // some word holds the value of a credential
+	RunsCode  bool // some command is project code
+
+	steps   int
+	depth   int
+	err     error
+	globbed int            // the entries that globs have looked at
+	sets    []*search.Set  // what each word.Files mark stands for
+	bodies  []string       // the scripts and tasks already read
+	excused []*access.Part // complaints that project code withdraws
+}
+
+// New starts on a command line of size bytes, whose parts go to call.
+func New(call *access.Call, size int) *Line {
+	return &Line{Call: call, steps: SpareSteps + size}
+}
+
+// Spend uses up steps, and reports whether the analysis goes on.
+func (l *Line) Spend(steps int) bool {
+	l.steps -= steps
+	if l.steps < 0 && l.err == nil {
+		l.err = errTooBusy
+	}
+	return l.err == nil
+}
+
+// GiveUp uses up all the steps that are left.
+func (l *Line) GiveUp() { l.Spend(l.steps + 1) }
+
+// Refuse stops the analysis, with the reason to refuse the command.
+func (l *Line) Refuse(err error) { l.err = err }
+
+// Stopped reports whether a limit has been passed.
+func (l *Line) Stopped() bool { return l.err != nil }
+
+// Descend enters a level of nesting, and reports whether the analysis goes on. Each call needs an Ascend.
+func (l *Line) Descend() bool {
+	l.depth++
+	if l.depth > MaxNesting {
+		l.err = ErrTooDeep
+	}
+	return l.err == nil
+}
+
+// Ascend leaves a level of nesting.
+func (l *Line) Ascend() { l.depth-- }
+
+// Nested reports whether the analysis is inside any level.
+func (l *Line) Nested() bool { return l.depth != 0 }
+
+// Aside follows commands in a line of their own, and returns their parts.
+// Beyond a share of the steps they leave no trace in this one, not even an error.
+func (l *Line) Aside(follow func(*Line)) []*access.Part {
+	const maxSteps = 20_000
+	allowed := min(l.steps, maxSteps)
+	aside := &Line{Call: l.Call.Begin(), bodies: l.bodies, depth: l.depth, steps: allowed}
+	follow(aside)
+	l.bodies = aside.bodies
+	l.Spend((allowed - aside.steps) / 4)
+	return aside.Call.Parts
+}
+
+// FirstLook reports whether the body of a script or task is still to be read, and notes that it is read.
+func (l *Line) FirstLook(key string) bool {
+	const maxBodies = 64
+	if slices.Contains(l.bodies, key) || len(l.bodies) == maxBodies {
+		return false
+	}
+	l.bodies = append(l.bodies, key)
+	return true
+}
+
+// AnyCommand records that a command which cannot be determined may run.
+func (l *Line) AnyCommand(text, note string) {
+	part := l.Call.Part(text)
+	part.Command = &effect.Command{Words: []string{word.Any}, Bare: []string{word.Any}}
+	part.Unknown(note)
+}
+
+// UnlessCodeRuns lets a part's effects stand only if the line runs no project code, which could do as much anyway.
+func (l *Line) UnlessCodeRuns(part *access.Part) { l.excused = append(l.excused, part) }
+
+// Excuse withdraws the effects given to UnlessCodeRuns, once every command has been followed.
+func (l *Line) Excuse() {
+	if !l.RunsCode {
+		return
+	}
+	for _, part := range l.excused {
+		part.Effects = nil
+	}
+}
+
+// End closes the analysis. An error means that the command must be refused.
+func (l *Line) End() error {
+	if errors.Is(l.err, errTooBusy) {
+		l.Call.Part("").Add(effect.Effect{Kind: effect.Unparsed, Note: l.err.Error()})
+		return nil
+	}
+	return l.err
+}

@@ -1,0 +1,97 @@
+package cmdline
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Place is where in a line a word names files.
+type Place struct {
+	Line       *Line
+	Dir        string
+	LooseGlobs bool      // a shell option lets globs match more
+	Swept      *[]string // collects the directories whose every entry a glob takes
+}
+
+// Files returns the set that a word stands for, if its names mean the same in this directory.
+func (p Place) Files(name string) *search.Set {
+	set := p.Line.Set(name)
+	if set == nil {
+		return nil
+	}
+	isRelative := func(root string) bool { return !path.IsAbs(root) }
+	if set.Dir != p.Dir && slices.ContainsFunc(set.Roots, isRelative) {
+		return nil
+	}
+	return set
+}
+
+// Access records an access to what a word names, and returns its real path if that is one known file.
+func (p Place) Access(part *access.Part, kind effect.Kind, name string) (real string) {
+	if set := p.Files(name); set != nil {
+		accessSet(part, kind, set)
+		return ""
+	}
+	// A token may spell the name of a file that exists.
+	if strings.Contains(name, word.Token) && word.Bounded(name) {
+		for _, match := range p.Matches(escapeGlob(name), name) {
+			if match != name {
+				part.Access(kind, p.Dir, match)
+			}
+		}
+	}
+	e := part.Access(kind, p.Dir, name)
+	if e.Undetermined() {
+		return ""
+	}
+	return e.Real
+}
+
+func accessSet(part *access.Part, kind effect.Kind, set *search.Set) {
+	if !part.FirstUse(kind, set) {
+		return
+	}
+	if kind == effect.Delete {
+		part.DeleteTree(set, []string{word.Any})
+		return
+	}
+	part.Tree(kind, set, nil)
+}
+
+// Argument judges a word that goes to opaque code, and each piece of it that may be a path:
+// --out=FILE, @FILE, SRC:DST.
+func (p Place) Argument(part *access.Part, arg string) {
+	if p.Line.Set(arg) != nil {
+		p.Access(part, effect.Touch, arg)
+		return
+	}
+	if hasAttachedPath(arg) {
+		arg = arg[2:]
+	}
+	if scheme, name, isURL := strings.Cut(arg, "://"); isURL {
+		if strings.HasSuffix(scheme, "file") || strings.HasSuffix(scheme, "fileb") {
+			part.Mention(effect.Touch, p.Dir, name)
+		}
+		return
+	}
+	isSeparator := func(c rune) bool { return c == '=' || c == ':' || c == ',' }
+	for piece := range strings.FieldsFuncSeq(arg, isSeparator) {
+		piece = strings.TrimPrefix(piece, "@")
+		isProse := strings.Contains(piece, " ") && !path.IsAbs(piece)
+		if !strings.HasPrefix(piece, "-") && !isProse {
+			part.Mention(effect.Touch, p.Dir, piece)
+		}
+	}
+}
+
+// hasAttachedPath reports whether a word is a short flag with a path straight after it, as -I/usr/include is.
+func hasAttachedPath(arg string) bool {
+	isShortFlag := len(arg) > 2 && arg[0] == '-' && arg[1] != '-'
+	return isShortFlag && strings.IndexByte("/~.", arg[2]) >= 0
+}

@@ -1,0 +1,52 @@
+package cmdline
+
+import "github.com/toolgate/toolgate/internal/base/word"
+
+// Streams are a command's standard input and output.
+type Streams struct {
+	In    *string // nil if nothing is piped in
+	Piped bool    // In is surely a pipe
+	Out   *Output // nil if nothing reads it
+}
+
+// Input returns the text on standard input.
+func (s Streams) Input() string {
+	if s.In == nil {
+		return word.Any
+	}
+	return *s.In
+}
+
+// AfterReader forgets the text on standard input, of which an earlier reader may have taken any part.
+func (s Streams) AfterReader() Streams {
+	if s.In != nil {
+		s.In = new(word.Any)
+	}
+	return s
+}
+
+// Print adds to standard output. With unsure, the text may come any number of times, or never.
+func (s Streams) Print(text string, unsure bool) {
+	out := s.Out
+	if out == nil || text == "" {
+		return
+	}
+	out.Unsure = out.Unsure || unsure || len(out.text)+len(text) > MaxText
+	if !out.Unsure {
+		out.text = append(out.text, text...)
+	}
+}
+
+// Output is what is known of the text that commands print.
+type Output struct {
+	Unsure bool // nothing is
+	text   []byte
+}
+
+// Value returns the text, with marks for what is unknown.
+func (o *Output) Value() string {
+	if o.Unsure {
+		return word.Any
+	}
+	return string(o.text)
+}

@@ -1,0 +1,82 @@
+package program
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// give sets a variable for the commands that the program starts.
+func (r *run) give(name, value string) {
+	if isVariableName(name) {
+		r.proc.Variables = r.place().Assign(r.proc.Variables, name, value)
+	} else {
+		r.proc.Shell.Follow(Script{Form: Name, Process: r.proc, Text: name})
+	}
+	r.proc.Variables = r.line.Give(r.proc.Variables, name)
+}
+
+func isVariableName(name string) bool {
+	const digits = "0123456789"
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+	return name != "" && strings.Contains(letters, name[:1]) && strings.Trim(name, letters+digits) == ""
+}
+
+// environment judges the variables that the program gets from the command line.
+func (r *run) environment() {
+	variables := r.proc.Variables
+	if len(variables) == 0 {
+		return
+	}
+	r.line.Spend(len(variables) / 8)
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		if v := variables[name]; v.Exported && name != "PATH" {
+			r.exported(name, v)
+		}
+	}
+}
+
+func (r *run) exported(name string, v cmdline.Variable) {
+	value := strings.Join(v.Values, " ")
+	class := catalog.Variable(name, value)
+	if class == catalog.Harmless || class == catalog.Loader { // a loader is judged where it is assigned
+		return
+	}
+	part := r.call.Part(word.Show(name + "=" + value))
+	switch {
+	case !r.isCode:
+		part.Unknown("the variable may change what the program does")
+		if !v.Given {
+			r.line.UnlessCodeRuns(part)
+		}
+	case class == catalog.SearchPath:
+		for entry := range strings.SplitSeq(value, ":") {
+			if e := r.locate(effect.Read, entry); e.Undetermined() || e.Zone == effect.Outside {
+				part.Unknown(name + " loads code from outside the roots")
+			}
+		}
+	case holdsAddress(name, value) && !access.Loopback(access.Host(value)):
+		part.Add(effect.Effect{Kind: effect.Network, Host: access.Host(value), Note: name + " names a remote host"})
+	default:
+		r.place().Argument(part, value)
+	}
+}
+
+// holdsAddress reports whether a variable's name or value says that it names a host.
+func holdsAddress(name, value string) bool {
+	isFile := strings.HasPrefix(value, "file:") || strings.HasPrefix(value, "sqlite")
+	isPort := cmdline.IsNumber(value) || strings.HasPrefix(value, ":")
+	switch {
+	case strings.Contains(value, "://") && !isFile:
+		return true
+	case word.MatchAny([]string{"*HOST", "*HOSTNAME", "*_ADDR", "*_ENDPOINT", "*_SERVER"}, name):
+		return value != "" && !isPort
+	}
+	return word.MatchAny([]string{"*_URL", "*_URI", "*_DSN"}, name) && !word.Known(value)
+}

@@ -1,0 +1,211 @@
+// Package program works out the effects of starting a program with some words, whichever shell expanded them.
+//
+// The program's spec sorts the words into roles, and each role's handler turns its word into effects, or into a
+// further command. Shell text among the words goes back to the [Shell].
+package program
+
+import (
+	"cmp"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/analysis/lang"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Process is all that a command gets besides its words. The command works on a copy, as a real process does.
+type Process struct {
+	Line  *cmdline.Line // collects its parts
+	Shell Shell
+
+	Dir       string
+	Variables cmdline.Variables
+	Streams   cmdline.Streams // Out collects what is known of its output
+	Unsure    bool            // it may not run, or may run again
+
+	// What the shell learned as it expanded the words.
+	Secret     string   // the credential that they last named
+	Swept      []string // the directories whose every entry a glob took
+	LooseGlobs bool     // a shell option lets globs match more
+}
+
+// Run follows a command that is looked up on disk.
+func Run(p Process, command Command) {
+	defer p.Line.Ascend()
+	if !p.Line.Descend() || len(command.Words) == 0 {
+		return
+	}
+	r := newRun(p, command)
+	if word.Known(command.Words[0]) {
+		r.named(command.Words[0])
+	} else {
+		r.undetermined()
+	}
+	if r.use == nil && cmdline.HoldsSecret(command.Words) {
+		cmdline.Leak(r.part, p.Secret)
+	}
+}
+
+// Source follows a command whose first argument is a file that the shell itself runs.
+// The file may change the shell, but no more than project code could anyway.
+func Source(p Process, command Command) {
+	r := newRun(p, command)
+	if len(command.Words) < 2 {
+		r.part.Add(effect.Effect{Kind: effect.None})
+		return
+	}
+	r.part.Command.Stem = 2
+	r.code(command.Words[1])
+	r.arguments(command.Words[2:])
+	r.print(word.Any)
+}
+
+func (r *run) undetermined() {
+	r.part.Command.Opaque = true
+	r.part.Unknown("the program cannot be determined")
+	r.arguments(r.args())
+	r.print(word.Any)
+}
+
+func (r *run) named(name string) {
+	base := path.Base(name)
+	r.identify(name)
+	use, err := r.applySpec(base)
+	switch {
+	case err != nil:
+		r.part.Add(effect.Effect{Kind: effect.Unparsed, Note: "its spec is broken: " + err.Error()})
+	case use != nil:
+		r.catalogued(use)
+	case r.local:
+		r.uncatalogued(base)
+	case base == "apply_patch" || base == "applypatch":
+		r.applyPatch()
+	default:
+		if r.followBuiltin(base) {
+			return
+		}
+		r.uncatalogued(base)
+	}
+	if !r.wraps {
+		r.environment()
+	}
+	if r.isCode {
+		r.line.RunsCode = true
+	}
+}
+
+// applySpec returns what the catalog makes of the arguments, or nil if it lacks the program.
+func (r *run) applySpec(program string) (*catalog.Use, error) {
+	spec, err := r.call.Catalog.Lookup(program)
+	if spec == nil && err == nil { // macOS finds a program in any letter case
+		spec, err = r.call.Catalog.Lookup(strings.ToLower(program))
+	}
+	if spec == nil {
+		return nil, err
+	}
+	return spec.Apply(r.args())
+}
+
+// followBuiltin reports whether the shell has followed the program as its own: echo, test and printf are both.
+func (r *run) followBuiltin(base string) bool {
+	twin := Command{Words: r.command.Words, Written: r.command.Written, outer: r.command.outer}
+	if base != twin.Words[0] {
+		twin.Words = append([]string{base}, r.args()...)
+	}
+	return r.proc.Shell.Follow(Script{Form: Builtin, Process: r.proc, Command: twin})
+}
+
+// identify finds out whether a name is installed software, the project's own, or neither.
+func (r *run) identify(name string) {
+	if !strings.Contains(name, "/") {
+		r.searchPath(name)
+		return
+	}
+	if !r.isInstalled(name) {
+		r.code(name)
+		return
+	}
+	// Rules see it under its bare name too.
+	command := r.part.Command
+	command.Outer = append(slices.Clip(r.command.outer), effect.Spelling{Words: command.Words})
+	command.Words = append([]string{path.Base(name)}, command.Words[1:]...)
+}
+
+// searchPath follows a bare name that may be found in a directory which the agent can write.
+func (r *run) searchPath(name string) {
+	for _, dir := range r.call.Site.OpenPath {
+		e := r.locateEntry(effect.Read, paths.Join(cmp.Or(dir, "."), name))
+		if e.Real == "" || r.call.View.Exists(e.Real) && !isToolgate(e.Real) {
+			r.code(e.Path)
+			return
+		}
+	}
+	extension := path.Ext(name)
+	if r.command.inProject && (extension == ".py" || extension == ".sh") {
+		r.code(name)
+	}
+}
+
+func isToolgate(real string) bool {
+	self, _ := os.Executable()
+	return real == self
+}
+
+// isInstalled reports whether a path leads straight into a folder of installed programs.
+func (r *run) isInstalled(name string) bool {
+	e := r.locate(effect.Read, name)
+	if r.call.Site.Locate(e.Path).Zone != effect.Readable || e.InWriteRoot() {
+		return false
+	}
+	switch path.Base(path.Dir(e.Path)) {
+	case "bin", "sbin", "shims":
+		return !strings.Contains(name, "..")
+	}
+	return false
+}
+
+func (r *run) uncatalogued(base string) {
+	args := r.args()
+	hasSubcommand := len(args) > 0 && isName(args[0])
+	command := r.part.Command
+	command.Bare = append([]string{base}, command.Words[1:]...)
+	command.Opaque = !r.local
+	command.Stem = 1
+	if hasSubcommand {
+		command.Stem = 2
+	}
+	switch {
+	case r.local: // identify has judged the file
+	case r.command.inProject:
+		r.taskName(base)
+		r.runsCode("")
+	default:
+		r.part.In(r.proc.Dir, effect.Effect{Kind: effect.Run, Note: base + " is not in the catalog"})
+	}
+	if r.isCode && hasSubcommand {
+		r.taskName(args[0])
+	}
+	r.arguments(args)
+	r.namedHosts()
+	r.print(word.Any)
+}
+
+// applyPatch follows the apply_patch program of Codex.
+func (r *run) applyPatch() {
+	patch := r.input()
+	if args := r.args(); len(args) > 0 {
+		patch = args[0]
+	}
+	changes, err := lang.ApplyPatch(patch)
+	if err != nil || !word.Known(patch) {
+		r.part.Access(effect.Write, r.proc.Dir, word.Any)
+	}
+	r.part.Patch(r.proc.Dir, changes)
+	r.print(word.Any)
+}

@@ -1,0 +1,35 @@
+package program
+
+// Shell follows what a program hands back to a shell. It is all that this package knows of shell syntax.
+type Shell interface {
+	// Follow adds the parts of a script to its process's line. It reports false only for a Builtin that it lacks.
+	Follow(Script) bool
+}
+
+// Script is something that only a shell can read.
+type Script struct {
+	Form Form
+	// Process is where it runs. In another line than the shell's own, it inherits nothing else from the shell.
+	Process Process
+
+	Text    string
+	Written string   // what the user wrote that leads to Text
+	Params  []string // $1 and on, for Started
+	POSIX   bool     // the shell may be dash, for Started
+	Command Command  // for Builtin
+}
+
+// Form says how a shell meets a script.
+type Form uint8
+
+// The forms of a script.
+const (
+	// Started is the text of a shell that the program starts, as sh -c does.
+	Started Form = iota + 1
+	// Held is text that is run later or elsewhere with unknown arguments, as a task's body is.
+	Held
+	// Builtin is a command that has no spec, and may be the twin of one of the shell's own, as /bin/echo is.
+	Builtin
+	// Name is text that is given as a variable's name and is no plain one, so that the shell may evaluate it.
+	Name
+)
