@@ -61,13 +61,16 @@ func (s *site) cedarRead(count int, file string) func(int) {
 	for effect, list := range map[string][]string{"permit": allow, "forbid": deny} {
 		for _, rule := range list {
 			action, pattern, _ := strings.Cut(strings.TrimSuffix(rule, ")"), "(")
-			text += fmt.Sprintf("\n%s (principal, action == Action::%q, resource) when { context.subject like %q };", effect, action, strings.ReplaceAll(pattern, "**", "*"))
+			const statement = "\n%s (principal, action == Action::%q, resource) when { context.subject like %q };"
+			text += fmt.Sprintf(statement, effect, action, strings.ReplaceAll(pattern, "**", "*"))
 		}
 	}
 	policies := must(cedar.NewPolicySetFromBytes("bench.cedar", []byte(text)))
 	request := cedar.Request{
-		Principal: cedar.NewEntityUID("Agent", "a"), Action: cedar.NewEntityUID("Action", "Read"), Resource: cedar.NewEntityUID("Workspace", "w"),
-		Context: cedar.NewRecord(cedar.RecordMap{"subject": cedar.String(file)}),
+		Principal: cedar.NewEntityUID("Agent", "a"),
+		Action:    cedar.NewEntityUID("Action", "Read"),
+		Resource:  cedar.NewEntityUID("Workspace", "w"),
+		Context:   cedar.NewRecord(cedar.RecordMap{"subject": cedar.String(file)}),
 	}
 	return func(int) {
 		if decision, _ := cedar.Authorize(policies, cedar.EntityMap{}, request); decision != cedar.Allow {
@@ -79,10 +82,17 @@ func (s *site) cedarRead(count int, file string) func(int) {
 func calls(s *site) {
 	const repeats = 50
 	file := s.project + "/src/main.go"
-	read, shell := toolgate.Call{Tool: "Read", Args: fmt.Appendf(nil, `{"file_path": %q}`, file)}, toolgate.ShellCall(shellCommand)
-	lstats := func(int) { must(os.Lstat(filepath.Dir(file))); must(os.Lstat(file)) }
-	t := medians(*rounds, repeats, s.ours(10, read), lstats, s.agentcore(10, read), s.ours(1000, read), s.ours(10_000, read), s.ours(10, shell), s.ours(1000, shell), s.ours(10_000, shell))
-	slow := medians(*rounds/4, 4, s.agentcore(1000, read), s.agentcore(1000, shell), s.cedarRead(10_000, "src/main.go"))
+	read := toolgate.Call{Tool: "Read", Args: fmt.Appendf(nil, `{"file_path": %q}`, file)}
+	shell := toolgate.ShellCall(shellCommand)
+	lstats := func(int) {
+		must(os.Lstat(filepath.Dir(file)))
+		must(os.Lstat(file))
+	}
+	t := medians(*rounds, repeats,
+		s.ours(10, read), lstats, s.agentcore(10, read), s.ours(1000, read), s.ours(10_000, read),
+		s.ours(10, shell), s.ours(1000, shell), s.ours(10_000, shell))
+	slow := medians(*rounds/4, 4,
+		s.agentcore(1000, read), s.agentcore(1000, shell), s.cedarRead(10_000, "src/main.go"))
 	row("File call, 10 rules", t[0], "its two lstats", t[1])
 	row("File call, 10 rules", t[0], "agentcore", t[2])
 	row("File call, 1,000 rules", t[3], "agentcore", slow[0])
@@ -93,13 +103,15 @@ func calls(s *site) {
 }
 
 func large(s *site) {
-	write := toolgate.Call{Tool: "Write", Args: must(json.Marshal(map[string]string{"file_path": "a.txt", "content": strings.Repeat("a line of some text\n", 50_000)}))}
+	args := map[string]string{"file_path": "a.txt", "content": strings.Repeat("a line of some text\n", 50_000)}
+	write := toolgate.Call{Tool: "Write", Args: must(json.Marshal(args))}
 	t := medians(*rounds/4, 1, s.ours(10, write), func(int) { json.Valid(write.Args) })
 	row("Write of 1 MB", t[0], "`json.Valid` on it", t[1])
 
 	var tree []sample.File
 	for i := range 50_000 {
-		tree = append(tree, sample.File{Name: fmt.Sprintf("large/package%d/part%d/file%d.go", i/500, i/20, i), Text: "package part\n"})
+		name := fmt.Sprintf("large/package%d/part%d/file%d.go", i/500, i/20, i)
+		tree = append(tree, sample.File{Name: name, Text: "package part\n"})
 	}
 	check(sample.Write(s.project, tree...))
 	defer os.RemoveAll(s.project + "/large")

@@ -1,4 +1,5 @@
-// Command bench measures each of toolgate's interfaces beside a yardstick, in one run, and prints the table in docs/performance.md.
+// Command bench measures each of toolgate's interfaces beside a yardstick, in one run,
+// and prints the table in docs/performance.md.
 package main
 
 import (
@@ -12,10 +13,12 @@ import (
 )
 
 var (
-	commandsFile = flag.String("commands", "", `JSON Lines of {"command": …} to judge (default: the catalog's examples)`)
-	peer         = flag.String("peer", "cc-safety-net", "that hook's program; its row is left out if it is not installed")
-	only         = flag.String("only", "", "run only these sections: calls, large, hook, batch, others")
-	rounds       = flag.Int("rounds", 400, "how often each pair is timed, in turn")
+	commandsFile = flag.String("commands", "",
+		`JSON Lines of {"command": …} to judge (default: the catalog's examples)`)
+	peer = flag.String("peer", "cc-safety-net", "that hook's program; its row is left out if it is not installed")
+
+	only   = flag.String("only", "", "run only these sections: calls, large, hook, batch, others")
+	rounds = flag.Int("rounds", 400, "how often each pair is timed, in turn")
 )
 
 func main() {
@@ -55,7 +58,8 @@ func medians(rounds, repeats int, jobs ...func(round int)) []time.Duration {
 
 // row prints a time as a multiple of a yardstick's.
 func row(what string, took time.Duration, beside string, yardstick time.Duration) {
-	fmt.Printf("| %s | %s | %s: %s | %s |\n", what, short(took), beside, short(yardstick), ratio(float64(took)/float64(yardstick)))
+	multiple := ratio(float64(took) / float64(yardstick))
+	fmt.Printf("| %s | %s | %s: %s | %s |\n", what, short(took), beside, short(yardstick), multiple)
 }
 
 func ratio(r float64) string {

@@ -37,7 +37,8 @@ func (s *site) remove() { check(os.RemoveAll(s.dir)) }
 // goTool runs go in the repository's root.
 func (s *site) goTool(args ...string) string {
 	command := exec.Command("go", args...)
-	command.Dir, command.Env = "..", s.buildEnv
+	command.Dir = ".."
+	command.Env = s.buildEnv
 	output, err := command.CombinedOutput()
 	if err != nil {
 		check(fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, output))
@@ -47,7 +48,8 @@ func (s *site) goTool(args ...string) string {
 
 func (s *site) readCommands() {
 	if *commandsFile != "" {
-		for line := range strings.Lines(strings.ReplaceAll(string(must(os.ReadFile(*commandsFile))), "/home/dev", s.home)) {
+		text := string(must(os.ReadFile(*commandsFile)))
+		for line := range strings.Lines(strings.ReplaceAll(text, "/home/dev", s.home)) {
 			s.commands = append(s.commands, must(jsonobj.Parse([]byte(line))).Scalars("command")...)
 		}
 		return
@@ -67,7 +69,8 @@ func (s *site) command(round int) string { return s.commands[round*7919%len(s.co
 // run runs a program in the workspace, as an agent would.
 func (s *site) run(input string, argv ...string) {
 	command := exec.Command(argv[0], argv[1:]...)
-	command.Dir, command.Stdin = s.project, strings.NewReader(input)
+	command.Dir = s.project
+	command.Stdin = strings.NewReader(input)
 	command.Env = []string{"HOME=" + s.home, "PATH=" + os.Getenv("PATH")}
 	if output, err := command.CombinedOutput(); err != nil {
 		check(fmt.Errorf("%s: %w\n%s", argv, err, output))

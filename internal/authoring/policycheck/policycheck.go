@@ -72,7 +72,8 @@ func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) 
 	}
 	analyze := func(command string) []effect.Part { return engine.Evaluate(ctx, toolgate.ShellCall(command)).Parts }
 	for _, problem := range p.Lint(policy.Place{Home: paths.Local.Home(), Workspaces: []string{workspace}}, analyze) {
-		problem.Subject, problem.Why = audit.Text(problem.Subject), audit.Text(problem.Why)
+		problem.Subject = audit.Text(problem.Subject)
+		problem.Why = audit.Text(problem.Why)
 		r.Problems = append(r.Problems, problem)
 	}
 	for _, layer := range p.Layers {
@@ -98,9 +99,16 @@ func (r *Result) run(ctx context.Context, engine *toolgate.Engine, layer *policy
 		dir = path.Join(layer.Dir, dir)
 	}
 	d := engine.Evaluate(ctx, toolgate.Call{Tool: test.Tool, Args: args, Dir: dir})
-	// A malformed call is denied, but that shows nothing about the policy.
 	r.Tests++
+	// A malformed call is denied, but that shows nothing about the policy.
 	if d.Verdict != test.Expect || d.Step == policy.StepMalformed {
-		r.Failures = append(r.Failures, Failure{layer.Name, test.Line, audit.Text(test.Name), test.Expect, d.Verdict, audit.Text(d.Reason)})
+		r.Failures = append(r.Failures, Failure{
+			File:     layer.Name,
+			Line:     test.Line,
+			Name:     audit.Text(test.Name),
+			Expected: test.Expect,
+			Got:      d.Verdict,
+			Reason:   audit.Text(d.Reason),
+		})
 	}
 }

@@ -12,21 +12,38 @@ func TestProblems(t *testing.T) {
 	h := fixture.New(t)
 	t.Chdir(h.Project)
 	for _, test := range []struct{ user, workspace, want string }{
-		{`allow = ["Bash(git push *)", "Bash(git push --force *)", "Bash(cd *)", "Bash(timeout 5 go test *)", "Bash(ls *.go)", "Read(.env)", "Read(./**)", "web_search"]
-		  deny = ["Bash(rm -rf ~)", "Bash(sudo *)", "Bash(env)", "Bash(xargs *)", "Bash(* --force)", "Bash(git push origin main)", "Bash(python -c print(*))"]`, "", ""},
-		{`allow = ["Bash(for f in *)", "Bash(echo $NAME)", "Bash(ls 2>/dev/null)", "Bash(ls; pwd)", "Wirte"]`, "", strings.Repeat("never_matches ", 5)},
+		{user: `
+			allow = [
+				"Bash(git push *)", "Bash(git push --force *)", "Bash(cd *)", "Bash(timeout 5 go test *)",
+				"Bash(ls *.go)", "Read(.env)", "Read(./**)", "web_search",
+			]
+			deny = [
+				"Bash(rm -rf ~)", "Bash(sudo *)", "Bash(env)", "Bash(xargs *)", "Bash(* --force)",
+				"Bash(git push origin main)", "Bash(python -c print(*))",
+			]`},
+		{
+			user: `allow = ["Bash(for f in *)", "Bash(echo $NAME)", "Bash(ls 2>/dev/null)", "Bash(ls; pwd)", "Wirte"]`,
+			want: strings.Repeat("never_matches ", 5),
+		},
 		{`allow = ["Bash(git push origin *)"]` + "\n" + `ask = ["Bash(git push *)"]`, "", "shadowed "},
 		{`deny = ["Read(secrets/**)", "Read(secrets/a)", "Read(secrets/**)"]`, "", "shadowed shadowed "},
 		{`rule = [{tool = "a", decision = "deny"}, {tool = "a*", decision = "allow"}]`, "", "shadowed "},
-		{`rule = [{match = "Bash(a *)", decision = "deny"}, {match = "Bash(a b)", decision = "allow"}]`, `allow = ["Bash(a b)"]`, ""},
+		{
+			user:      `rule = [{match = "Bash(a *)", decision = "deny"}, {match = "Bash(a b)", decision = "allow"}]`,
+			workspace: `allow = ["Bash(a b)"]`,
+		},
 		{`deny = ["Bash(a *)"]`, `allow = ["Bash(a b)"]`, "shadowed "},
 		{`allow = ["Bash(a b)"]`, `deny = ["Bash(a *)"]`, ""},
-		{"default = 'allow'\nallow = ['Bash(python *)']\ndeny = ['Bash(ruby *)']\nroots.read = ['~', '~/ref']", "", strings.Repeat("too_wide ", 3)},
+		{
+			user: "default = 'allow'\nallow = ['Bash(python *)']\ndeny = ['Bash(ruby *)']\nroots.read = ['~', '~/ref']",
+			want: strings.Repeat("too_wide ", 3),
+		},
 	} {
 		h.Write("user.toml", test.user)
 		h.Write("project/.toolgate.toml", test.workspace)
 		var r Result
-		err, got := r.Here(t.Context(), h.Dir+"/user.toml"), ""
+		err := r.Here(t.Context(), h.Dir+"/user.toml")
+		got := ""
 		for _, problem := range r.Problems {
 			got += string(problem.Kind) + " "
 		}
@@ -52,7 +69,8 @@ test = [
   {name = "malformed", tool = "Read", input = {file = "a"}, expect = "deny"},
 ]`)
 	var r Result
-	err, got := r.File(t.Context(), h.Project+"/src/.toolgate.toml"), ""
+	err := r.File(t.Context(), h.Project+"/src/.toolgate.toml")
+	got := ""
 	for _, f := range r.Failures {
 		got += fmt.Sprint(f.Name, ":", f.Line, ":", f.Got, " ")
 	}

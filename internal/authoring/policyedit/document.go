@@ -31,28 +31,33 @@ func (d *document) outline() outline {
 			continue
 		}
 		table = o.key("", expression)
-		o.headers[table], o.firstHeader = true, min(o.firstHeader, d.lineStart(o.keyEnd[table]))
+		o.headers[table] = true
+		o.firstHeader = min(o.firstHeader, d.lineStart(o.keyEnd[table]))
 	}
 	return o
 }
 
+// key records where an expression's key ends, and returns it in full.
 func (o *outline) key(table string, expression *unstable.Node) string {
 	end := 0
 	for keys := expression.Key(); keys.Next(); {
-		table, end = strings.TrimPrefix(table+"."+string(keys.Node().Data), "."), endOf(keys.Node())
+		table = strings.TrimPrefix(table+"."+string(keys.Node().Data), ".")
+		end = endOf(keys.Node())
 	}
 	o.keyEnd[table] = end
 	return table
 }
 
 func (o *outline) keyValue(table string, expression *unstable.Node) {
-	key, value := o.key(table, expression), expression.Value()
+	key := o.key(table, expression)
+	value := expression.Value()
 	for items := value.Children(); items.Next(); {
-		if item := items.Node(); value.Kind == unstable.InlineTable {
+		switch item := items.Node(); {
+		case value.Kind == unstable.InlineTable:
 			o.keyValue(key, item)
-		} else if item.Kind != unstable.InlineTable {
+		case item.Kind != unstable.InlineTable:
 			o.lastItemEnd[key] = endOf(item)
-		} else {
+		default: // of a table in an array, the end of its last value; extend steps over the brace
 			for members := item.Children(); members.Next(); {
 				o.lastItemEnd[key] = endOf(members.Node().Value())
 			}
@@ -62,13 +67,15 @@ func (o *outline) keyValue(table string, expression *unstable.Node) {
 
 func endOf(n *unstable.Node) int { return int(n.Raw.Offset + n.Raw.Length) }
 
+// add puts the additions under a key, which it makes if need be.
 func (d *document) add(key string, additions []Addition) {
 	o := d.outline()
 	_, exists := o.keyEnd[key]
 	switch {
 	case key == "rule" && (!exists || o.headers[key]):
 		for _, a := range additions {
-			d.insertBlock(len(d.text), fmt.Sprintf("[[rule]]%s\nmatch = %s\ndecision = %q\n", a.comment(), quote(a.Text), a.List))
+			table := fmt.Sprintf("[[rule]]%s\nmatch = %s\ndecision = %q\n", a.comment(), quote(a.Text), a.List)
+			d.insertBlock(len(d.text), table)
 		}
 	case !exists:
 		d.create(key, o)
@@ -107,10 +114,11 @@ func (d *document) extend(keyEnd, lastItemEnd int, additions []Addition) {
 			d.insert(end, ",")
 		}
 	}
-	indent, lines := "  ", ""
+	indent := "  "
 	if start := d.lineStart(lastItemEnd); start > keyEnd {
 		indent = d.text[start : len(d.text)-len(strings.TrimLeft(d.text[start:], " \t"))]
 	}
+	lines := ""
 	for _, a := range additions {
 		item := quote(a.Text)
 		if a.Ordered {
@@ -139,7 +147,8 @@ func (d *document) skip(at int, also string) int {
 
 func (d *document) lineStart(at int) int { return strings.LastIndexByte(d.text[:at], '\n') + 1 }
 
-// aboveComments moves from a header's line to the start of the comments that belong to it. A directive to editors stays first.
+// aboveComments moves from a header's line to the start of the comments that belong to it.
+// A directive to editors stays first.
 func (d *document) aboveComments(at int) int {
 	for at > 0 && at < len(d.text) {
 		above := d.lineStart(at - 1)

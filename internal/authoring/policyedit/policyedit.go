@@ -42,10 +42,12 @@ type Addition struct {
 	Comment string `json:"-"`
 }
 
-// File adds to a policy file, or makes one, and returns how many additions were new. After an error the file is unchanged.
+// File adds to a policy file, or makes one, and returns how many additions were new.
+// After an error the file is unchanged.
 func File(name string, additions []Addition) (added int, err error) {
 	const maxFile = 16 << 20
-	name, mode := paths.Local.Real(name), fs.FileMode(0o644) // a link into a dotfiles repository stays a link
+	name = paths.Local.Real(name) // a link into a dotfiles repository stays a link
+	mode := fs.FileMode(0o644)
 	text, err := paths.Local.ReadFile(name, maxFile)
 	if info, statErr := os.Stat(name); statErr == nil {
 		mode = info.Mode().Perm()
@@ -116,7 +118,9 @@ func isIn(layer *policy.Layer, a Addition) bool {
 	case WriteRoots:
 		return slices.Contains(layer.Roots.Write, a.Text)
 	}
-	return slices.ContainsFunc(layer.Rules, func(r policy.Rule) bool { return r.Text == a.Text && r.Verdict.String() == string(a.List) })
+	return slices.ContainsFunc(layer.Rules, func(r policy.Rule) bool {
+		return r.Text == a.Text && r.Verdict.String() == string(a.List)
+	})
 }
 
 // quote spells a TOML string, whose escapes are JSON's and one more.

@@ -1,6 +1,7 @@
 package policyedit
 
 import (
+	"errors"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -11,22 +12,31 @@ import (
 )
 
 func TestAdd(t *testing.T) {
-	allow, root := Addition{List: Allow, Text: "B", Comment: "why"}, Addition{List: ReadRoots, Text: "~/b"}
+	allow := Addition{List: Allow, Text: "B", Comment: "why"}
+	root := Addition{List: ReadRoots, Text: "~/b"}
+	ordered := Addition{List: Deny, Text: "B", Ordered: true}
 	for _, test := range []struct {
 		before string
 		add    Addition
 		after  string
 	}{
 		{"", allow, "allow = [\n  \"B\", # why\n]\n"},
-		{"allow = [\n\t'A' # mine ]\n\t# last\n] # end\n", allow, "allow = [\n\t'A', # mine ]\n\t# last\n\t\"B\", # why\n] # end\n"},
+		{
+			"allow = [\n\t'A' # mine ]\n\t# last\n] # end\n", allow,
+			"allow = [\n\t'A', # mine ]\n\t# last\n\t\"B\", # why\n] # end\n",
+		},
 		{`allow = ["A"]`, allow, "allow = [\"A\",\n  \"B\", # why\n]"},
 		{`allow = ["B"]`, allow, `allow = ["B"]`},
-		{"#:schema x\n# my roots\n[roots]\n", allow, "#:schema x\n\nallow = [\n  \"B\", # why\n]\n\n# my roots\n[roots]\n"},
+		{
+			"#:schema x\n# my roots\n[roots]\n", allow,
+			"#:schema x\n\nallow = [\n  \"B\", # why\n]\n\n# my roots\n[roots]\n",
+		},
 		{"\ufeffmode = 'ask'\r\n", root, "\ufeffmode = 'ask'\r\n\r\n[roots]\r\nread = [\r\n  \"~/b\",\r\n]\r\n"},
 		{"[roots] # r\nwrite = []\n", root, "[roots] # r\nread = [\n  \"~/b\",\n]\nwrite = []\n"},
-		{"mode = 'ask'", Addition{List: Deny, Text: "B", Ordered: true}, "mode = 'ask'\n\n[[rule]]\nmatch = \"B\"\ndecision = \"deny\"\n"},
+		{"mode = 'ask'", ordered, "mode = 'ask'\n\n[[rule]]\nmatch = \"B\"\ndecision = \"deny\"\n"},
 	} {
-		if after, _, err := Add("p", []byte(test.before), []Addition{test.add}); err != nil || string(after) != test.after {
+		after, _, err := Add("p", []byte(test.before), []Addition{test.add})
+		if err != nil || string(after) != test.after {
 			t.Errorf("%q became %q, %v; want %q", test.before, after, err, test.after)
 		}
 	}
@@ -36,14 +46,36 @@ func TestAdd(t *testing.T) {
 func TestAddOnlyInserts(t *testing.T) {
 	choices := [][]string{
 		{"", "# top\n", "mode = 'ask' # m\n\n"},
-		{"", "allow = []\n", "\"allow\" = [ # [\n 'A#', \"\"\"A2\"\"\" ,\n]\n", "allow=['A'\n,\n]\n", "allow = [ # none\n]\n"},
-		{"", "rule = [{tool = 'a', decision = 'ask'}]\n", "rule = [\n{tool = 'a', decision = 'ask' } , # c\n]\n", "[[rule]]\ndecision = 'ask'\n"},
-		{"", "[roots]", "[roots]\nread = ['a']\n", "[ roots ]\n# c\nwrite = ['a']", "roots = {}\n", "roots = { write = ['a'] }\n", "roots.write = ['a']\n"},
+		{
+			"",
+			"allow = []\n",
+			"\"allow\" = [ # [\n 'A#', \"\"\"A2\"\"\" ,\n]\n",
+			"allow=['A'\n,\n]\n",
+			"allow = [ # none\n]\n",
+		},
+		{
+			"",
+			"rule = [{tool = 'a', decision = 'ask'}]\n",
+			"rule = [\n{tool = 'a', decision = 'ask' } , # c\n]\n",
+			"[[rule]]\ndecision = 'ask'\n",
+		},
+		{
+			"",
+			"[roots]",
+			"[roots]\nread = ['a']\n",
+			"[ roots ]\n# c\nwrite = ['a']",
+			"roots = {}\n",
+			"roots = { write = ['a'] }\n",
+			"roots.write = ['a']\n",
+		},
 		{"", "\n[[test]]\ncommand = 'ls'\nexpect = 'allow'\n# end"},
 	}
 	additions := []Addition{
-		{List: WriteRoots, Text: "w"}, {List: Allow, Text: "Bash(a \"b\" \\ \x7f)", Comment: "x\ny"}, {List: ReadRoots, Text: "r"},
-		{List: Ask, Text: "O", Ordered: true}, {List: Deny, Text: "D"},
+		{List: WriteRoots, Text: "w"},
+		{List: Allow, Text: "Bash(a \"b\" \\ \x7f)", Comment: "x\ny"},
+		{List: ReadRoots, Text: "r"},
+		{List: Ask, Text: "O", Ordered: true},
+		{List: Deny, Text: "D"},
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
@@ -63,7 +95,8 @@ func TestAddOnlyInserts(t *testing.T) {
 			t.Fatalf("%q: %d added, %v", before, added, err)
 		}
 		layer, _ := policy.Parse("p", after)
-		if len(layer.Rules) != len(old.Rules)+3 || slices.ContainsFunc(additions, func(a Addition) bool { return !isIn(layer, a) }) || !isSubsequence(before, after) {
+		lacksOne := slices.ContainsFunc(additions, func(a Addition) bool { return !isIn(layer, a) })
+		if len(layer.Rules) != len(old.Rules)+3 || lacksOne || !isSubsequence(before, after) {
 			t.Fatalf("%q became %q", before, after)
 		}
 	}
@@ -77,13 +110,22 @@ func isSubsequence(part string, whole []byte) bool {
 }
 
 func TestFileKeepsLinksModesAndBrokenFiles(t *testing.T) {
-	dir, additions := t.TempDir(), []Addition{{List: Allow, Text: "B"}}
-	if os.WriteFile(dir+"/real", nil, 0o600) != nil || os.Symlink("real", dir+"/link") != nil || os.WriteFile(dir+"/broken", []byte("alow = []"), 0o600) != nil {
-		t.Fatal("cannot lay out the files")
+	dir := t.TempDir()
+	additions := []Addition{{List: Allow, Text: "B"}}
+	err := errors.Join(
+		os.WriteFile(dir+"/real", nil, 0o600),
+		os.Symlink("real", dir+"/link"),
+		os.WriteFile(dir+"/broken", []byte("alow = []"), 0o600),
+	)
+	if err != nil {
+		t.Fatal(err)
 	}
 	added, err := File(dir+"/link", additions)
-	if info, _ := os.Stat(dir + "/real"); added != 1 || err != nil || info.Size() == 0 || info.Mode() != 0o600 {
-		t.Errorf("%d added, %v, %v", added, err, info)
+	if added != 1 || err != nil {
+		t.Errorf("%d added, %v", added, err)
+	}
+	if info, _ := os.Stat(dir + "/real"); info.Size() == 0 || info.Mode() != 0o600 {
+		t.Errorf("the link's target became %v", info)
 	}
 	_, err = File(dir+"/broken", additions)
 	if text, _ := os.ReadFile(dir + "/broken"); err == nil || string(text) != "alow = []" {
