@@ -14,6 +14,8 @@ type Place struct {
 	Home string
 	// Workspaces holds the workspace and its other worktrees. A relative rule holds in each.
 	Workspaces []string
+	// Links resolves the directories that rules name.
+	Links interface{ Real(name string) string } `json:"-"`
 }
 
 // match reports whether the pattern names a clean absolute path or a directory above it, and whether it names that very file.

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
 )
 
 // Rule gives a verdict for the effects that it names. Make one with ParseRule or ToolRule.
@@ -17,6 +19,7 @@ type Rule struct {
 	File    string  `json:"file,omitempty"`
 	Line    int     `json:"line,omitzero"`
 
+	pattern pattern.Pattern
 	kind    ruleKind
 	tool    string // a glob in lower case; "" is any tool
 	param   string
@@ -52,6 +55,7 @@ func ParseRule(text string, verdict Verdict) (Rule, error) {
 	if err := rule.parse(); err != nil {
 		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
 	}
+	rule.pattern, _ = pattern.Parse(rule.Text) // SHIM
 	return rule, nil
 }
 
@@ -67,6 +71,7 @@ func ToolRule(tool, pathGlob string, verdict Verdict) (rule Rule, err error) {
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %s: %w", rule.Text, err)
 	}
+	rule.pattern, _ = pattern.ForTool(tool, pathGlob) // SHIM
 	return rule, nil
 }
 

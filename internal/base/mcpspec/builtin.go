@@ -74,35 +74,35 @@ func CheckServerName(name string) error {
 }
 
 var filesystemTools = []Tool{
-	{Names: []string{"read_file", "read_text_file", "read_media_file"}, Read: []string{"path"}, Entries: true, Plain: "head tail"},
-	{Names: []string{"read_multiple_files"}, Read: []string{"paths"}, Entries: true, Plain: "-"},
-	{Names: []string{"write_file", "create_directory"}, Write: []string{"path"}, Entries: true, Plain: "content"},
-	{Names: []string{"edit_file"}, Read: []string{"path"}, Write: []string{"path"}, Entries: true, Plain: "edits dryRun"},
-	{Names: []string{"move_file"}, Move: []string{"source", "destination"}, Plain: "-"},
+	{Names: []string{"read_file", "read_text_file", "read_media_file"}, Read: []string{"path"}, Entries: true, Plain: "head tail", Closed: true, Others: []string{"head", "tail"}},
+	{Names: []string{"read_multiple_files"}, Read: []string{"paths"}, Entries: true, Plain: "-", Closed: true},
+	{Names: []string{"write_file", "create_directory"}, Write: []string{"path"}, Entries: true, Plain: "content", Closed: true, Others: []string{"content"}},
+	{Names: []string{"edit_file"}, Read: []string{"path"}, Write: []string{"path"}, Entries: true, Plain: "edits dryRun", Closed: true, Others: []string{"edits", "dryRun"}},
+	{Names: []string{"move_file"}, Move: []string{"source", "destination"}, Plain: "-", Closed: true},
 	{
 		Names: []string{"list_directory", "list_directory_with_sizes", "directory_tree", "search_files", "get_file_info"},
-		List:  []string{"path"}, Plain: "sortBy pattern excludePatterns",
+		List:  []string{"path"}, Plain: "sortBy pattern excludePatterns", Closed: true, Others: []string{"sortBy", "pattern", "excludePatterns"},
 	},
-	{Names: []string{"list_allowed_directories"}, Effect: effect.Effect{Kind: effect.Query}, Plain: "-"},
+	{Names: []string{"list_allowed_directories"}, Effect: effect.Effect{Kind: effect.Query}, Plain: "-", Closed: true},
 }
 
 // Each git tool is judged as the command that it stands for, so Bash rules bind it too.
 var gitTools = []Tool{
-	{Names: []string{"git_status"}, Dir: "repo_path", Command: "git status", Plain: "-"},
-	{Names: []string{"git_diff_unstaged"}, Dir: "repo_path", Command: "git diff --unified={context_lines}", Plain: "context_lines"},
-	{Names: []string{"git_diff_staged"}, Dir: "repo_path", Command: "git diff --cached --unified={context_lines}", Plain: "context_lines"},
-	{Names: []string{"git_diff"}, Dir: "repo_path", Command: "git diff --unified={context_lines} {target}", Plain: "context_lines target"},
-	{Names: []string{"git_log"}, Dir: "repo_path", Command: "git log --since={start_timestamp} --until={end_timestamp}", Plain: "max_count start_timestamp end_timestamp"},
-	{Names: []string{"git_show"}, Dir: "repo_path", Command: "git show {revision}", Plain: "revision"},
-	{Names: []string{"git_branch"}, Dir: "repo_path", Command: "git branch --list {contains} {not_contains}", Plain: "branch_type contains not_contains"},
-	{Names: []string{"git_add"}, Dir: "repo_path", Command: "git add -- {files}", Plain: "files"},
-	{Names: []string{"git_reset"}, Dir: "repo_path", Command: "git reset", Plain: "-"},
-	{Names: []string{"git_commit"}, Dir: "repo_path", Command: "git commit --message={message}", Plain: "message"},
-	{Names: []string{"git_create_branch"}, Dir: "repo_path", Command: "git branch -- {branch_name} {base_branch}", Plain: "branch_name base_branch"},
-	{Names: []string{"git_checkout"}, Dir: "repo_path", Command: "git checkout {branch_name}", Plain: "branch_name"},
+	{Names: []string{"git_status"}, Dir: "repo_path", Command: "git status", Plain: "-", Closed: true},
+	{Names: []string{"git_diff_unstaged"}, Dir: "repo_path", Command: "git diff --unified={context_lines}", Plain: "context_lines", Closed: true, Others: []string{"context_lines"}},
+	{Names: []string{"git_diff_staged"}, Dir: "repo_path", Command: "git diff --cached --unified={context_lines}", Plain: "context_lines", Closed: true, Others: []string{"context_lines"}},
+	{Names: []string{"git_diff"}, Dir: "repo_path", Command: "git diff --unified={context_lines} {target}", Plain: "context_lines target", Closed: true, Others: []string{"context_lines", "target"}},
+	{Names: []string{"git_log"}, Dir: "repo_path", Command: "git log --since={start_timestamp} --until={end_timestamp}", Plain: "max_count start_timestamp end_timestamp", Closed: true, Others: []string{"max_count", "start_timestamp", "end_timestamp"}},
+	{Names: []string{"git_show"}, Dir: "repo_path", Command: "git show {revision}", Plain: "revision", Closed: true, Others: []string{"revision"}},
+	{Names: []string{"git_branch"}, Dir: "repo_path", Command: "git branch --list {contains} {not_contains}", Plain: "branch_type contains not_contains", Closed: true, Others: []string{"branch_type", "contains", "not_contains"}},
+	{Names: []string{"git_add"}, Dir: "repo_path", Command: "git add -- {files}", Plain: "files", Closed: true, Others: []string{"files"}},
+	{Names: []string{"git_reset"}, Dir: "repo_path", Command: "git reset", Plain: "-", Closed: true},
+	{Names: []string{"git_commit"}, Dir: "repo_path", Command: "git commit --message={message}", Plain: "message", Closed: true, Others: []string{"message"}},
+	{Names: []string{"git_create_branch"}, Dir: "repo_path", Command: "git branch -- {branch_name} {base_branch}", Plain: "branch_name base_branch", Closed: true, Others: []string{"branch_name", "base_branch"}},
+	{Names: []string{"git_checkout"}, Dir: "repo_path", Command: "git checkout {branch_name}", Plain: "branch_name", Closed: true, Others: []string{"branch_name"}},
 }
 
-var fetchTools = []Tool{{Names: []string{"fetch"}, Fetch: []string{"url"}, Plain: "max_length start_index raw"}}
+var fetchTools = []Tool{{Names: []string{"fetch"}, Fetch: []string{"url"}, Plain: "max_length start_index raw", Closed: true, Others: []string{"max_length", "start_index", "raw"}}}
 
 var gitHubTools = []Tool{
 	{Forge: true, Names: []string{

@@ -29,5 +29,7 @@ type Tool struct {
 	Command string   // the program that it runs, in which {name} stands for an argument
 	Forge   bool     // it reads from the GitHub repository that its arguments name
 	Wide    bool     // and from others too
-	Plain   string   // if set, the only other arguments that it takes; "-" for none
+	Closed  bool     // it takes no arguments but those named above, and Others
+	Others  []string
+	Plain   string // SHIM: use Closed and Others
 }

@@ -1,0 +1,118 @@
+package advice
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// TooWide says why a rule would be dangerous as an allow rule, or returns "".
+func TooWide(rule *policy.Rule, home string) string {
+	p := rule.Pattern(home)
+	switch {
+	case p.Kind == pattern.OfTool && p.Param == "":
+		return wideTool(p)
+	case p.Kind == pattern.OfCommand:
+		return wideCommand(p.Command)
+	case p.Kind == pattern.OfHost && isWideHost(p.Value):
+		return "it allows fetching from nearly any host, and a URL can carry data away"
+	case p.Path != nil && isWidePath(p.Path, home):
+		return "it opens far more than one project's files"
+	}
+	return ""
+}
+
+func wideTool(p *pattern.Pattern) string {
+	server, isMCP := strings.CutPrefix(p.Tool, "mcp")
+	switch {
+	case p.AnyTool():
+		return "it allows every tool"
+	case isMCP && strings.Trim(server, "_*") == "":
+		return "it allows the tools of every MCP server"
+	case p.MatchesTool("bash") || p.MatchesTool("run_shell_command"):
+		return "it allows every command"
+	}
+	return ""
+}
+
+func isWideHost(glob string) bool {
+	return strings.Contains(glob, "*") && !strings.Contains(strings.Trim(glob, "*."), ".")
+}
+
+func wideCommand(p *pattern.Command) string {
+	if !strings.HasSuffix(p.Words[len(p.Words)-1], "*") && !slices.Contains(p.Words, "*") {
+		return ""
+	}
+	job := slices.Clone(p.Words[:min(len(p.Words), p.Fixed+1)])
+	job = slices.DeleteFunc(job, func(w string) bool { return w == "*" })
+	if len(job) == 0 || p.Fixed == 0 && namesNoProgram(job[0]) {
+		return "it allows every command"
+	}
+	job[0] = path.Base(job[0])
+	job[len(job)-1] = strings.TrimRight(job[len(job)-1], "*")
+	for ; len(job) > 0; job = job[:len(job)-1] {
+		if doesAnything(job) {
+			return strings.Join(job, " ") + " can do nearly anything, depending on the words that follow"
+		}
+		if last := job[len(job)-1]; !pattern.IsFlag(last) || strings.HasPrefix(last, "--") {
+			break // only short flags leave a job as wide as it was
+		}
+	}
+	return ""
+}
+
+// namesNoProgram reports whether a glob leaves too little of a program's name to narrow it down.
+func namesNoProgram(glob string) bool {
+	return !strings.Contains(glob, "/") && len(strings.Trim(glob, "*")) < 2
+}
+
+func isWidePath(p *pattern.Path, home string) bool {
+	isFile := p.Exact && path.Ext(p.Glob) != "" && !strings.HasPrefix(path.Base(p.Glob), ".")
+	if isFile {
+		return false
+	}
+	dir := p.Glob
+	if wild := strings.IndexAny(dir, "*?[{"); wild >= 0 {
+		dir = dir[:max(0, strings.LastIndexByte(dir[:wild], '/'))]
+	}
+	anchors := [...]string{pattern.FromLayer: "./", pattern.FromHome: "~/", pattern.FromRoot: "/"}
+	return WideDirectory(anchors[p.From]+dir, home)
+}
+
+var (
+	// personal lists the directories in home that hold many projects, private papers or credentials.
+	personal = []string{
+		"code", "dev", "git", "github", "go", "go/src", "projects", "repos", "repositories", "sites",
+		"source", "source/repos", "src", "work", "workspace", "workspaces",
+		"desktop", "documents", "downloads", "library", "library/*", "movies", "music", "pictures",
+		".aws", ".azure", ".cache", ".config", ".docker", ".gnupg", ".kube", ".mozilla", ".ssh",
+		".local", ".local/share", ".local/state",
+		".claude", ".claude/projects", ".codex", ".codex/sessions", ".copilot", ".cursor", ".gemini", ".gemini/tmp",
+	}
+	// holdersOfMuch lists the directories in which each entry is a home, a volume or a part of the system.
+	holdersOfMuch = []string{"/", "/home", "/Users", "/Volumes", "/private", "/mnt"}
+)
+
+// WideDirectory reports whether a directory, spelled as in a policy file, holds far more than one project.
+func WideDirectory(dir, home string) bool {
+	dir = path.Clean(paths.Expand(home, dir))
+	switch {
+	case !path.IsAbs(dir):
+		return dir != "." && strings.Trim(dir, "./") == ""
+	case paths.Within(home, dir):
+		return true
+	case paths.Within(dir, home):
+		below := strings.ToLower(paths.Below(dir, home))
+		return slices.ContainsFunc(personal, func(glob string) bool {
+			matches, _ := path.Match(glob, below)
+			return matches
+		})
+	case dir == "/tmp" || dir == "/private/tmp":
+		return false
+	}
+	return slices.Contains(holdersOfMuch, path.Dir(dir))
+}

@@ -1,0 +1,92 @@
+package lint
+
+import (
+	"cmp"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// WhyNeverMatches says why no call can match a rule, or returns "".
+func WhyNeverMatches(rule *policy.Rule, home string, analyze Analyzer) string {
+	switch p := rule.Pattern(home); p.Kind {
+	case pattern.OfTool, pattern.OfToolPath:
+		return misspelledTool(p.Tool)
+	case pattern.OfCommand:
+		return unseenCommand(rule, p.Command, analyze)
+	}
+	return ""
+}
+
+// unseenCommand tries a Bash rule on the command lines that it is meant to match.
+func unseenCommand(rule *policy.Rule, p *pattern.Command, analyze Analyzer) string {
+	if p.Fixed == 0 {
+		return ""
+	}
+	if first := p.Words[0]; syntax.IsKeyword(first) && first != "time" {
+		return first + " is shell syntax, and a rule sees only the commands inside it"
+	}
+	seen := ""
+	for _, filler := range []string{"x", "x x", "1 x"} {
+		for _, part := range analyze(Example(rule, filler)) {
+			command := part.Command
+			if command == nil || !word.Known(command.Words[0]) {
+				continue
+			}
+			restricts := rule.Verdict != policy.Allow && p.Restricts(command) == pattern.Sure
+			if restricts || p.Allows(command) {
+				return ""
+			}
+			seen = cmp.Or(seen, command.String())
+		}
+	}
+	if seen == "" {
+		return "" // it is no whole command line, but it may be the words of one
+	}
+	return "rules see `" + Example(rule, "x") + "` as `" + seen +
+		"`, after expansion and without wrappers, redirects and global options"
+}
+
+// Example returns a command line that a Bash rule is meant to match, with a filler for each wildcard.
+// For other rules it is "".
+func Example(rule *policy.Rule, filler string) string {
+	if rule.Pattern("").Kind != pattern.OfCommand { // the kind is the same in any home
+		return ""
+	}
+	_, line, specified := strings.Cut(strings.TrimSuffix(rule.Text, ")"), "(")
+	if prefix, ok := strings.CutSuffix(line, ":*"); ok || !specified {
+		line = prefix + " *"
+	}
+	return strings.TrimSpace(strings.ReplaceAll(line, "*", filler))
+}
+
+// misspelledTool notices a name that is one slip away from a kind of rule. Any other name may be a host's own tool.
+func misspelledTool(name string) string {
+	if name == "web_fetch" || name == "web_search" || strings.ContainsAny(name, "*?") {
+		return ""
+	}
+	for _, kind := range []string{"Bash", "Read", "Edit", "Write", "WebFetch", "WebSearch"} {
+		if oneSlipApart(name, strings.ToLower(kind)) {
+			return "no agent has a tool of this name; write " + kind
+		}
+	}
+	return ""
+}
+
+// oneSlipApart reports whether two words differ by one letter, or by two that are swapped.
+func oneSlipApart(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	if len(a) == 2 && len(b) == 2 {
+		return a[0] == b[1] && a[1] == b[0]
+	}
+	return max(len(a), len(b)) == 1
+}

@@ -1,0 +1,73 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// shadow returns the rule that leaves nothing for one of a layer's rules to decide, or nil.
+func (c *checker) shadow(layer *policy.Layer, at int) *policy.Rule {
+	if by := c.shadowWithin(layer.Rules, at); by != nil {
+		return by
+	}
+	// A wider layer's rule is of use in other workspaces, so only the earlier layers count.
+	for _, earlier := range c.layers[:slices.Index(c.layers, layer)] {
+		if by := c.shadowFrom(earlier, layer, &layer.Rules[at]); by != nil {
+			return by
+		}
+	}
+	return nil
+}
+
+func (c *checker) shadowWithin(rules []policy.Rule, at int) *policy.Rule {
+	rule := &rules[at]
+	narrow := rule.Pattern(c.place.Home)
+	// An earlier rule makes this one needless only if nothing between them says otherwise.
+	unbroken := func(from int) bool {
+		return !slices.ContainsFunc(rules[from:at], func(r policy.Rule) bool { return r.Verdict != rule.Verdict })
+	}
+	for i := range rules {
+		other := &rules[i]
+		wide := other.Pattern(c.place.Home)
+		switch {
+		case i == at || !wide.Covers(narrow):
+		case other.Verdict == rule.Verdict && narrow.Covers(wide):
+			if i < at && unbroken(i) {
+				return other // of two that are the same, the second is the needless one
+			}
+		case other.Verdict == policy.Allow && reachesFurther(narrow, wide):
+		case i > at || unbroken(i):
+			return other
+		}
+	}
+	return nil
+}
+
+// reachesFurther reports whether a rule may decide what a wider allow rule does not: one that spells more out can lift
+// more, and an allow rule does not reach every effect.
+func reachesFurther(narrow, wide *pattern.Pattern) bool {
+	namesFile := narrow.Path != nil && narrow.Path.Exact
+	return namesFile || narrow.Kind == pattern.OfCommand || narrow.Kind != wide.Kind
+}
+
+// shadowFrom returns a stricter rule of an earlier layer that covers a rule without exception, or nil.
+func (c *checker) shadowFrom(earlier, layer *policy.Layer, rule *policy.Rule) *policy.Rule {
+	narrow := rule.Pattern(c.place.Home)
+	for i := range earlier.Rules {
+		other := &earlier.Rules[i]
+		wide := other.Pattern(c.place.Home)
+		sameAnchor := wide.Path == nil || earlier.Dir == layer.Dir
+		if other.Verdict >= rule.Verdict || !sameAnchor || !wide.Covers(narrow) {
+			continue
+		}
+		isException := func(later policy.Rule) bool {
+			return later.Verdict > other.Verdict && later.Pattern(c.place.Home).Overlaps(wide)
+		}
+		if !slices.ContainsFunc(earlier.Rules[i+1:], isException) {
+			return other
+		}
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+package pattern
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// Command is the inside of Bash(…).
+type Command struct {
+	Words []string
+	Text  string // the words joined, without a lone trailing *
+	Fixed int    // how many words come before the first wildcard
+
+	lead      int  // how many come before the first flag or wildcard
+	open      bool // there is a lone trailing *, so any further words fit
+	namesHome bool
+}
+
+func parseCommand(text string) (*Command, error) {
+	if prefix, ok := strings.CutSuffix(text, ":*"); ok {
+		text = prefix + " *"
+	}
+	words, err := splitWords(text)
+	if err != nil || len(words) == 0 {
+		return nil, errors.Join(err, errors.New("write one command, as in Bash(git push *)"))
+	}
+	for len(words) > 1 && isAssignment(words[0]) {
+		words = words[1:] // variables are taken off the command too
+	}
+	p := newCommand(words)
+	p.namesHome = slices.ContainsFunc(words, func(w string) bool {
+		_, found := cutHome(w)
+		return found
+	})
+	return p, nil
+}
+
+func newCommand(words []string) *Command {
+	p := &Command{Words: words, open: len(words) > 1 && words[len(words)-1] == "*"}
+	if p.open {
+		words = words[:len(words)-1]
+	}
+	p.Text = strings.Join(words, " ")
+	for p.Fixed < len(words) && !strings.Contains(words[p.Fixed], "*") {
+		p.Fixed++
+	}
+	for p.lead < p.Fixed && !strings.HasPrefix(words[p.lead], "-") {
+		p.lead++
+	}
+	return p
+}
+
+// Leading returns the words before the first flag or wildcard, joined.
+func (p *Command) Leading() string { return strings.Join(p.Words[:p.lead], " ") }
+
+func (p *Command) at(home string) *Command {
+	words := slices.Clone(p.Words)
+	for i, w := range words {
+		if rest, found := cutHome(w); found {
+			words[i] = home + rest
+		}
+	}
+	return newCommand(words)
+}
+
+// cutHome is [paths.CutHome] for a word of a rule, which may also write $HOME, and may end right there in a wildcard.
+func cutHome(w string) (rest string, found bool) {
+	for _, variable := range []string{"$HOME", "${HOME}"} {
+		if after, ok := strings.CutPrefix(w, variable); ok {
+			w = "~" + after
+		}
+	}
+	if w == "~*" {
+		return "*", true
+	}
+	return paths.CutHome(w)
+}
+
+func isAssignment(w string) bool {
+	name, _, found := strings.Cut(w, "=")
+	return found && syntax.ValidName(name)
+}
+
+// splitWords splits at spaces outside quotes, and takes the quotes off.
+func splitWords(text string) ([]string, error) {
+	if !strings.ContainsAny(text, `'"&|;>`) {
+		return strings.Fields(text), nil
+	}
+	var words []string
+	for text = strings.TrimSpace(text); text != ""; {
+		w, rest, err := cutWord(text)
+		if err != nil {
+			return nil, err
+		}
+		words = append(words, w)
+		text = strings.TrimSpace(rest)
+	}
+	return words, nil
+}
+
+var operators = []string{"&&", "||", "|", ";", "&", ">", ">>"}
+
+// cutWord takes the first word off a text.
+func cutWord(text string) (w, rest string, err error) {
+	plainEnd := func() int { return strings.IndexAny(text+" ", " \t'\"") }
+	if start := text[:plainEnd()]; slices.Contains(operators, start) {
+		return "", "", errors.New("a rule sees each command alone, so " + start + " can never match")
+	}
+	for text != "" && text[0] != ' ' && text[0] != '\t' {
+		if end := plainEnd(); end > 0 {
+			w += text[:end]
+			text = text[end:]
+			continue
+		}
+		quoted, after, closed := strings.Cut(text[1:], text[:1])
+		if !closed {
+			return "", "", errors.New("a quote is not closed")
+		}
+		w += quoted
+		text = after
+	}
+	return w, text, nil
+}

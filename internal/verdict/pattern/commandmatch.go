@@ -1,0 +1,190 @@
+package pattern
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Certainty says how sure it is that a rule names something.
+type Certainty uint8
+
+// The certainties, from the least.
+const (
+	No Certainty = iota
+	Maybe
+	Sure
+)
+
+// Allows reports whether an allow rule names the command.
+func (p *Command) Allows(c *effect.Command) bool {
+	if p.Text == "*" {
+		return true
+	}
+	// A program with a space in its name would pass for another with an argument.
+	if !strings.Contains(c.Words[0], " ") && p.fits(strings.Join(c.Words, " ")) {
+		return true
+	}
+	return slices.ContainsFunc(c.Outer, func(outer effect.Spelling) bool {
+		return p.Fixed > outer.Own && p.fits(strings.Join(outer.Words, " "))
+	})
+}
+
+// Spells reports whether a rule's own words hold all of those that cause an effect.
+func Spells(words, cause []string) bool {
+	for _, w := range cause {
+		if !slices.Contains(words, w) && !slices.Contains(words, path.Base(w)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Restricts says whether a deny or ask rule names the command, under any spelling.
+func (p *Command) Restricts(c *effect.Command) Certainty {
+	found := p.bySpelling(c)
+	if found < Sure {
+		found = max(found, p.byFlags(c))
+	}
+	if found == No && c.Opaque && p.mayHideIn(c) {
+		return Maybe
+	}
+	return found
+}
+
+// bySpelling tries the command's words as they are, without the program's directory, bare, and with their wrappers.
+func (p *Command) bySpelling(c *effect.Command) Certainty {
+	base := append([]string{path.Base(c.Words[0])}, c.Words[1:]...)
+	forms := [][]string{c.Words, base, c.Bare}
+	for _, outer := range c.Outer {
+		if outer.Own == 0 {
+			forms = append(forms, outer.Words)
+		}
+	}
+	found := No
+	for _, form := range forms {
+		text := strings.Join(form, " ")
+		if p.fits(text) {
+			return Sure
+		}
+		if found == No && p.couldFit(word.Blur(text)) {
+			found = Maybe
+		}
+	}
+	return found
+}
+
+// byFlags tries a rule with flags on a command of the same job, in which they may stand anywhere.
+func (p *Command) byFlags(c *effect.Command) Certainty {
+	sameJob := p.lead > 0 && len(c.Bare) >= p.lead && slices.Equal(c.Bare[:p.lead], p.Words[:p.lead])
+	switch {
+	case !sameJob || !slices.ContainsFunc(p.Words, IsFlag):
+		return No
+	case holdsAll(c, p.Words[p.lead:]):
+		return Sure
+	case slices.ContainsFunc(c.Bare, word.MayBeFlag):
+		return Maybe
+	}
+	return No
+}
+
+// mayHideIn reports whether a command that toolgate does not understand could be the rule's, or could run it.
+func (p *Command) mayHideIn(c *effect.Command) bool {
+	if p.lead == 0 {
+		return false
+	}
+	if p.lead > 1 && p.Words[0] == c.Bare[0] && holdsAll(c, p.Words[1:]) {
+		return true
+	}
+	for i := 1; i < len(c.Words); i++ {
+		rest := c.Words[i:min(len(c.Words), i+len(p.Words)+1)]
+		if !strings.HasPrefix(rest[0], p.Words[0]) {
+			continue
+		}
+		if p.fits(strings.Join(rest, " ")) || p.fits(rest[0]) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsFlag reports whether a word looks like a flag.
+func IsFlag(w string) bool { return len(w) > 1 && w[0] == '-' }
+
+func holdsAll(c *effect.Command, words []string) bool {
+	for _, w := range words {
+		if w != "*" && !holdsWord(c, w) && !holdsFlag(c, w) {
+			return false
+		}
+	}
+	return true
+}
+
+// holdsWord reports whether a word of a rule stands anywhere among a command's arguments.
+func holdsWord(c *effect.Command, w string) bool {
+	// Where the flags are known, a word that only looks like one is some flag's value.
+	if c.Flags != nil && isNamedFlag(w) {
+		return false
+	}
+	return slices.ContainsFunc(c.Words[1:], func(given string) bool {
+		attached := !IsFlag(w) && IsFlag(given) && strings.HasSuffix(given, w)
+		return attached || word.Match(w, given)
+	})
+}
+
+// isNamedFlag reports whether a word is a flag without a value, and no number such as -9.
+func isNamedFlag(w string) bool {
+	if !IsFlag(w) || strings.Contains(w, "=") {
+		return false
+	}
+	return w[1] == '-' || w[1] > '9'
+}
+
+// holdsFlag reports whether a command has a flag of a rule, or each letter of a cluster, however they are spelled.
+func holdsFlag(c *effect.Command, w string) bool {
+	if slices.ContainsFunc(c.Flags, func(flag string) bool { return word.Match(w, flag) }) {
+		return true
+	}
+	if !IsFlag(w) || w[1] == '-' {
+		return false
+	}
+	letters := strings.TrimSuffix(w[1:], "*")
+	missing := func(letter rune) bool { return !slices.Contains(c.Flags, "-"+string(letter)) }
+	return letters != "" && !strings.ContainsFunc(letters, missing)
+}
+
+func (p *Command) fits(text string) bool {
+	return word.Match(p.Text, text) || p.open && word.Match(p.Text+" *", text)
+}
+
+// couldFit reports whether some value of the text's unknown parts fits the pattern.
+func (p *Command) couldFit(text string) bool {
+	first := strings.Index(text, word.Any)
+	if first < 0 {
+		return false
+	}
+	glob := p.Text
+	for _, unknown := range []string{word.Any, " " + word.Any} { // an unknown word may vanish with its space
+		if word.Match(strings.ReplaceAll(text, unknown, "*"), glob) {
+			return true
+		}
+	}
+	if p.open {
+		glob += " *"
+	}
+	head, _, wild := strings.Cut(glob, "*")
+	if !wild {
+		return false
+	}
+	// Two patterns with wildcards share a text just if their heads agree and their tails agree.
+	tail := glob[strings.LastIndexByte(glob, '*')+1:]
+	textTail := text[strings.LastIndex(text, word.Any)+1:]
+	tailsAgree := strings.HasSuffix(tail, textTail) || strings.HasSuffix(textTail, tail)
+	return tailsAgree && eitherStarts(head, text[:first])
+}
+
+// eitherStarts reports whether one text starts with the other.
+func eitherStarts(a, b string) bool { return strings.HasPrefix(a, b) || strings.HasPrefix(b, a) }
