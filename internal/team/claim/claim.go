@@ -1,6 +1,7 @@
 // Package claim says what a team's signed claims hold, and checks their contents.
 //
-// It links no network code, so that the hook can use it. Package jws signs claims and verifies those that come from elsewhere.
+// It links no network code, so that the hook can use it.
+// Package jws signs claims and verifies those that come from elsewhere.
 package claim
 
 import (
@@ -59,8 +60,11 @@ func (a *Audience) UnmarshalJSON(data []byte) error {
 func Issue(issuer, subject string, lasts time.Duration) Registered {
 	now := time.Now()
 	return Registered{
-		Issuer: issuer, Subject: subject, Audience: Audience{DefaultAudience},
-		IssuedAt: float64(now.Unix()), Expiry: float64(now.Add(lasts).Unix()),
+		Issuer:   issuer,
+		Subject:  subject,
+		Audience: Audience{DefaultAudience},
+		IssuedAt: float64(now.Unix()),
+		Expiry:   float64(now.Add(lasts).Unix()),
 	}
 }
 
@@ -82,8 +86,10 @@ type Expect struct {
 }
 
 func (r *Registered) check(want Expect) error {
-	now, audience := time.Now(), cmp.Or(want.Audience, DefaultAudience)
-	switch starts := moment(max(r.IssuedAt, r.NotBefore)); {
+	now := time.Now()
+	audience := cmp.Or(want.Audience, DefaultAudience)
+	starts := moment(max(r.IssuedAt, r.NotBefore))
+	switch {
 	case r.Issuer == "" || r.Issuer != want.Issuer:
 		return fmt.Errorf("the claim's issuer is %q, not %q", r.Issuer, want.Issuer)
 	case !slices.Contains(r.Audience, audience):
@@ -123,23 +129,26 @@ func (p *Policy) Check(want Expect) error {
 		return errors.New("the claim has no policy version")
 	}
 	if p.Version < want.MinVersion {
-		return fmt.Errorf("the claim is rolled back: it has policy version %d, and version %d has been seen", p.Version, want.MinVersion)
+		return fmt.Errorf("the claim is rolled back: it has policy version %d, and version %d has been seen",
+			p.Version, want.MinVersion)
 	}
 	return nil
 }
 
 // Covers returns an error unless the claim may be used in a repository with these remotes, each as host/owner/name.
 func (p *Policy) Covers(remotes []string) error {
-	for _, pattern := range p.Repositories {
-		if slices.ContainsFunc(remotes, func(remote string) bool { return word.Match(strings.ToLower(pattern), strings.ToLower(remote)) }) {
-			return nil
-		}
-	}
-	if len(p.Repositories) == 0 {
+	if len(p.Repositories) == 0 || slices.ContainsFunc(remotes, p.names) {
 		return nil
 	}
-	return fmt.Errorf("the claim holds only in %s, not in %s",
-		strings.Join(p.Repositories, ", "), cmp.Or(strings.Join(remotes, ", "), "a directory without a git remote"))
+	here := cmp.Or(strings.Join(remotes, ", "), "a directory without a git remote")
+	return fmt.Errorf("the claim holds only in %s, not in %s", strings.Join(p.Repositories, ", "), here)
+}
+
+// names reports whether a remote is among the claim's repositories.
+func (p *Policy) names(remote string) bool {
+	return slices.ContainsFunc(p.Repositories, func(pattern string) bool {
+		return word.Match(strings.ToLower(pattern), strings.ToLower(remote))
+	})
 }
 
 // Layer returns the policy as a layer that ends with the claim.
@@ -153,7 +162,9 @@ func (p *Policy) Layer() (*policy.Layer, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the claim's max_mode: %w", err)
 		}
-		if modes := policy.Modes(); layer.MaxMode == "" || slices.Index(modes, mode) < slices.Index(modes, layer.MaxMode) {
+		modes := policy.Modes()
+		isStricter := slices.Index(modes, mode) < slices.Index(modes, layer.MaxMode)
+		if layer.MaxMode == "" || isStricter {
 			layer.MaxMode = mode
 		}
 	}

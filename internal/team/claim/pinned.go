@@ -31,7 +31,6 @@ var ErrSignature = errors.New("the claim's signature does not hold")
 // Recheck verifies a claim that package jws has accepted before, in case it has been swapped or has aged since.
 // It stands apart because every JOSE library links package net, which would slow the start of each hook call.
 func (k Keys) Recheck(token string, into Contents, want Expect) error {
-	const scalarSize = 32
 	var header struct {
 		Algorithm string   `json:"alg"`
 		KeyID     string   `json:"kid"`
@@ -49,14 +48,26 @@ func (k Keys) Recheck(token string, into Contents, want Expect) error {
 	if err != nil {
 		return err
 	}
-	digest, signature := sha256.Sum256([]byte(token[:strings.LastIndexByte(token, '.')])), parts[2]
-	if len(signature) != 2*scalarSize ||
-		!ecdsa.Verify(key, digest[:], new(big.Int).SetBytes(signature[:scalarSize]), new(big.Int).SetBytes(signature[scalarSize:])) {
+	signed := token[:strings.LastIndexByte(token, '.')]
+	if !verifyES256(key, signed, parts[2]) {
 		return ErrSignature
 	}
 	return Read(header.Type, parts[1], into, want)
 }
 
+// verifyES256 checks a signature as RFC 7518 spells it: two scalars of a fixed size, back to back.
+func verifyES256(key *ecdsa.PublicKey, signed string, signature []byte) bool {
+	const scalarSize = 32
+	if len(signature) != 2*scalarSize {
+		return false
+	}
+	digest := sha256.Sum256([]byte(signed))
+	r := new(big.Int).SetBytes(signature[:scalarSize])
+	s := new(big.Int).SetBytes(signature[scalarSize:])
+	return ecdsa.Verify(key, digest[:], r, s)
+}
+
+// split decodes a token's header, payload and signature.
 func split(token string) (parts [3][]byte, err error) {
 	if len(token) > MaxSize || strings.Count(token, ".") != len(parts)-1 {
 		return parts, errors.New("not a compact JWS")

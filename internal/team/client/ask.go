@@ -29,9 +29,13 @@ func (c *Client) Ask(ctx context.Context, ask *wire.Ask) (string, error) {
 	var outcome wire.Outcome
 	filing, stop := context.WithTimeout(ctx, patience)
 	defer stop()
-	err = persist(filing, 100*time.Millisecond, func() error { return c.Call(filing, http.MethodPost, "/v1/approvals", ask, &outcome) })
+	err = persist(filing, 100*time.Millisecond, func() error {
+		return c.Call(filing, http.MethodPost, "/v1/approvals", ask, &outcome)
+	})
 	for err == nil && outcome.State == wire.Pending {
-		err = persist(ctx, 500*time.Millisecond, func() error { return c.Call(ctx, http.MethodGet, "/v1/approvals/"+ask.ID+"?wait=25", nil, &outcome) })
+		err = persist(ctx, 500*time.Millisecond, func() error {
+			return c.Call(ctx, http.MethodGet, "/v1/approvals/"+ask.ID+"?wait=25", nil, &outcome)
+		})
 	}
 	if err != nil {
 		return "", err
@@ -47,7 +51,11 @@ func (c *Client) Ask(ctx context.Context, ask *wire.Ask) (string, error) {
 func persist(ctx context.Context, wait time.Duration, request func() error) error {
 	for {
 		err := request()
-		if refusal := (*Refusal)(nil); err == nil || errors.As(err, &refusal) || !pause(ctx, wait) {
+		_, refused := errors.AsType[*Refusal](err)
+		if err == nil || refused {
+			return err
+		}
+		if !pause(ctx, wait) {
 			return err
 		}
 	}

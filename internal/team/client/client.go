@@ -32,19 +32,27 @@ type Client struct {
 func New(seat *device.Seat, transport http.RoundTripper) (*Client, error) {
 	// A redirect could lead a token to another host, or to plain HTTP.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{seat, http.Client{Transport: transport, CheckRedirect: stay, Timeout: requestTimeout}}, CheckURL(seat.URL)
+	web := http.Client{Transport: transport, CheckRedirect: stay, Timeout: requestTimeout}
+	return &Client{Seat: seat, http: web}, CheckURL(seat.URL)
 }
 
 // CheckURL refuses an address to which a token may not be sent.
 func CheckURL(address string) error {
 	parsed, err := url.Parse(address)
 	switch {
-	case err != nil || parsed.Host == "" || parsed.Scheme != "https" && parsed.Scheme != "http" || parsed.User != nil || parsed.RawQuery != "" || parsed.Fragment != "":
+	case err != nil || !isPlainAddress(parsed):
 		return fmt.Errorf("%q is not a server's address, such as https://toolgate.example.com", address)
 	case parsed.Scheme == "http" && !IsLoopback(parsed.Hostname()):
 		return fmt.Errorf("%s is plain HTTP, which is refused off loopback; use https", address)
 	}
 	return nil
+}
+
+// isPlainAddress reports whether a URL is on the web, and has no more than a host and a path.
+func isPlainAddress(address *url.URL) bool {
+	isWeb := address.Scheme == "https" || address.Scheme == "http"
+	hasExtras := address.User != nil || address.RawQuery != "" || address.Fragment != ""
+	return isWeb && address.Host != "" && !hasExtras
 }
 
 // IsLoopback reports whether a host is surely this machine.
@@ -62,8 +70,8 @@ type Refusal struct {
 func (r *Refusal) Error() string { return "the server refused: " + r.Cause }
 
 func refusedWith(err error, status int) bool {
-	var refusal *Refusal
-	return errors.As(err, &refusal) && refusal.Status == status
+	refusal, ok := errors.AsType[*Refusal](err)
+	return ok && refusal.Status == status
 }
 
 // Call sends one request to the API. Its body and its answer may each be nil.
@@ -88,18 +96,30 @@ func (c *Client) Call(ctx context.Context, method, path string, body, answer any
 		return err
 	}
 	defer response.Body.Close()
+	return readAnswer(request, response, answer)
+}
+
+func readAnswer(request *http.Request, response *http.Response, answer any) error {
 	received, err := io.ReadAll(io.LimitReader(response.Body, 8*claim.MaxSize))
-	var problem wire.Problem
-	switch {
-	case err != nil:
-	case response.StatusCode/100 == 4 && json.Unmarshal(received, &problem) == nil && problem.Error != "":
-		err = &Refusal{response.StatusCode, problem.Error}
-	case response.StatusCode/100 != 2:
-		err = fmt.Errorf("%s answered %s", request.URL, response.Status)
-	case answer != nil && json.Unmarshal(received, answer) != nil:
-		err = fmt.Errorf("%s did not answer as a toolgate server does", request.URL)
+	if err != nil {
+		return err
 	}
-	return err
+	if response.StatusCode/100 == 4 {
+		var problem wire.Problem
+		if err := json.Unmarshal(received, &problem); err == nil && problem.Error != "" {
+			return &Refusal{Status: response.StatusCode, Cause: problem.Error}
+		}
+	}
+	if response.StatusCode/100 != 2 {
+		return fmt.Errorf("%s answered %s", request.URL, response.Status)
+	}
+	if answer == nil {
+		return nil
+	}
+	if err := json.Unmarshal(received, answer); err != nil {
+		return fmt.Errorf("%s did not answer as a toolgate server does", request.URL)
+	}
+	return nil
 }
 
 // pause waits, and reports whether the context is still alive.

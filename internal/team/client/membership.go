@@ -23,9 +23,11 @@ func SplitInvitation(link string) (url, code string) {
 // Join makes the machine a device of a team, with an invitation's code or with a token that was made for it.
 func Join(ctx context.Context, home device.Home, url, code, name string) (*Client, error) {
 	// Whatever could stop the machine from joining must show before the invitation is spent.
-	if seat, err := home.Seat(); err != nil {
+	seat, err := home.Seat()
+	if err != nil {
 		return nil, err
-	} else if seat != nil && seat.URL != url {
+	}
+	if seat != nil && seat.URL != url {
 		return nil, fmt.Errorf("this machine belongs to the team at %s; run toolgate team leave first", seat.URL)
 	}
 	c, err := New(device.NewSeat(home.Dir, device.Membership{URL: url}), nil)
@@ -33,15 +35,8 @@ func Join(ctx context.Context, home device.Home, url, code, name string) (*Clien
 		return nil, err
 	}
 	err = home.Membership().Update(func(m *device.Membership) error {
-		issued := wire.Issued{Token: code}
-		var err error
-		if strings.HasPrefix(code, wire.DevicePrefix) {
-			c.Token = code
-			err = c.Call(ctx, http.MethodGet, "/v1/me", nil, nil)
-		} else {
-			err = c.Call(ctx, http.MethodPost, "/v1/join", wire.Join{Code: code, Name: name}, &issued)
-		}
-		*m = device.Membership{URL: url, Token: issued.Token}
+		token, err := c.redeem(ctx, code, name)
+		*m = device.Membership{URL: url, Token: token}
 		return err
 	})
 	if err != nil {
@@ -53,6 +48,17 @@ func Join(ctx context.Context, home device.Home, url, code, name string) (*Clien
 	}
 	_ = os.Remove(c.Newest().Path) // joining starts afresh, for the server may have been set up anew
 	return c, c.Refresh(ctx)
+}
+
+// redeem exchanges an invitation's code for a device's token. A code that is such a token already is only tried out.
+func (c *Client) redeem(ctx context.Context, code, name string) (token string, err error) {
+	if strings.HasPrefix(code, wire.DevicePrefix) {
+		c.Token = code
+		return code, c.Call(ctx, http.MethodGet, "/v1/me", nil, nil)
+	}
+	issued := wire.Issued{Token: code}
+	err = c.Call(ctx, http.MethodPost, "/v1/join", wire.Join{Code: code, Name: name}, &issued)
+	return issued.Token, err
 }
 
 // ErrNoTeam means that the machine belongs to no team.
@@ -127,5 +133,6 @@ func Enforce(ctx context.Context, home device.Home, url string, minVersion int64
 	if err != nil {
 		return err
 	}
-	return errors.Join(os.Chmod(dir, 0o755), os.Chmod(home.SystemFile, 0o644)) // every user's hook reads it, whatever root's umask
+	// Every user's hook reads it, whatever root's umask.
+	return errors.Join(os.Chmod(dir, 0o755), os.Chmod(home.SystemFile, 0o644))
 }

@@ -56,6 +56,7 @@ func (c *Client) Refresh(ctx context.Context) error {
 	})
 }
 
+// fetch fills in stored with the server's keys and a claim that they verify, and held with that claim's contents.
 func (c *Client) fetch(ctx context.Context, stored *device.Stored, held *claim.Policy) (err error) {
 	stored.Trust, err = c.Trust(ctx)
 	if err != nil {
@@ -66,7 +67,8 @@ func (c *Client) fetch(ctx context.Context, stored *device.Stored, held *claim.P
 		return err
 	}
 	if len(keys) == 0 {
-		return errors.New("the server has none of the keys that the system file pins; an administrator must run toolgate team enforce again")
+		return errors.New("the server has none of the keys that the system file pins; " +
+			"an administrator must run toolgate team enforce again")
 	}
 	var signed wire.Claim
 	if err := c.Call(ctx, http.MethodPost, "/v1/claims", choose(keys), &signed); err != nil {
@@ -79,7 +81,9 @@ func (c *Client) fetch(ctx context.Context, stored *device.Stored, held *claim.P
 	if _, err := held.Layer(); err != nil {
 		return fmt.Errorf("this toolgate cannot read the team's policy, and may need an upgrade: %w", err)
 	}
-	stored.Claim, stored.Member, stored.Device = signed.Claim, signed.Member, held.Subject
+	stored.Claim = signed.Claim
+	stored.Member = signed.Member
+	stored.Device = held.Subject
 	return nil
 }
 

@@ -25,7 +25,8 @@ func (c *Client) Sync(ctx context.Context) error {
 	return c.Upload(ctx)
 }
 
-// Linger syncs, and keeps uploading until the next sync is due: so a session's last entries need no further call to send them.
+// Linger syncs, and keeps uploading until the next sync is due:
+// so a session's last entries need no further call to send them.
 func (c *Client) Linger(ctx context.Context) error {
 	const every = time.Second
 	end := time.Now().Add(device.SyncInterval + 2*every)
@@ -39,7 +40,8 @@ func (c *Client) Linger(ctx context.Context) error {
 	return err
 }
 
-// Upload sends every spooled entry. A file goes only when the server has all of it, and the server stores no entry twice.
+// Upload sends every spooled entry.
+// A file goes only when the server has all of it, and the server stores no entry twice.
 func (c *Client) Upload(ctx context.Context) error {
 	u := uploader{Client: c, batch: wire.Batch{Home: paths.Local.Home()}}
 	if err := c.Seal(); err != nil {
@@ -57,6 +59,7 @@ func (c *Client) Upload(ctx context.Context) error {
 	return nil
 }
 
+// uploader gathers entries into batches.
 type uploader struct {
 	*Client
 	batch   wire.Batch
@@ -73,7 +76,8 @@ func (u *uploader) sendFile(ctx context.Context, name string) error {
 	for lines := bufio.NewReader(file); err == nil; {
 		var line []byte
 		line, err = lines.ReadBytes('\n')
-		if err := u.add(ctx, bytes.TrimSpace(bytes.ToValidUTF8(line, []byte("\ufffd")))); err != nil {
+		line = bytes.TrimSpace(bytes.ToValidUTF8(line, []byte("\ufffd")))
+		if err := u.add(ctx, line); err != nil {
 			return err
 		}
 	}
@@ -94,7 +98,8 @@ func (u *uploader) add(ctx context.Context, line []byte) error {
 	if _, err := wire.ReadEntry(line); err != nil {
 		return u.setAside(line)
 	}
-	u.batch.Entries, u.size = append(u.batch.Entries, line), u.size+len(line)
+	u.batch.Entries = append(u.batch.Entries, line)
+	u.size += len(line)
 	if len(u.batch.Entries) < wire.MaxEntries && u.size < comfortable {
 		return nil
 	}
@@ -106,7 +111,8 @@ func (u *uploader) flush(ctx context.Context) error {
 		return nil
 	}
 	err := u.Call(ctx, http.MethodPost, "/v1/entries", &u.batch, &u.receipt)
-	u.batch.Entries, u.size = nil, 0
+	u.batch.Entries = nil
+	u.size = 0
 	return err
 }
 

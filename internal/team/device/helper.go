@@ -48,7 +48,7 @@ func (h Helper) find() (string, error) {
 	workspace := paths.Local.Real(h.Workspace)
 	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
 		program, err := exec.LookPath(filepath.Join(dir, HelperName))
-		if err == nil && filepath.IsAbs(dir) && (!paths.Within(paths.Local.Real(dir), workspace) || paths.Within(paths.Local.Home(), workspace)) {
+		if err == nil && filepath.IsAbs(dir) && !isWorkspaceDir(dir, workspace) {
 			return program, nil
 		}
 	}
@@ -56,13 +56,20 @@ func (h Helper) find() (string, error) {
 		"go install github.com/toolgate/toolgate/cmd/" + HelperName + "@latest")
 }
 
+// isWorkspaceDir reports whether a directory lies in a workspace. Home and its ancestors count as none.
+func isWorkspaceDir(dir, workspace string) bool {
+	return paths.Within(paths.Local.Real(dir), workspace) && !paths.Within(paths.Local.Home(), workspace)
+}
+
+// run returns what a subcommand prints, or its complaint as the error.
 func (h Helper) run(ctx context.Context, subcommand string, input []byte) (string, error) {
 	command, err := h.Command(ctx, subcommand)
 	if err != nil {
 		return "", err
 	}
 	var complaint strings.Builder
-	command.Stdin, command.Stderr = bytes.NewReader(input), &complaint
+	command.Stdin = bytes.NewReader(input)
+	command.Stderr = &complaint
 	output, err := command.Output()
 	if ctx.Err() != nil {
 		return "", fmt.Errorf("the server did not answer: %w", ctx.Err())
@@ -81,12 +88,14 @@ func (h Helper) Refresh(ctx context.Context) error {
 
 // StartSync leaves a sync running. One that fails is tried again later, and "team status" shows the cause.
 func (h Helper) StartSync() {
-	if command, err := h.Command(context.Background(), "sync", "--linger"); err == nil {
-		command.Dir = filepath.Dir(command.Path) // so that it does not hold on to the workspace
-		detach(command)
-		if command.Start() == nil {
-			go func() { _ = command.Wait() }()
-		}
+	command, err := h.Command(context.Background(), "sync", "--linger")
+	if err != nil {
+		return
+	}
+	command.Dir = filepath.Dir(command.Path) // so that it does not hold on to the workspace
+	detach(command)
+	if err := command.Start(); err == nil {
+		go func() { _ = command.Wait() }()
 	}
 }
 

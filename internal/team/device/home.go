@@ -68,6 +68,7 @@ func (h Home) System() state.File[System] {
 	return state.File[System]{Path: h.SystemFile, Version: formatVersion}
 }
 
+// readSystem returns nil if membership is not enforced.
 func (h Home) readSystem() (*System, error) {
 	info, err := os.Stat(h.SystemFile)
 	if absent(err) {
@@ -80,8 +81,10 @@ func (h Home) readSystem() (*System, error) {
 		return nil, fmt.Errorf("%s must belong to root, and nobody else may write to it", h.SystemFile)
 	}
 	system, err := h.System().Read()
-	if err == nil && (system.URL == "" || system.Issuer == "" || len(system.Keys) == 0) {
-		err = fmt.Errorf("%s needs a url, an issuer and keys; write it with: sudo toolgate team enforce URL", h.SystemFile)
+	isIncomplete := system.URL == "" || system.Issuer == "" || len(system.Keys) == 0
+	if err == nil && isIncomplete {
+		err = fmt.Errorf("%s needs a url, an issuer and keys; write it with: sudo toolgate team enforce URL",
+			h.SystemFile)
 	}
 	return &system, err
 }

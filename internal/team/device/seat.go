@@ -63,19 +63,24 @@ func (s *Seat) Stored() state.File[Stored] {
 	return state.File[Stored]{Path: s.Dir + "/claim-" + digest(s.Token) + ".json", Version: formatVersion}
 }
 
-// Newest returns the file of the highest policy version seen. It stands apart, so that an old claim's file cannot bring an old floor along.
+// Newest returns the file of the highest policy version seen.
+// It stands apart, so that an old claim's file cannot bring an old floor along.
 func (s *Seat) Newest() state.File[int64] {
 	return state.File[int64]{Path: s.Dir + "/version.json", Version: formatVersion}
 }
 
-// Expect returns the keys that count, and what a claim must fit. Under a system file, the user's own files can only narrow them.
+// Expect returns the keys that count, and what a claim must fit.
+// Under a system file, the user's own files can only narrow them.
 func (s *Seat) Expect(stored *Stored) (claim.Keys, claim.Expect, error) {
 	newest, err := s.Newest().Read()
-	keys, want := stored.Keys, claim.Expect{Issuer: stored.Issuer, Subject: stored.Device, MinVersion: newest}
-	if s.System != nil {
-		keys, want.Issuer, want.MinVersion = maps.Clone(s.System.Keys), s.System.Issuer, max(newest, s.System.MinVersion)
-		maps.DeleteFunc(keys, func(id string, _ []byte) bool { return stored.Keys[id] == nil }) // retired since
+	want := claim.Expect{Issuer: stored.Issuer, Subject: stored.Device, MinVersion: newest}
+	if s.System == nil {
+		return stored.Keys, want, err
 	}
+	want.Issuer = s.System.Issuer
+	want.MinVersion = max(newest, s.System.MinVersion)
+	keys := maps.Clone(s.System.Keys)
+	maps.DeleteFunc(keys, func(id string, _ []byte) bool { return stored.Keys[id] == nil }) // retired since
 	return keys, want, err
 }
 
@@ -98,7 +103,8 @@ func (s *Seat) recheck(token string, into claim.Contents) error {
 // Claim returns the stored claim, if it is valid.
 func (s *Seat) Claim() (*claim.Policy, error) {
 	if s.Token == "" {
-		return nil, fmt.Errorf("this machine must belong to the team at %s; run toolgate team join with an invitation, or set %s", s.URL, TokenVariable)
+		return nil, fmt.Errorf("this machine must belong to the team at %s; "+
+			"run toolgate team join with an invitation, or set %s", s.URL, TokenVariable)
 	}
 	held := new(claim.Policy)
 	return held, s.recheck("", held)
@@ -119,7 +125,8 @@ func (s *Seat) freshClaim() (*claim.Policy, error) {
 	return s.Claim()
 }
 
-// Layer returns the team's layer for a workspace. It renews itself, and while there is no valid claim it denies every call.
+// Layer returns the team's layer for a workspace.
+// It renews itself, and while there is no valid claim it denies every call.
 func (s *Seat) Layer(workspace string) *policy.Layer {
 	layer, identity := s.load(workspace)
 	return s.renewing(layer, identity, workspace)
@@ -143,6 +150,7 @@ func (s *Seat) load(workspace string) (layer *policy.Layer, identity string) {
 	return layer, fmt.Sprint(held.Version, held.Expiry)
 }
 
+// renewing lets a layer give way to a later one, once the stored claim has changed or expired.
 func (s *Seat) renewing(layer *policy.Layer, identity, workspace string) *policy.Layer {
 	var loaded atomic.Int64
 	loaded.Store(time.Now().UnixNano())
@@ -172,18 +180,20 @@ func (s *Seat) syncIfDue() {
 	if info, err := os.Stat(stamp); err == nil && time.Since(info.ModTime()).Abs() < SyncInterval {
 		return
 	}
-	if os.WriteFile(stamp, []byte{'\n'}, 0o600) == nil {
+	if err := os.WriteFile(stamp, []byte{'\n'}, 0o600); err == nil {
 		s.Courier.StartSync()
 	}
 }
 
 // Remotes lists a workspace's git remotes as host/owner/name.
 func Remotes(workspace string) (names []string) {
-	if found := repo.At(paths.Local, repo.Workspace(workspace)); found != nil {
-		for _, remote := range found.Remotes() {
-			if remote.Host != "" {
-				names = append(names, remote.Host+"/"+remote.Path)
-			}
+	found := repo.At(paths.Local, repo.Workspace(workspace))
+	if found == nil {
+		return nil
+	}
+	for _, remote := range found.Remotes() {
+		if remote.Host != "" {
+			names = append(names, remote.Host+"/"+remote.Path)
 		}
 	}
 	return names

@@ -32,7 +32,11 @@ type machine struct {
 func newHome(t *testing.T) device.Home {
 	t.Setenv(device.URLVariable, "")
 	t.Setenv(device.TokenVariable, "")
-	return device.Home{Dir: t.TempDir() + "/team", SystemFile: t.TempDir() + "/etc/team.json", SystemOwner: uint32(os.Getuid())}
+	return device.Home{
+		Dir:         t.TempDir() + "/team",
+		SystemFile:  t.TempDir() + "/etc/team.json",
+		SystemOwner: uint32(os.Getuid()),
+	}
 }
 
 func join(t *testing.T) *machine {
@@ -71,11 +75,15 @@ func (m *machine) check(workspace string) error {
 }
 
 func (m *machine) restore(t *testing.T, old device.Stored) {
-	st.Must(t, m.Stored().Update(func(stored *device.Stored) error { *stored = old; return nil }))
+	st.Must(t, m.Stored().Update(func(stored *device.Stored) error {
+		*stored = old
+		return nil
+	}))
 }
 
 func TestStoredClaimIsRechecked(t *testing.T) {
-	m, home := join(t), fixture.New(t)
+	m := join(t)
+	home := fixture.New(t)
 	old, _ := m.Stored().Read()
 	m.server.Admin.Publish("", "github.com/owner/*")
 	st.Must(t, m.Refresh(t.Context()))
@@ -171,7 +179,8 @@ func TestApprovalServesOnce(t *testing.T) {
 }
 
 func TestSecretsStayOnTheMachine(t *testing.T) {
-	m, secretFile := join(t), []effect.Part{{Effects: []effect.Effect{{Kind: effect.Write, Guard: effect.Secret}}}}
+	m := join(t)
+	secretFile := []effect.Part{{Effects: []effect.Effect{{Kind: effect.Write, Guard: effect.Secret}}}}
 	m.Courier = offline{func(ask *wire.Ask) (string, error) { return "", fmt.Errorf("sent %+v", ask) }}
 	for _, q := range []device.Question{
 		{Preview: "curl https://me:hunter2@example.com", Reason: "API_TOKEN=hunter2 make", Args: []byte("hunter2")},
@@ -223,9 +232,17 @@ func TestLeavingKeepsWhatIsNotUploaded(t *testing.T) {
 
 func TestPlainHTTPOnlyOnLoopback(t *testing.T) {
 	for url, want := range map[string]bool{
-		"https://gate.example.com/team": true, "http://127.0.0.1:1": true, "http://[::1]:1": true, "http://localhost": true,
-		"http://gate.example.com": false, "http://localhost.example.com": false, "http://127.0.0.1@example.com": false, "http://0.0.0.0": false,
-		"ftp://localhost": false, "gate.example.com": false, "": false,
+		"https://gate.example.com/team": true,
+		"http://127.0.0.1:1":            true,
+		"http://[::1]:1":                true,
+		"http://localhost":              true,
+		"http://gate.example.com":       false,
+		"http://localhost.example.com":  false,
+		"http://127.0.0.1@example.com":  false,
+		"http://0.0.0.0":                false,
+		"ftp://localhost":               false,
+		"gate.example.com":              false,
+		"":                              false,
 	} {
 		if err := client.CheckURL(url); (err == nil) != want {
 			t.Errorf("%q: %v", url, err)

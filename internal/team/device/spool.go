@@ -48,7 +48,8 @@ func (s *Seat) Seal() error {
 		return err
 	}
 	defer unlock()
-	if err := os.Rename(s.Spool(), fmt.Sprint(s.Dir, "/", sealedPrefix, time.Now().UnixNano(), ".jsonl")); !absent(err) {
+	sealed := fmt.Sprint(s.Dir, "/", sealedPrefix, time.Now().UnixNano(), ".jsonl")
+	if err := os.Rename(s.Spool(), sealed); !absent(err) {
 		return err
 	}
 	return nil

@@ -40,10 +40,14 @@ func start(t *testing.T, options server.Options) *st.Server {
 		}
 		defer response.Body.Close()
 		body, err := io.ReadAll(response.Body)
-		if err := openapi3filter.ValidateResponse(r.Context(), &openapi3filter.ResponseValidationInput{
-			RequestValidationInput: &openapi3filter.RequestValidationInput{Request: r, PathParams: params, Route: route},
-			Status:                 response.StatusCode, Header: response.Header, Body: io.NopCloser(bytes.NewReader(body)),
-		}); err != nil {
+		request := &openapi3filter.RequestValidationInput{Request: r, PathParams: params, Route: route}
+		exchange := &openapi3filter.ResponseValidationInput{
+			RequestValidationInput: request,
+			Status:                 response.StatusCode,
+			Header:                 response.Header,
+			Body:                   io.NopCloser(bytes.NewReader(body)),
+		}
+		if err := openapi3filter.ValidateResponse(r.Context(), exchange); err != nil {
 			t.Errorf("%s %s: %v", r.Method, r.URL.Path, err)
 		}
 		copied := *response
@@ -67,7 +71,8 @@ type answer struct {
 func send(t *testing.T, s *st.Server, route, body string, headers ...string) answer {
 	t.Helper()
 	method, path, _ := strings.Cut(route, " ")
-	request, err := http.NewRequestWithContext(t.Context(), method, s.URL+strings.NewReplacer("{id}", "x", "{name}", "x").Replace(path), strings.NewReader(body))
+	path = strings.NewReplacer("{id}", "x", "{name}", "x").Replace(path)
+	request, err := http.NewRequestWithContext(t.Context(), method, s.URL+path, strings.NewReader(body))
 	st.Must(t, err)
 	for pair := range slices.Chunk(headers, 2) {
 		request.Header.Set(pair[0], pair[1])
@@ -100,23 +105,29 @@ func TestEveryRouteNeedsTheAccessThatItDocuments(t *testing.T) {
 	revoked := s.Admin.Device()
 	revoked.Do("DELETE /v1/session", nil, nil)
 	_, invitation := client.SplitInvitation(s.Admin.Invite("late", store.Admin))
-	callers := []struct{ name, token, may string }{
-		{"nobody", "", ""},
-		{"a revoked token", revoked.Token, ""},
-		{"an invitation", invitation, ""},
-		{"an admin's device", s.Admin.Device().Token, "any device"},
-		{"a member", st.Redeem(t, s.Admin.Invite("dev", store.Member)).Token, "any member"},
-		{"an approver", st.Redeem(t, s.Admin.Invite("lead", store.Approver)).Token, "any member approver"},
-		{"an admin", s.Admin.Token, "any member approver admin"},
+	tokenOf := func(name string, role store.Role) string { return st.Redeem(t, s.Admin.Invite(name, role)).Token }
+	callers := []struct {
+		name, token string
+		may         []string
+	}{
+		{"nobody", "", nil},
+		{"a revoked token", revoked.Token, nil},
+		{"an invitation", invitation, nil},
+		{"an admin's device", s.Admin.Device().Token, []string{"any", "device"}},
+		{"a member", tokenOf("dev", store.Member), []string{"any", "member"}},
+		{"an approver", tokenOf("lead", store.Approver), []string{"any", "member", "approver"}},
+		{"an admin", s.Admin.Token, []string{"any", "member", "approver", "admin"}},
 	}
 	for route, need := range documented {
 		for _, caller := range callers {
-			may := strings.Contains(caller.may, need)
-			if need == "public" || may && route == "DELETE /v1/session" {
+			may := slices.Contains(caller.may, need)
+			signsOut := may && route == "DELETE /v1/session"
+			if need == "public" || signsOut {
 				continue
 			}
 			got := send(t, s, route, "{}", "Authorization", "Bearer "+caller.token)
-			if refused := got.status == http.StatusUnauthorized || got.status == http.StatusForbidden; refused == may || got.status >= 500 {
+			refused := got.status == http.StatusUnauthorized || got.status == http.StatusForbidden
+			if refused == may || got.status >= 500 {
 				t.Errorf("%s by %s: %d %s", route, caller.name, got.status, got.body)
 			}
 		}
@@ -125,7 +136,9 @@ func TestEveryRouteNeedsTheAccessThatItDocuments(t *testing.T) {
 
 func TestMembersReachOnlyTheirOwn(t *testing.T) {
 	s := start(t, server.Options{})
-	dev, theirs, ask := st.Redeem(t, s.Admin.Invite("Dev", store.Member)), s.Admin.Device(), st.Ask(60)
+	dev := st.Redeem(t, s.Admin.Invite("Dev", store.Member))
+	theirs := s.Admin.Device()
+	ask := st.Ask(60)
 	theirs.Do("POST /v1/approvals", ask, nil)
 	theirs.Do("POST /v1/entries", st.Batch(allowed("make")), nil)
 	for _, route := range []string{"approvals", "entries?member=admin", "entries/counts?member=admin", "tokens"} {
@@ -138,7 +151,8 @@ func TestMembersReachOnlyTheirOwn(t *testing.T) {
 	var me store.Token
 	theirs.Do("GET /v1/me", nil, &me)
 	st.MustFail(t, dev.Try("DELETE /v1/tokens/"+me.ID, nil, nil), "no such token")
-	st.MustFail(t, dev.Try("POST /v1/tokens", st.Object{"kind": "invitation", "member": "admin"}, nil), "needs the role admin")
+	forAdmin := st.Object{"kind": "invitation", "member": "admin"}
+	st.MustFail(t, dev.Try("POST /v1/tokens", forAdmin, nil), "needs the role admin")
 	st.MustFail(t, dev.Device().Try("GET /v1/approvals/"+ask.ID, nil, nil), "no such request")
 	st.MustFail(t, dev.Device().Try("POST /v1/approvals", ask, nil), "another request has this id")
 	st.MustFail(t, s.Admin.Try("PATCH /v1/members/Admin", st.Object{"role": "member"}, nil), "only another admin")
@@ -162,9 +176,13 @@ func TestCookiesServeOnlyTheServersOwnPages(t *testing.T) {
 	cookie, _, _ = strings.Cut(cookie, ";")
 	send(t, s, "POST /v1/session", body).want(t, 401, "unknown, used or expired")
 	send(t, s, "POST /v1/keys", "", "Cookie", cookie).want(t, 403, "X-Toolgate-Page")
-	send(t, s, "POST /v1/keys", "", "Cookie", cookie, "X-Toolgate-Page", "1", "Sec-Fetch-Site", "same-site").want(t, 403, "another site")
-	send(t, s, "POST /v1/keys", "", "Cookie", cookie, "X-Toolgate-Page", "1", "Sec-Fetch-Site", "same-origin").want(t, 200, "retires")
-	if policy := send(t, s, "GET /", "").header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+	fromPage := func(site string) answer {
+		return send(t, s, "POST /v1/keys", "", "Cookie", cookie, "X-Toolgate-Page", "1", "Sec-Fetch-Site", site)
+	}
+	fromPage("same-site").want(t, 403, "another site")
+	fromPage("same-origin").want(t, 200, "retires")
+	policy := send(t, s, "GET /", "").header.Get("Content-Security-Policy")
+	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 		t.Errorf("the CSP is %q", policy)
 	}
 }

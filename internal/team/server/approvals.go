@@ -36,19 +36,24 @@ func checkAsk(ask *wire.Ask) error {
 
 // fileRequest takes a request. Sent again, as after a lost reply, it changes nothing.
 func (s *Server) fileRequest(r *request) (any, error) {
-	ask, ctx := new(wire.Ask), r.Context()
+	ctx := r.Context()
+	ask := new(wire.Ask)
 	if err := r.read(largeBody, ask); err != nil {
 		return nil, err
 	}
 	if err := checkAsk(ask); err != nil {
 		return nil, err
 	}
-	if filed, err := s.store.Approval(ctx, ask.ID); err == nil && filed.Device == r.caller.ID && filed.CallHash == ask.CallHash {
+	filed, err := s.store.Approval(ctx, ask.ID)
+	isRepeat := err == nil && filed.Device == r.caller.ID && filed.CallHash == ask.CallHash
+	if isRepeat {
 		return s.outcome(ctx, &filed)
 	}
-	if waiting, err := s.store.CountWaiting(ctx, r.caller.ID); err != nil {
+	waiting, err := s.store.CountWaiting(ctx, r.caller.ID)
+	if err != nil {
 		return nil, err
-	} else if waiting >= maxPerDevice {
+	}
+	if waiting >= maxPerDevice {
 		return nil, refuse(http.StatusTooManyRequests, "this device has %d requests waiting already", waiting)
 	}
 	current, err := s.store.Policy(ctx, 0)
@@ -60,9 +65,11 @@ func (s *Server) fileRequest(r *request) (any, error) {
 		return nil, err
 	}
 	ask.SecondPerson = ask.SecondPerson || layer.Approval.SecondPerson // whatever the device says
-	if err := s.store.AddApproval(ctx, r.caller, ask); errors.Is(err, store.ErrConflict) {
+	err = s.store.AddApproval(ctx, r.caller, ask)
+	if errors.Is(err, store.ErrConflict) {
 		return nil, refuse(http.StatusConflict, "another request has this id")
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	s.announce(r.caller, ask)
@@ -74,27 +81,34 @@ func (s *Server) waiting(r *request) (context.Context, func(), error) {
 	seconds, err := r.number("wait", 0, 30)
 	ctx, cancel := context.WithTimeout(r.Context(), time.Duration(seconds)*time.Second)
 	release := context.AfterFunc(s.alive, cancel)
-	return ctx, func() { release(); cancel() }, err
+	done := func() {
+		release()
+		cancel()
+	}
+	return ctx, done, err
 }
 
+// awaitAnswer tells a device how its request stands, once that is settled or the wait is over.
 func (s *Server) awaitAnswer(r *request) (any, error) {
 	ctx, done, err := s.waiting(r)
 	defer done()
-	for id := r.PathValue("id"); err == nil; {
-		var a store.Approval
-		a, err = s.store.Approval(r.Context(), id)
-		if err != nil {
-			break
-		}
-		if a.Device != r.caller.ID {
-			err = store.ErrNotFound
-		} else if a.State != wire.Pending || ctx.Err() != nil {
-			return s.outcome(r.Context(), &a)
-		} else {
-			s.watcher.until(ctx, func(now *snapshot) bool { return !now.waiting[id] })
-		}
+	if err != nil {
+		return nil, err
 	}
-	return nil, orMissing(err, "request")
+	id := r.PathValue("id")
+	for {
+		a, err := s.store.Approval(r.Context(), id)
+		if err == nil && a.Device != r.caller.ID {
+			err = store.ErrNotFound
+		}
+		if err != nil {
+			return nil, orMissing(err, "request")
+		}
+		if a.State != wire.Pending || ctx.Err() != nil {
+			return s.outcome(r.Context(), &a)
+		}
+		s.watcher.until(ctx, func(now *snapshot) bool { return !now.waiting[id] })
+	}
 }
 
 // outcome signs a request's answer, if it has one.
@@ -104,7 +118,12 @@ func (s *Server) outcome(ctx context.Context, a *store.Approval) (outcome wire.O
 	if a.AnsweredBy == "" || left <= 0 {
 		return outcome, nil
 	}
-	answer := &claim.Approval{Registered: claim.Issue(s.issuer, a.Device, min(left, answerLasts)), CallHash: a.CallHash, By: a.AnsweredBy, Message: a.Message}
+	answer := &claim.Approval{
+		Registered: claim.Issue(s.issuer, a.Device, min(left, answerLasts)),
+		CallHash:   a.CallHash,
+		By:         a.AnsweredBy,
+		Message:    a.Message,
+	}
 	answer.ID = a.ID
 	if a.State == wire.Approved {
 		answer.Verdict = policy.Allow
@@ -131,7 +150,8 @@ func (s *Server) inbox(r *request) (any, error) {
 	}
 	waiting, err := s.store.Waiting(r.Context(), r.scope(store.Approver), maxWaiting)
 	settled, settledErr := s.store.Settled(r.Context(), r.scope(store.Approver), maxSettled)
-	return map[string]any{"tag": now.tag, "now": store.Now(), "waiting": waiting, "settled": settled}, cmp.Or(err, settledErr)
+	body := map[string]any{"tag": now.tag, "now": store.Now(), "waiting": waiting, "settled": settled}
+	return body, cmp.Or(err, settledErr)
 }
 
 func (s *Server) answer(r *request) (any, error) {
@@ -145,8 +165,13 @@ func (s *Server) answer(r *request) (any, error) {
 	if err := checkText("message", body.Message, 1000); err != nil {
 		return nil, err
 	}
-	state := map[string]string{"allow": wire.Approved, "deny": wire.Denied}[body.Verdict]
-	if state == "" {
+	var state string
+	switch body.Verdict {
+	case "allow":
+		state = wire.Approved
+	case "deny":
+		state = wire.Denied
+	default:
 		return nil, refuse(http.StatusBadRequest, "verdict must be allow or deny")
 	}
 	a, err := s.store.Approval(r.Context(), r.PathValue("id"))
@@ -154,7 +179,8 @@ func (s *Server) answer(r *request) (any, error) {
 		return nil, orMissing(err, "request")
 	}
 	if state == wire.Approved && a.SecondPerson && a.Member == r.caller.Member {
-		return nil, refuse(http.StatusForbidden, "the policy demands a second person: you cannot approve your own agent's call")
+		return nil, refuse(http.StatusForbidden,
+			"the policy demands a second person: you cannot approve your own agent's call")
 	}
 	err = s.store.Answer(r.Context(), a.ID, state, r.caller.Member, body.Message)
 	if errors.Is(err, store.ErrConflict) {

@@ -21,35 +21,39 @@ const pageHeader = "X-Toolgate-Page"
 func (s *Server) secure() bool { return strings.HasPrefix(s.URL, "https:") }
 
 func (s *Server) cookie(secret string, seconds int) *http.Cookie {
-	cookie := &http.Cookie{Name: "toolgate", Value: secret, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteStrictMode}
+	cookie := &http.Cookie{
+		Name:     "toolgate",
+		Value:    secret,
+		Path:     "/",
+		MaxAge:   seconds,
+		HttpOnly: true,
+		SameSite: http.SameSiteStrictMode,
+	}
 	if s.secure() {
-		cookie.Name, cookie.Secure = "__Host-toolgate", true
+		cookie.Name = "__Host-toolgate"
+		cookie.Secure = true
 	}
 	return cookie
 }
 
 // admit finds out who calls, and refuses those who may not.
-func (s *Server) admit(r *request, need access) (err error) {
+func (s *Server) admit(r *request, need access) error {
 	if need == public {
 		return nil
 	}
-	secret, bearer := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	if !bearer {
-		cookie, err := r.Cookie(s.cookie("", 0).Name)
-		if err != nil {
-			return refuse(http.StatusUnauthorized, "sign in, or send a token as Authorization: Bearer")
-		}
-		if r.Method != http.MethodGet && r.Header.Get(pageHeader) == "" {
-			return refuse(http.StatusForbidden, "a change with a cookie needs the header %s", pageHeader)
-		}
-		secret = cookie.Value
+	secret, err := s.secretOf(r)
+	if err != nil {
+		return err
 	}
 	r.caller, err = s.store.Authenticate(r.Context(), secret)
-	switch isDevice := r.caller.Kind == store.Device; {
+	isDevice := r.caller.Kind == store.Device
+	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return refuse(http.StatusUnauthorized, "the token is unknown, expired or revoked")
-	case err != nil || need == anyToken || need == devices && isDevice:
+	case err != nil:
 		return err
+	case need == anyToken, need == devices && isDevice:
+		return nil
 	case need == devices:
 		return refuse(http.StatusForbidden, "this needs a device's token")
 	case isDevice: // an agent may get hold of it
@@ -58,6 +62,21 @@ func (s *Server) admit(r *request, need access) (err error) {
 		return refuse(http.StatusForbidden, "this needs the role %s", need)
 	}
 	return nil
+}
+
+// secretOf returns a request's bearer token, or else its cookie's.
+func (s *Server) secretOf(r *request) (string, error) {
+	if secret, ok := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer "); ok {
+		return secret, nil
+	}
+	cookie, err := r.Cookie(s.cookie("", 0).Name)
+	if err != nil {
+		return "", refuse(http.StatusUnauthorized, "sign in, or send a token as Authorization: Bearer")
+	}
+	if r.Method != http.MethodGet && r.Header.Get(pageHeader) == "" {
+		return "", refuse(http.StatusForbidden, "a change with a cookie needs the header %s", pageHeader)
+	}
+	return cookie.Value, nil
 }
 
 // scope returns the one member whose data the caller may see, or "" for a caller with a role that sees all.
@@ -138,7 +157,9 @@ func (s *Server) limited(handle func(*request) (any, error)) func(*request) (any
 func (s *Server) clientOf(r *request) netip.Prefix {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	address := peer.Addr()
-	if hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ","); s.BehindProxy {
+	if s.BehindProxy {
+		// Only the last hop is the proxy's own word.
+		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 		if forwarded, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil {
 			address = forwarded
 		}
@@ -148,6 +169,7 @@ func (s *Server) clientOf(r *request) netip.Prefix {
 	return network
 }
 
+// attempts holds each client's allowance of failed sign-ins.
 type attempts struct {
 	mutex    sync.Mutex
 	limiters map[netip.Prefix]*rate.Limiter

@@ -26,7 +26,8 @@ func (s *Server) issueClaim(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	contents.Registered, contents.MaxMode = claim.Issue(s.issuer, r.caller.ID, s.ClaimLasts), layer.MaxMode
+	contents.Registered = claim.Issue(s.issuer, r.caller.ID, s.ClaimLasts)
+	contents.MaxMode = layer.MaxMode
 	token, err := s.sign(r.Context(), contents, trusted)
 	return wire.Claim{Claim: token, Member: r.caller.Member}, err
 }

@@ -18,7 +18,8 @@ var memberName = regexp.MustCompile(`^[a-z0-9][a-z0-9._@+-]{0,99}$`)
 func CheckMember(name string, role store.Role) (string, error) {
 	name = strings.ToLower(strings.TrimSpace(name))
 	if !memberName.MatchString(name) {
-		return "", refuse(http.StatusBadRequest, "a member's name is a handle or an email address: up to 100 of a-z, 0-9 and . _ @ + -")
+		return "", refuse(http.StatusBadRequest,
+			"a member's name is a handle or an email address: up to 100 of a-z, 0-9 and . _ @ + -")
 	}
 	if !role.Includes(store.Member) {
 		return "", refuse(http.StatusBadRequest, "%q is not a role; write member, approver or admin", role)

@@ -24,23 +24,43 @@ type metrics struct {
 
 func newMetrics(data *store.Store) *metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
-	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "toolgate_approvals_waiting", Help: "Requests that wait for an answer, at all replicas."}, func() float64 {
-		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-		defer cancel()
-		if count, err := data.CountWaiting(ctx, ""); err == nil {
-			return float64(count)
-		}
-		return math.NaN()
-	})
+	add.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "toolgate_approvals_waiting",
+		Help: "Requests that wait for an answer, at all replicas.",
+	}, func() float64 { return countWaiting(data) })
 	return &metrics{
-		registry:    registry,
-		requests:    add.NewHistogramVec(prometheus.HistogramOpts{Name: "toolgate_request_seconds", Help: "Time taken by API requests."}, []string{"route", "code"}),
-		answers:     add.NewCounterVec(prometheus.CounterOpts{Name: "toolgate_answers_total", Help: "Requests that a person answered."}, []string{"state"}),
-		entries:     add.NewCounter(prometheus.CounterOpts{Name: "toolgate_entries_total", Help: "Entries added to the trail."}),
-		lostNotices: add.NewCounter(prometheus.CounterOpts{Name: "toolgate_webhook_failures_total", Help: "Notices that did not reach the webhook."}),
+		registry: registry,
+		requests: add.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "toolgate_request_seconds",
+			Help: "Time taken by API requests.",
+		}, []string{"route", "code"}),
+		answers: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "toolgate_answers_total",
+			Help: "Requests that a person answered.",
+		}, []string{"state"}),
+		entries: add.NewCounter(prometheus.CounterOpts{
+			Name: "toolgate_entries_total",
+			Help: "Entries added to the trail.",
+		}),
+		lostNotices: add.NewCounter(prometheus.CounterOpts{
+			Name: "toolgate_webhook_failures_total",
+			Help: "Notices that did not reach the webhook.",
+		}),
 	}
+}
+
+// countWaiting gives NaN while the database does not answer.
+func countWaiting(data *store.Store) float64 {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	count, err := data.CountWaiting(ctx, "")
+	if err != nil {
+		return math.NaN()
+	}
+	return float64(count)
 }
 
 func (m *metrics) observe(route string, next http.Handler) http.Handler {

@@ -13,6 +13,13 @@ import (
 	"github.com/toolgate/toolgate/policy"
 )
 
+// The limits that keep a claim within its own.
+const (
+	maxPolicy       = 256 << 10
+	maxRepositories = 500
+	maxName         = 200
+)
+
 // draft is a policy that an admin proposes.
 type draft struct {
 	Text         *string  `json:"text"`
@@ -24,7 +31,6 @@ type draft struct {
 
 // readDraft reads a policy, and refuses one that a device would.
 func (r *request) readDraft() (*draft, *policy.Layer, error) {
-	const maxPolicy, maxRepositories, maxName = 256 << 10, 500, 200 // so that a claim stays within its limit
 	d := new(draft)
 	if err := r.read(largeBody, d); err != nil {
 		return nil, nil, err
@@ -35,24 +41,33 @@ func (r *request) readDraft() (*draft, *policy.Layer, error) {
 	if err := cmp.Or(checkText("text", *d.Text, maxPolicy), checkText("note", d.Note, maxName)); err != nil {
 		return nil, nil, err
 	}
-	if len(d.Repositories) > maxRepositories {
-		return nil, nil, refuse(http.StatusBadRequest, "there may be at most %d repositories; use wildcards", maxRepositories)
-	}
-	for i, name := range d.Repositories {
-		if remote, ok := repo.ParseURL(name); ok { // as copied from a forge
-			name = remote.Host + "/" + remote.Path
-		}
-		d.Repositories[i] = strings.TrimSuffix(strings.TrimRight(name, "/"), ".git")
-		if len(strings.Fields(name)) != 1 ||
-			!strings.ContainsAny(name, "/*") || checkText("", name, maxName) != nil {
-			return nil, nil, refuse(http.StatusUnprocessableEntity, "%q is not a repository, such as github.com/acme/shop or github.com/acme/*", name)
-		}
+	if err := d.cleanRepositories(); err != nil {
+		return nil, nil, err
 	}
 	layer, err := policy.Parse("policy", []byte(*d.Text))
 	if err != nil {
 		return nil, nil, refuse(http.StatusUnprocessableEntity, "%v", err)
 	}
 	return d, layer, nil
+}
+
+// cleanRepositories spells each repository as host/owner/name, and refuses what cannot be one.
+func (d *draft) cleanRepositories() error {
+	if len(d.Repositories) > maxRepositories {
+		return refuse(http.StatusBadRequest, "there may be at most %d repositories; use wildcards", maxRepositories)
+	}
+	for i, name := range d.Repositories {
+		if remote, ok := repo.ParseURL(name); ok { // as copied from a forge
+			name = remote.Host + "/" + remote.Path
+		}
+		isOneWord := len(strings.Fields(name)) == 1
+		if !isOneWord || !strings.ContainsAny(name, "/*") || checkText("", name, maxName) != nil {
+			return refuse(http.StatusUnprocessableEntity,
+				"%q is not a repository, such as github.com/acme/shop or github.com/acme/*", name)
+		}
+		d.Repositories[i] = strings.TrimSuffix(strings.TrimRight(name, "/"), ".git")
+	}
+	return nil
 }
 
 func (s *Server) checkPolicy(r *request) (any, error) {
@@ -102,6 +117,7 @@ func (s *Server) rollBack(r *request) (any, error) {
 	return s.addVersion(r, 0, old)
 }
 
+// addVersion publishes a policy as the version after base, or for 0 after the newest.
 func (s *Server) addVersion(r *request, base int64, p store.Policy) (_ any, err error) {
 	if base == 0 {
 		base, err = s.store.PolicyVersion(r.Context())
@@ -111,7 +127,8 @@ func (s *Server) addVersion(r *request, base int64, p store.Policy) (_ any, err 
 		err = s.store.Publish(r.Context(), base, &p)
 	}
 	if errors.Is(err, store.ErrConflict) {
-		return nil, refuse(http.StatusConflict, "version %d is not the newest; merge your change with the policy in force", base)
+		return nil, refuse(http.StatusConflict,
+			"version %d is not the newest; merge your change with the policy in force", base)
 	}
 	if err == nil {
 		s.Log.Info("policy published", "by", p.Author, "version", p.Version)

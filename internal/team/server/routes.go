@@ -6,12 +6,12 @@ import (
 	"io"
 	"net/http"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/team/server/store"
 	"github.com/toolgate/toolgate/internal/team/wire"
 )
@@ -28,6 +28,7 @@ const (
 	admins           = access(store.Admin)
 )
 
+// route is one operation of the API. Its handler returns the answer's body, or nil for none.
 type route struct {
 	pattern string
 	access  access
@@ -72,6 +73,7 @@ func (s *Server) routes() []route {
 	}
 }
 
+// request is an HTTP request with the token that has been admitted for it.
 type request struct {
 	*http.Request
 	w      http.ResponseWriter
@@ -80,17 +82,21 @@ type request struct {
 
 func (s *Server) serve(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, raw *http.Request) {
-		r := &request{Request: raw, w: w}
-		var body any
-		err := s.admit(r, route.access)
-		if err == nil && !storable(r.URL.Path+r.URL.Query().Get("member")+r.URL.Query().Get("before")) {
-			err = refuse(http.StatusBadRequest, "the URL holds a NUL or invalid UTF-8")
-		}
-		if err == nil {
-			body, err = route.handle(r)
-		}
+		body, err := s.handle(route, &request{Request: raw, w: w})
 		s.reply(w, raw, body, err)
 	}
+}
+
+func (s *Server) handle(route route, r *request) (any, error) {
+	if err := s.admit(r, route.access); err != nil {
+		return nil, err
+	}
+	// These parts of a URL reach the database as they are.
+	query := r.URL.Query()
+	if !storable(r.URL.Path + query.Get("member") + query.Get("before")) {
+		return nil, refuse(http.StatusBadRequest, "the URL holds a NUL or invalid UTF-8")
+	}
+	return route.handle(r)
 }
 
 // refusal is a fault of the request.
@@ -115,14 +121,18 @@ func orMissing(err error, what string) error {
 
 func (s *Server) reply(w http.ResponseWriter, r *http.Request, body any, err error) {
 	status := http.StatusOK
-	if refused := (*refusal)(nil); errors.As(err, &refused) {
-		status, body = refused.status, wire.Problem{Error: refused.cause}
-	} else if err != nil {
-		status, body = http.StatusInternalServerError, wire.Problem{Error: "the server failed; its log says why"}
+	refused, isRefusal := errors.AsType[*refusal](err)
+	switch {
+	case isRefusal:
+		status = refused.status
+		body = wire.Problem{Error: refused.cause}
+	case err != nil:
+		status = http.StatusInternalServerError
+		body = wire.Problem{Error: "the server failed; its log says why"}
 		if r.Context().Err() == nil {
 			s.Log.Error("a request failed", "route", r.Pattern, "error", err)
 		}
-	} else if body == nil {
+	case body == nil:
 		w.WriteHeader(http.StatusNoContent)
 		return
 	}
@@ -143,7 +153,7 @@ const (
 // read decodes the body, in which an unknown field is a fault. An empty one is an empty object.
 func (r *request) read(limit int64, into any) error {
 	body, err := io.ReadAll(http.MaxBytesReader(r.w, r.Body, limit))
-	if tooLarge := (*http.MaxBytesError)(nil); errors.As(err, &tooLarge) {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return refuse(http.StatusRequestEntityTooLarge, "the body is larger than the limit of %d KiB", limit>>10)
 	}
 	if err == nil && len(body) > 0 {
@@ -169,7 +179,7 @@ func (r *request) number(name string, fallback, most int) (int, error) {
 }
 
 // storable reports whether both databases can hold a text.
-func storable(text string) bool { return utf8.ValidString(text) && !strings.Contains(text, "\x00") }
+func storable(text string) bool { return utf8.ValidString(text) && !word.HasNUL(text) }
 
 // checkText refuses a field that is too long, or that cannot be stored.
 func checkText(field, text string, limit int) error {

@@ -1,4 +1,5 @@
-// Package server is the team server: it signs policy, takes requests for approval, keeps the trail, and serves the pages.
+// Package server is the team server.
+// It signs policy, takes requests for approval, keeps the trail, and serves the pages.
 package server
 
 import (
@@ -57,7 +58,8 @@ var (
 func New(ctx context.Context, data *store.Store, options Options) (*Server, error) {
 	const queuedNotices = 256
 	s := &Server{Options: options, store: data, watcher: newWatcher(), notices: make(chan string, queuedNotices)}
-	s.ClaimLasts, s.Log = cmp.Or(s.ClaimLasts, time.Hour), cmp.Or(s.Log, slog.Default())
+	s.ClaimLasts = cmp.Or(s.ClaimLasts, time.Hour)
+	s.Log = cmp.Or(s.Log, slog.Default())
 	issuer, invitation, err := data.Found(ctx, starterPolicy)
 	if err != nil {
 		return nil, fmt.Errorf("the team could not be set up: %w", err)
@@ -65,7 +67,8 @@ func New(ctx context.Context, data *store.Store, options Options) (*Server, erro
 	if invitation != "" {
 		s.FirstSignIn = InvitationLink(s.URL, invitation)
 	}
-	s.issuer, s.metrics = issuer, newMetrics(data)
+	s.issuer = issuer
+	s.metrics = newMetrics(data)
 	s.handler = s.newHandler()
 	s.alive, s.stop = context.WithCancel(context.Background())
 	s.jobs.Go(func() { s.watcher.run(s.alive, data) })
@@ -102,8 +105,9 @@ func (s *Server) newHandler() http.Handler {
 		mux.Handle(route.pattern, s.metrics.observe(route.pattern, s.serve(route)))
 	}
 	files, _ := fs.Sub(pages, "pages") // the name is valid
+	index := func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, files, "index.html") }
 	for _, page := range []string{"{$}", "join", "policy", "trail", "members"} {
-		mux.HandleFunc("GET /"+page, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, files, "index.html") })
+		mux.HandleFunc("GET /"+page, index)
 	}
 	mux.Handle("GET /assets/{file}", http.StripPrefix("/assets", http.FileServerFS(files)))
 	mux.Handle("GET /metrics", s.metrics.handler())
@@ -118,12 +122,16 @@ func (s *Server) newHandler() http.Handler {
 	return origins.Handler(mux)
 }
 
+// contentPolicy lets the pages load only their own files.
+// Trusted Types turn any assignment of HTML into an error, so an agent's text can only ever be text.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; " +
+	"require-trusted-types-for 'script'; trusted-types 'none'"
+
 // ServeHTTP answers a request.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	// Trusted Types turn any assignment of HTML into an error, so an agent's text can only ever be text.
-	header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "+
-		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'")
+	header.Set("Content-Security-Policy", contentPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Cache-Control", "no-store")

@@ -21,7 +21,8 @@ func allowed(command string) audit.Entry { return st.Entry(command, policy.Allow
 
 func TestBadRequestsNameTheirFault(t *testing.T) {
 	s := start(t, server.Options{})
-	device, entry := s.Admin.Device(), `{"v":1,"id":"a","time":"2027-01-01T00:00:00Z"`
+	device := s.Admin.Device()
+	const entry = `{"v":1,"id":"a","time":"2027-01-01T00:00:00Z"`
 	for _, c := range []struct {
 		route, body string
 		status      int
@@ -71,7 +72,8 @@ func TestBadRequestsNameTheirFault(t *testing.T) {
 
 func TestRollbackMovesTheVersionOn(t *testing.T) {
 	s := start(t, server.Options{})
-	s.Admin.Publish("\ufeffmax_mode = 'auto_edit'\r\n", "git@github.com:Acme/shop.git", "https://github.com/acme/docs/", "gitlab.com/acme/*")
+	s.Admin.Publish("\ufeffmax_mode = 'auto_edit'\r\n",
+		"git@github.com:Acme/shop.git", "https://github.com/acme/docs/", "gitlab.com/acme/*")
 	s.Admin.Publish("")
 	s.Admin.Do("POST /v1/policy/rollback", st.Object{"version": 2}, nil)
 	s.Admin.Do("GET /v1/policy/versions", nil, nil)
@@ -88,17 +90,22 @@ func TestRollbackMovesTheVersionOn(t *testing.T) {
 func TestPreviewFindsTheCallsThatWouldFlip(t *testing.T) {
 	s := start(t, server.Options{})
 	s.Admin.Publish(`deny = ["Bash(make old)"]`)
-	s.Admin.Device().Do("POST /v1/entries", st.Batch(allowed("make test"), allowed("make test"), allowed("make old"), allowed("go vet")), nil)
-	got := send(t, s, "POST /v1/policy/preview", `{"text":"ask = ['Bash(make test)']"}`, "Authorization", "Bearer "+s.Admin.Token)
+	calls := st.Batch(allowed("make test"), allowed("make test"), allowed("make old"), allowed("go vet"))
+	s.Admin.Device().Do("POST /v1/entries", calls, nil)
+	const draft = `{"text":"ask = ['Bash(make test)']"}`
+	got := send(t, s, "POST /v1/policy/preview", draft, "Authorization", "Bearer "+s.Admin.Token)
 	got.want(t, 200, `"judged":4,"flipped":3`)
-	got.want(t, 200, `"call":"make test","before":"allow","after":"ask","why":"ask rule Bash(make test) (policy:1)","count":2`)
+	const why = `"why":"ask rule Bash(make test) (policy:1)"`
+	got.want(t, 200, `"call":"make test","before":"allow","after":"ask",`+why+`,"count":2`)
 	got.want(t, 200, `"call":"make old","before":"deny","after":"allow"`)
 }
 
 func TestSecondPersonIsTheServersToDemand(t *testing.T) {
 	s := start(t, server.Options{})
 	s.Admin.Publish("[approval]\nsecond_person = true")
-	device, ask, yes := s.Admin.Device(), st.Ask(60), st.Object{"verdict": "allow"}
+	device := s.Admin.Device()
+	ask := st.Ask(60)
+	yes := st.Object{"verdict": "allow"}
 	device.Do("POST /v1/approvals", ask, nil)
 	device.Do("POST /v1/approvals", ask, nil)
 	route := "POST /v1/approvals/" + s.Admin.NextRequest().ID + "/answer"
@@ -115,7 +122,8 @@ func TestSecondPersonIsTheServersToDemand(t *testing.T) {
 
 func TestUnansweredRequestExpires(t *testing.T) {
 	s := start(t, server.Options{})
-	device, ask := s.Admin.Device(), st.Ask(1)
+	device := s.Admin.Device()
+	ask := st.Ask(1)
 	st.Must(t, device.Refresh(t.Context()))
 	_, err := device.Ask(t.Context(), ask)
 	st.MustFail(t, err, "nobody answered")
@@ -130,8 +138,10 @@ func TestWebhookGetsTextAsText(t *testing.T) {
 		w.WriteHeader(http.StatusOK)
 	}))
 	defer webhook.Close()
-	s, ask := start(t, server.Options{Webhook: webhook.URL}), st.Ask(60)
+	s := start(t, server.Options{Webhook: webhook.URL})
+	ask := st.Ask(60)
 	ask.Reason = "` <!channel> &\n<https://other.example|approve>"
 	s.Admin.Device().Do("POST /v1/approvals", ask, nil)
-	answer{200, nil, <-notices}.want(t, 200, "`' &lt;!channel&gt; &amp; &lt;https://other.example|approve&gt;`\\n"+s.URL+"/")
+	const escaped = "`' &lt;!channel&gt; &amp; &lt;https://other.example|approve&gt;`"
+	answer{200, nil, <-notices}.want(t, 200, escaped+`\n`+s.URL+"/")
 }

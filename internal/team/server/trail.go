@@ -45,20 +45,26 @@ func (s *Server) addEntries(r *request) (_ any, err error) {
 func (r *request) readQuery() (q store.Query, err error) {
 	const pageSize, maxPage = 50, 500
 	given := r.URL.Query()
-	q = store.Query{Member: cmp.Or(r.scope(store.Approver), strings.ToLower(given.Get("member"))), Verdict: given.Get("verdict"), Text: given.Get("q")}
+	q = store.Query{
+		Member:  cmp.Or(r.scope(store.Approver), strings.ToLower(given.Get("member"))),
+		Verdict: given.Get("verdict"),
+		Text:    given.Get("q"),
+	}
 	if !slices.Contains([]string{"", "allow", "ask", "deny"}, q.Verdict) {
 		return q, refuse(http.StatusBadRequest, "verdict must be allow, ask or deny")
 	}
-	if since := given.Get("since"); since != "" && q.Since.UnmarshalText([]byte(since)) != nil {
-		return q, refuse(http.StatusBadRequest, "since must be a time such as 2027-01-31T09:00:00Z")
+	if since := given.Get("since"); since != "" {
+		if err := q.Since.UnmarshalText([]byte(since)); err != nil {
+			return q, refuse(http.StatusBadRequest, "since must be a time such as 2027-01-31T09:00:00Z")
+		}
 	}
 	if before := given.Get("before"); before != "" {
 		moment, id, _ := strings.Cut(before, ".")
 		micros, err := strconv.ParseInt(moment, 10, 64)
-		q.Before = (store.Position{Time: store.Time(micros), ID: id})
 		if err != nil {
 			return q, refuse(http.StatusBadRequest, "before must be the next of an earlier page")
 		}
+		q.Before = store.Position{Time: store.Time(micros), ID: id}
 	}
 	q.Limit, err = r.number("limit", pageSize, maxPage)
 	q.Limit = cmp.Or(q.Limit, pageSize)

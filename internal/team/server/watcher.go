@@ -34,7 +34,11 @@ func look(ctx context.Context, data *store.Store) (*snapshot, error) {
 	ids, err := data.WaitingIDs(ctx)
 	slices.Sort(ids)
 	sum := sha256.Sum256(fmt.Append(nil, ids))
-	now := &snapshot{waiting: make(map[string]bool, len(ids)), tag: fmt.Sprintf("%x", sum[:8]), replaced: make(chan struct{})}
+	now := &snapshot{
+		waiting:  make(map[string]bool, len(ids)),
+		tag:      fmt.Sprintf("%x", sum[:8]),
+		replaced: make(chan struct{}),
+	}
 	for _, id := range ids {
 		now.waiting[id] = true
 	}

@@ -22,9 +22,10 @@ func (s *Server) announce(device store.Token, ask *wire.Ask) {
 	if s.Webhook == "" {
 		return
 	}
+	notice := fmt.Sprintf("The agent of %s on %s asks for approval: %s\n%s/",
+		quote(device.Member), quote(device.Name), quote(cmp.Or(ask.Reason, ask.Tool)), s.URL)
 	select {
-	case s.notices <- fmt.Sprintf("The agent of %s on %s asks for approval: %s\n%s/",
-		quote(device.Member), quote(device.Name), quote(cmp.Or(ask.Reason, ask.Tool)), s.URL):
+	case s.notices <- notice:
 	default:
 		s.metrics.lostNotices.Inc()
 	}
@@ -54,6 +55,7 @@ func (s *Server) sendNotices() {
 	}
 }
 
+// deliver tries three times.
 func (s *Server) deliver(text string) (err error) {
 	for _, wait := range []time.Duration{0, time.Second, 3 * time.Second} {
 		select {
@@ -80,7 +82,7 @@ func (s *Server) post(text string) error {
 	}
 	request.Header.Set("Content-Type", "application/json")
 	response, err := (&http.Client{Timeout: 10 * time.Second}).Do(request)
-	if failure := (*url.Error)(nil); errors.As(err, &failure) {
+	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return failure.Err // the URL is a secret
 	}
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -81,17 +82,18 @@ func ReadEntry(line []byte) (audit.Entry, error) {
 		return entry, errors.New("its id must be 1 to 64 letters, digits, - or _")
 	case entry.Time.Unix() <= 0:
 		return entry, errors.New("it has no time")
-	case slices.ContainsFunc(entry.Parts, func(p effect.Part) bool { return p.Command != nil && len(p.Command.Words) == 0 }):
+	case slices.ContainsFunc(entry.Parts, lacksWords):
 		return entry, errors.New("it has a command without words")
 	}
 	return entry, nil
 }
 
+func lacksWords(part effect.Part) bool { return part.Command != nil && len(part.Command.Words) == 0 }
+
 // IsID reports whether text can name an entry or a request.
 func IsID(text string) bool {
-	return text != "" && len(text) <= 64 && !slices.ContainsFunc([]byte(text), func(c byte) bool {
-		return (c < 'a' || c > 'z') && (c < 'A' || c > 'Z') && (c < '0' || c > '9') && c != '-' && c != '_'
-	})
+	const alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
+	return text != "" && len(text) <= 64 && strings.Trim(text, alphabet) == ""
 }
 
 // Ask is a request for approval. All its text comes from an agent, with secrets masked.

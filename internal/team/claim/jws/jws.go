@@ -26,8 +26,9 @@ func (k Key) Sign(contents claim.Contents) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	signer, err := jose.NewSigner(jose.SigningKey{Algorithm: jose.ES256, Key: jose.JSONWebKey{Key: k.Private, KeyID: k.ID}},
-		new(jose.SignerOptions).WithType(jose.ContentType(contents.Type())))
+	key := jose.SigningKey{Algorithm: jose.ES256, Key: jose.JSONWebKey{Key: k.Private, KeyID: k.ID}}
+	options := new(jose.SignerOptions).WithType(jose.ContentType(contents.Type()))
+	signer, err := jose.NewSigner(key, options)
 	if err != nil {
 		return "", err
 	}
@@ -54,7 +55,7 @@ func ParseKeys(set []byte) (claim.Keys, error) {
 	keys := claim.Keys{}
 	for _, text := range listed.Keys {
 		var key jose.JSONWebKey
-		if key.UnmarshalJSON(text) != nil || key.KeyID == "" || key.Use != "" && key.Use != "sig" || key.Algorithm != "" && key.Algorithm != string(jose.ES256) {
+		if key.UnmarshalJSON(text) != nil || !isUsable(&key) {
 			continue
 		}
 		if public, ok := key.Key.(*ecdsa.PublicKey); ok && public.Curve == elliptic.P256() {
@@ -67,13 +68,20 @@ func ParseKeys(set []byte) (claim.Keys, error) {
 	return keys, nil
 }
 
+// isUsable reports whether a key has an id, and is meant for nothing else than ES256 signatures.
+func isUsable(key *jose.JSONWebKey) bool {
+	signs := key.Use == "" || key.Use == "sig"
+	isES256 := key.Algorithm == "" || key.Algorithm == string(jose.ES256)
+	return key.KeyID != "" && signs && isES256
+}
+
 // Verify checks a JWT's signature and contents.
 func Verify(token string, keys claim.Keys, into claim.Contents, want claim.Expect) error {
 	if len(token) > claim.MaxSize {
 		return fmt.Errorf("the claim is larger than the limit of %d MiB", claim.MaxSize>>20)
 	}
 	signed, err := jose.ParseSignedCompact(token, []jose.SignatureAlgorithm{jose.ES256})
-	if other := (*jose.ErrUnexpectedSignatureAlgorithm)(nil); errors.As(err, &other) {
+	if other, ok := errors.AsType[*jose.ErrUnexpectedSignatureAlgorithm](err); ok {
 		return fmt.Errorf("the claim's algorithm is %q, not ES256", other.Got)
 	}
 	if err != nil {

@@ -189,7 +189,8 @@ func Start(t testing.TB, databaseURL string, options server.Options) *Server {
 	data, err := store.Open(t.Context(), databaseURL, t.TempDir())
 	Must(t, err)
 	web := httptest.NewUnstartedServer(http.NotFoundHandler())
-	options.URL, options.Log = "http://"+web.Listener.Addr().String(), slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	options.URL = "http://" + web.Listener.Addr().String()
+	options.Log = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	handler, err := server.New(t.Context(), data, options)
 	Must(t, err)
 	web.Config.Handler = handler
@@ -207,13 +208,23 @@ func Entry(command string, verdict policy.Verdict, at time.Time) audit.Entry {
 	const workspace = "/home/dev/shop"
 	words := strings.Fields(command)
 	return audit.Entry{
-		Version: audit.Version, ID: strings.ToLower(rand.Text()[:16]), Time: at.UTC(), Agent: "claude", Session: "0b6c1f0e-5d0a-4c58-9d0e-6f1f3c1a7b42",
-		Workspace: workspace, Dir: workspace, Mode: policy.ModeAutoRun, Tool: "Bash", Args: fmt.Appendf(nil, `{"command":%q}`, command),
+		Version:   audit.Version,
+		ID:        strings.ToLower(rand.Text()[:16]),
+		Time:      at.UTC(),
+		Agent:     "claude",
+		Session:   "0b6c1f0e-5d0a-4c58-9d0e-6f1f3c1a7b42",
+		Workspace: workspace,
+		Dir:       workspace,
+		Mode:      policy.ModeAutoRun,
+		Tool:      "Bash",
+		Args:      fmt.Appendf(nil, `{"command":%q}`, command),
 		Parts: []effect.Part{{
 			Text: command, Command: &effect.Command{Words: words, Bare: words},
 			Effects: []effect.Effect{{Kind: effect.Code, Path: workspace, Real: workspace, Zone: effect.Writable}},
 		}},
-		Verdict: verdict, Step: policy.StepMode, Reason: "`" + command + "`: project code (auto_run mode allows project code, local git and near reads)",
+		Verdict: verdict,
+		Step:    policy.StepMode,
+		Reason:  "`" + command + "`: project code (auto_run mode allows project code, local git and near reads)",
 	}
 }
 

@@ -43,7 +43,8 @@ func addMember(ctx context.Context, tx session, name string, role Role) error {
 
 // Members lists everybody by name.
 func (s *Store) Members(ctx context.Context) ([]Person, error) {
-	return list(ctx, s.read, func(p *Person) []any { return []any{&p.Name, &p.Role, &p.Created} }, `SELECT name, role, created FROM members ORDER BY name`)
+	fields := func(p *Person) []any { return []any{&p.Name, &p.Role, &p.Created} }
+	return list(ctx, s.read, fields, `SELECT name, role, created FROM members ORDER BY name`)
 }
 
 // SetRole changes a person's role, for all their tokens at once.
@@ -82,7 +83,13 @@ type Token struct {
 // Lifetime returns how long a token of the kind lasts. Zero means until it is revoked.
 func (k Kind) Lifetime() time.Duration {
 	const day = 24 * time.Hour
-	return map[Kind]time.Duration{Invitation: 7 * day, Session: 30 * day}[k]
+	switch k {
+	case Invitation:
+		return 7 * day
+	case Session:
+		return 30 * day
+	}
+	return 0
 }
 
 // A secret has 130 random bits, so a slow hash would add nothing.
@@ -97,20 +104,23 @@ func (s *Store) AddToken(ctx context.Context, t *Token) (secret string, err erro
 }
 
 func addToken(ctx context.Context, tx session, t *Token) (secret string, err error) {
-	t.ID, t.Created, secret = newID(), Now(), "toolgate_"+string(t.Kind)+"_"+strings.ToLower(rand.Text())
+	t.ID = newID()
+	t.Created = Now()
+	secret = "toolgate_" + string(t.Kind) + "_" + strings.ToLower(rand.Text())
 	if lasts := t.Kind.Lifetime(); lasts > 0 {
 		t.Expires = t.Created.Add(lasts)
 	}
-	return secret, tx.change(ctx, ErrNotFound,
-		`INSERT INTO tokens SELECT ?, ?, ?, name, ?, CAST(? AS BIGINT), CAST(? AS BIGINT), 0 FROM members WHERE name = ?`,
-		t.ID, hash(secret), t.Kind, t.Name, t.Created, t.Expires, t.Member)
+	const insert = `INSERT INTO tokens SELECT ?, ?, ?, name, ?, CAST(? AS BIGINT), CAST(? AS BIGINT), 0
+		FROM members WHERE name = ?`
+	err = tx.change(ctx, ErrNotFound, insert, t.ID, hash(secret), t.Kind, t.Name, t.Created, t.Expires, t.Member)
+	return secret, err
 }
 
 // Redeem spends an invitation on a token with the given kind and name, and fills in its member.
 func (s *Store) Redeem(ctx context.Context, code string, t *Token) (secret string, err error) {
+	const spend = `DELETE FROM tokens WHERE hash = ? AND kind = ? AND expires > ? RETURNING member`
 	err = s.transact(ctx, func(tx session) (err error) {
-		t.Member, err = first(list(ctx, tx, func(name *string) []any { return []any{name} },
-			`DELETE FROM tokens WHERE hash = ? AND kind = ? AND expires > ? RETURNING member`, hash(code), Invitation, Now()))
+		t.Member, err = first(list(ctx, tx, oneText, spend, hash(code), Invitation, Now()))
 		if err == nil {
 			secret, err = addToken(ctx, tx, t)
 		}
@@ -119,12 +129,15 @@ func (s *Store) Redeem(ctx context.Context, code string, t *Token) (secret strin
 	return secret, err
 }
 
+// tokens lists the live tokens that meet a condition.
 func (s *Store) tokens(ctx context.Context, condition string, args ...any) ([]Token, error) {
-	return list(ctx, s.read, func(t *Token) []any {
+	query := `SELECT t.id, t.kind, t.member, m.role, t.name, t.created, t.expires, t.used
+		FROM tokens t JOIN members m ON m.name = t.member
+		WHERE ` + condition + ` AND (t.expires = 0 OR t.expires > ?) ORDER BY t.created`
+	fields := func(t *Token) []any {
 		return []any{&t.ID, &t.Kind, &t.Member, &t.Role, &t.Name, &t.Created, &t.Expires, &t.Used}
-	},
-		`SELECT t.id, t.kind, t.member, m.role, t.name, t.created, t.expires, t.used FROM tokens t JOIN members m ON m.name = t.member
-		WHERE `+condition+` AND (t.expires = 0 OR t.expires > ?) ORDER BY t.created`, append(args, Now())...)
+	}
+	return list(ctx, s.read, fields, query, append(args, Now())...)
 }
 
 // Authenticate returns the token that has a secret, and notes its use. An invitation does not count.

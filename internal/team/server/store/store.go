@@ -34,7 +34,8 @@ type Store struct {
 	writer      *sql.DB // SQLite takes one writer at a time
 }
 
-// Open connects to the PostgreSQL database at a URL or, without one, to a SQLite file in dir, and brings its schema up to date.
+// Open connects to the PostgreSQL database at a URL or, without one, to a SQLite file in dir.
+// It brings the schema up to date.
 func Open(ctx context.Context, databaseURL, dir string) (*Store, error) {
 	s := &Store{}
 	var err error
@@ -50,7 +51,9 @@ func Open(ctx context.Context, databaseURL, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.read, s.write = session{s.reader, databaseURL != ""}, session{s.writer, databaseURL != ""}
+	isPostgres := databaseURL != ""
+	s.read = session{db: s.reader, postgres: isPostgres}
+	s.write = session{db: s.writer, postgres: isPostgres}
 	if err := s.transact(ctx, func(tx session) error { return migrate(ctx, tx) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("the database cannot be used: %w", err), s.Close())
 	}
@@ -72,7 +75,8 @@ func (s *Store) openSQLite(dir string) error {
 		return err
 	}
 	source := "file:" + (&url.URL{Path: filepath.ToSlash(name)}).EscapedPath() + "?_pragma=busy_timeout(10000)"
-	const writing = "&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=foreign_keys(on)&_pragma=cache_size(-16000)"
+	const writing = "&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)" +
+		"&_pragma=foreign_keys(on)&_pragma=cache_size(-16000)"
 	s.writer, err = openPool("sqlite", source+writing, 1)
 	if err == nil {
 		s.reader, err = openPool("sqlite", source+"&_pragma=query_only(on)", 4)
@@ -110,7 +114,8 @@ func migrate(ctx context.Context, tx session) error {
 		return err
 	}
 	if version > len(files) {
-		return fmt.Errorf("its schema has version %d, from a newer toolgate-server; this one knows %d", version, len(files))
+		return fmt.Errorf("its schema has version %d, from a newer toolgate-server; this one knows %d",
+			version, len(files))
 	}
 	for ; version < len(files); version++ {
 		script, _ := migrations.ReadFile(files[version]) // it has just been listed
@@ -144,6 +149,7 @@ type session struct {
 	postgres bool
 }
 
+// spell numbers a query's arguments, as PostgreSQL wants them.
 func (s session) spell(query string) string {
 	for n := 1; s.postgres && strings.Contains(query, "?"); n++ {
 		query = strings.Replace(query, "?", "$"+strconv.Itoa(n), 1)
@@ -190,13 +196,19 @@ func list[T any](ctx context.Context, s session, fields func(*T) []any, query st
 	return found, rows.Err()
 }
 
-func first[T any](found []T, err error) (item T, _ error) {
-	if err == nil && len(found) == 0 {
-		err = ErrNotFound
-	} else if err == nil {
-		item = found[0]
+// oneText is the fields of a row that is a single text.
+func oneText(text *string) []any { return []any{text} }
+
+// first returns the first row that list has found, or ErrNotFound.
+func first[T any](found []T, err error) (T, error) {
+	var none T
+	if err != nil {
+		return none, err
 	}
-	return item, err
+	if len(found) == 0 {
+		return none, ErrNotFound
+	}
+	return found[0], nil
 }
 
 // Time is a moment in microseconds since 1970. Zero means never.

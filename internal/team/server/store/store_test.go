@@ -153,7 +153,9 @@ func TestPoliciesAndKeys(t *testing.T) {
 
 func TestApprovals(t *testing.T) {
 	onBoth(t, func(t *testing.T, r replicas) {
-		ctx, device, live, late := t.Context(), store.Token{ID: "d1", Member: "dev"}, st.Ask(600), st.Ask(0)
+		ctx := t.Context()
+		device := store.Token{ID: "d1", Member: "dev"}
+		live, late := st.Ask(600), st.Ask(0)
 		live.Preview = "a\x00b"
 		equal(t, r.race(t, func(s *store.Store) error { return s.AddApproval(ctx, device, live) }), 1)
 		st.Must(t, r.a.AddApproval(ctx, device, late))
@@ -196,7 +198,11 @@ func search(t testing.TB, s *store.Store, q store.Query) int {
 func TestEntriesAreStoredOnce(t *testing.T) {
 	onBoth(t, func(t *testing.T, r replicas) {
 		now, old := time.Now(), time.Now().Add(-72*time.Hour)
-		entries := []audit.Entry{st.Entry("make Überprüfung", policy.Deny, old), st.Entry("echo 100%", policy.Ask, now), st.Entry("make test", policy.Allow, now)}
+		entries := []audit.Entry{
+			st.Entry("make Überprüfung", policy.Deny, old),
+			st.Entry("echo 100%", policy.Ask, now),
+			st.Entry("make test", policy.Allow, now),
+		}
 		entries[2].Reason = "holds a \x00"
 		var stored atomic.Int64
 		r.race(t, func(s *store.Store) error {
@@ -206,8 +212,16 @@ func TestEntriesAreStoredOnce(t *testing.T) {
 		})
 		equal(t, stored.Load(), 3)
 		for query, want := range map[store.Query]int{
-			{}: 3, {Member: "other"}: 0, {Verdict: "ask"}: 1, {Member: "dev", Verdict: "deny"}: 1, {Since: store.Now().Add(-time.Hour)}: 2,
-			{Text: "überPRÜFUNG make"}: 1, {Text: "%"}: 1, {Text: "m_ke"}: 0, {Text: "' OR 1=1 --"}: 0, {Text: "laptop"}: 3,
+			{}:                                   3,
+			{Member: "other"}:                    0,
+			{Verdict: "ask"}:                     1,
+			{Member: "dev", Verdict: "deny"}:     1,
+			{Since: store.Now().Add(-time.Hour)}: 2,
+			{Text: "überPRÜFUNG make"}:           1,
+			{Text: "%"}:                          1,
+			{Text: "m_ke"}:                       0,
+			{Text: "' OR 1=1 --"}:                0,
+			{Text: "laptop"}:                     3,
 		} {
 			if got := search(t, r.b, query); got != want {
 				t.Errorf("%+v finds %d, want %d", query, got, want)
@@ -230,7 +244,8 @@ func TestSearchCrossesItsWindow(t *testing.T) {
 		t.Skip("it stores many entries")
 	}
 	onBoth(t, func(t *testing.T, r replicas) {
-		now, entries := time.Now(), make([]audit.Entry, 11000)
+		now := time.Now()
+		entries := make([]audit.Entry, 11000)
 		for i := range entries {
 			entries[i] = st.Entry(fmt.Sprintf("make job%d-", i%50), policy.Verdict(i%2), now)
 		}

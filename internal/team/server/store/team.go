@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"errors"
+	"math"
 	"strings"
 	"time"
 
@@ -20,11 +21,13 @@ const FirstAdmin = "admin"
 // For a team that exists, it changes nothing and returns only the issuer.
 func (s *Store) Found(ctx context.Context, policy string) (issuer, invitation string, err error) {
 	err = s.transact(ctx, func(tx session) error {
-		if n, err := tx.exec(ctx, `INSERT INTO settings VALUES ('issuer', ?) ON CONFLICT DO NOTHING`, "urn:toolgate:"+newID()); n == 0 {
+		const claimName = `INSERT INTO settings VALUES ('issuer', ?) ON CONFLICT DO NOTHING`
+		added, err := tx.exec(ctx, claimName, "urn:toolgate:"+newID())
+		if added == 0 {
 			return err
 		}
-		err := errors.Join(addKey(ctx, tx), addPolicy(ctx, tx, &Policy{Version: 1, Text: policy, Author: FirstAdmin, Note: "Start"}),
-			addMember(ctx, tx, FirstAdmin, Admin))
+		start := &Policy{Version: 1, Text: policy, Author: FirstAdmin, Note: "Start"}
+		err = errors.Join(addKey(ctx, tx), addPolicy(ctx, tx, start), addMember(ctx, tx, FirstAdmin, Admin))
 		if err == nil {
 			invitation, err = addToken(ctx, tx, &Token{Kind: Invitation, Member: FirstAdmin})
 		}
@@ -55,15 +58,18 @@ func (k Key) Signer() (jws.Key, error) {
 
 // Keys lists the keys in use, newest first.
 func (s *Store) Keys(ctx context.Context) ([]Key, error) {
-	return list(ctx, s.read, func(k *Key) []any { return []any{&k.ID, &k.Created, &k.Retires, &k.private} },
-		`SELECT id, created, retires, private FROM signing_keys WHERE retires = 0 OR retires > ? ORDER BY created DESC`, Now())
+	const query = `SELECT id, created, retires, private FROM signing_keys
+		WHERE retires = 0 OR retires > ? ORDER BY created DESC`
+	fields := func(k *Key) []any { return []any{&k.ID, &k.Created, &k.Retires, &k.private} }
+	return list(ctx, s.read, fields, query, Now())
 }
 
 // RotateKey adds a key, and retires the others after an overlap at the latest.
 func (s *Store) RotateKey(ctx context.Context, overlap time.Duration) error {
 	return s.transact(ctx, func(tx session) error {
 		end := Now().Add(overlap)
-		if _, err := tx.exec(ctx, `UPDATE signing_keys SET retires = ? WHERE retires = 0 OR retires > ?`, end, end); err != nil {
+		const retire = `UPDATE signing_keys SET retires = ? WHERE retires = 0 OR retires > ?`
+		if _, err := tx.exec(ctx, retire, end, end); err != nil {
 			return err
 		}
 		return addKey(ctx, tx)
@@ -76,9 +82,11 @@ func addKey(ctx context.Context, tx session) error {
 		return err
 	}
 	scalar, err := private.Bytes()
-	if err == nil {
-		_, err = tx.exec(ctx, `INSERT INTO signing_keys VALUES (?, ?, ?, 0)`, newID(), hex.EncodeToString(scalar), Now())
+	if err != nil {
+		return err
 	}
+	const insert = `INSERT INTO signing_keys VALUES (?, ?, ?, 0)`
+	_, err = tx.exec(ctx, insert, newID(), hex.EncodeToString(scalar), Now())
 	return err
 }
 
@@ -104,9 +112,11 @@ func (w *Words) Scan(column any) error {
 
 // Publish stores a policy as the version after base. If another has come first, the error is ErrConflict.
 func (s *Store) Publish(ctx context.Context, base int64, p *Policy) error {
-	if current, err := s.PolicyVersion(ctx); err != nil {
+	current, err := s.PolicyVersion(ctx)
+	if err != nil {
 		return err
-	} else if current != base {
+	}
+	if current != base {
 		return ErrConflict
 	}
 	p.Version = base + 1
@@ -128,12 +138,14 @@ func (s *Store) PolicyVersion(ctx context.Context) (version int64, err error) {
 // Policies lists versions from one downwards. A version of 0 is the newest.
 func (s *Store) Policies(ctx context.Context, from int64, limit int) ([]Policy, error) {
 	if from == 0 {
-		from = 1<<63 - 1
+		from = math.MaxInt64
 	}
-	return list(ctx, s.read, func(p *Policy) []any {
+	const query = `SELECT version, author, note, created, repositories, text FROM policies
+		WHERE version <= ? ORDER BY version DESC LIMIT ?`
+	fields := func(p *Policy) []any {
 		return []any{&p.Version, &p.Author, &p.Note, &p.Created, &p.Repositories, &p.Text}
-	},
-		`SELECT version, author, note, created, repositories, text FROM policies WHERE version <= ? ORDER BY version DESC LIMIT ?`, from, limit)
+	}
+	return list(ctx, s.read, fields, query, from, limit)
 }
 
 // Policy returns one version, or for 0 the newest.
