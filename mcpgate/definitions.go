@@ -43,6 +43,7 @@ func digest(first string, more ...string) string {
 	return fmt.Sprintf("%x", sum[:12])
 }
 
+// put sets a key in a map, which it makes if need be.
 func put[K comparable, V any](m *map[K]V, key K, value V) {
 	if *m == nil {
 		*m = map[K]V{}
@@ -56,7 +57,10 @@ func (d *definitions) get(name string) definition {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	found, listed := d.latest[name]
-	if shown, ok := d.shown[name]; listed && found.edition != d.edition || ok && shown != found.hash {
+	shown, wasShown := d.shown[name]
+	isUnconfirmed := listed && found.edition != d.edition
+	differsFromShown := wasShown && shown != found.hash
+	if isUnconfirmed || differsFromShown {
 		found.hash = digest(found.hash, shown)
 	}
 	if _, called := d.first[name]; !called {
@@ -78,7 +82,8 @@ func (d *definitions) knows(name string) (known bool, edition int) {
 func (d *definitions) outdate() {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	d.edition, d.complete = d.edition+1, false
+	d.edition++
+	d.complete = false
 }
 
 // see notes a page of tools that goes to the client.
@@ -127,7 +132,8 @@ func listAll(ctx context.Context, list lister) map[string]definition {
 	const maxPages, patience = 100, 5 * time.Second
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	found, cursor := map[string]definition{}, ""
+	found := map[string]definition{}
+	cursor := ""
 	for range maxPages {
 		page, err := list(ctx, cursor)
 		cursor = readPage(page, found)
@@ -147,9 +153,12 @@ func readPage(page []byte, into map[string]definition) (nextCursor string) {
 	for _, text := range list.Tools {
 		_ = text.Canonicalize() // or else it is hashed as it was sent
 		tool, _ := mcpwire.ParseObject(text)
-		twin := into[tool.Text("name")] // of two with one name, a client may show either
-		into[tool.Text("name")] = definition{
-			hash: digest(twin.hash, string(text)), hint: max(twin.hint, hintOf(tool.Get("annotations"))), schema: tool.Get("inputSchema"),
+		name := tool.Text("name")
+		twin := into[name] // of two with one name, a client may show either
+		into[name] = definition{
+			hash:   digest(twin.hash, string(text)),
+			hint:   max(twin.hint, hintOf(tool.Get("annotations"))),
+			schema: tool.Get("inputSchema"),
 		}
 	}
 	return list.NextCursor

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -29,7 +30,10 @@ type clientKey struct{}
 
 // showsForms reports whether a client takes questions other than links to open.
 func showsForms(capabilities *mcp.ClientCapabilities) bool {
-	return capabilities != nil && capabilities.Elicitation != nil && (capabilities.Elicitation.Form != nil || capabilities.Elicitation.URL == nil)
+	if capabilities == nil || capabilities.Elicitation == nil {
+		return false
+	}
+	return capabilities.Elicitation.Form != nil || capabilities.Elicitation.URL == nil
 }
 
 // elicit is the approver that sends a prompt to the client in the context.
@@ -71,20 +75,26 @@ func (s *session) readAnswer(result *mcp.ElicitResult) toolgate.Answer {
 	return answer
 }
 
+// offers leaves out the grants for a session if that stands for many clients.
 func (s *session) offers(choice toolgate.Choice) bool {
-	return !s.shared || choice != toolgate.ForSession && choice != toolgate.AllEdits
+	isForSession := choice == toolgate.ForSession || choice == toolgate.AllEdits
+	return !s.shared || !isForSession
 }
 
 // question puts a prompt as a form with the engine's choices.
 func (s *session) question(prompt toolgate.Prompt) *mcp.ElicitParams {
 	labels := map[toolgate.Choice]string{
-		toolgate.Once: "Allow once", toolgate.ForSession: "Allow for this session", toolgate.AllEdits: "Allow all edits for this session",
-		toolgate.Always: "Always allow in this repository", toolgate.Refuse: "Deny",
+		toolgate.Once:       "Allow once",
+		toolgate.ForSession: "Allow for this session",
+		toolgate.AllEdits:   "Allow all edits for this session",
+		toolgate.Always:     "Always allow in this repository",
+		toolgate.Refuse:     "Deny",
 	}
 	var choices, names []any
 	for _, choice := range prompt.Choices {
 		if s.offers(choice) {
-			choices, names = append(choices, string(choice)), append(names, labels[choice])
+			choices = append(choices, string(choice))
+			names = append(names, labels[choice])
 		}
 	}
 	return &mcp.ElicitParams{Mode: "form", Message: describe(&prompt), RequestedSchema: map[string]any{
@@ -100,24 +110,21 @@ func (s *session) question(prompt toolgate.Prompt) *mcp.ElicitParams {
 func describe(prompt *toolgate.Prompt) string {
 	const maxAsks, maxArguments = 10, 30
 	d := &prompt.Decision
-	var asks, arguments []string
-	for _, f := range d.Findings {
-		if line := "- " + f.Effect.Describe(d.Place.Short) + " (" + f.Why(d.Place) + ")"; f.Verdict == toolgate.Ask && (asks == nil || asks[len(asks)-1] != line) {
-			asks = append(asks, line)
-		}
-	}
-	lines := append([]string{"toolgate: allow " + prompt.Call.Tool + "?"}, cut(asks, maxAsks)...)
+	lines := []string{"toolgate: allow " + prompt.Call.Tool + "?"}
+	lines = append(lines, cut(asksOf(d), maxAsks)...)
 	if d.Warning != "" {
 		lines = append(lines, "Warning: "+d.Warning)
 	}
 	for _, rule := range prompt.Rules {
 		lines = append(lines, "An answer for the session or for always grants "+rule)
 	}
+	var arguments []string
 	for line := range strings.Lines(prompt.Preview) {
 		arguments = append(arguments, "    "+strings.TrimSuffix(line, "\n"))
 	}
 	if arguments != nil {
-		lines = append(append(lines, "Arguments:"), cut(arguments, maxArguments)...)
+		lines = append(lines, "Arguments:")
+		lines = append(lines, cut(arguments, maxArguments)...)
 	}
 	for i, line := range lines {
 		const maxLine = 2000
@@ -127,6 +134,16 @@ func describe(prompt *toolgate.Prompt) string {
 		lines[i] = term.Escape(line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// asksOf lists the effects that ask, each with its reason.
+func asksOf(d *toolgate.Decision) (lines []string) {
+	for _, f := range d.Findings {
+		if f.Verdict == toolgate.Ask {
+			lines = append(lines, "- "+f.Effect.Describe(d.Place.Short)+" ("+f.Why(d.Place)+")")
+		}
+	}
+	return slices.Compact(lines)
 }
 
 func cut(lines []string, limit int) []string {

@@ -33,7 +33,8 @@ func ExampleGate_AddToServer() {
 	must(server.Connect(ctx, far, nil))
 	session := must(mcp.NewClient(&mcp.Implementation{Name: "agent"}, nil).Connect(ctx, near, nil))
 	defer session.Close()
-	result := must(session.CallTool(ctx, &mcp.CallToolParams{Name: "query", Arguments: map[string]string{"sql": "DROP TABLE users"}}))
+	call := &mcp.CallToolParams{Name: "query", Arguments: map[string]string{"sql": "DROP TABLE users"}}
+	result := must(session.CallTool(ctx, call))
 	fmt.Println("denied:", result.IsError)
 	// Output: denied: true
 }

@@ -23,6 +23,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/approval/pending"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
@@ -103,16 +104,22 @@ type verdict struct {
 func (s *session) judge(ctx context.Context, r *request) *verdict {
 	s.user.refresh(s.engine)
 	v := &verdict{request: r, started: time.Now()}
-	name, definition := r.tool, definition{}
+	name := r.tool
+	var definition definition
 	if r.method == methodRead {
-		name, r.args = methodRead, mcpwire.Object{{Name: "uri", Value: mcpwire.Quote(r.tool)}}.Bytes()
+		name = methodRead
+		r.args = jsonobj.Strings("uri", r.tool).Bytes()
 	} else {
 		definition = s.tools.get(name)
 	}
 	s.mutex.Lock()
 	v.call = toolgate.Call{
-		Tool: toolname.MCP(s.name, name), Args: r.args, ID: r.id, Session: s.id, Dir: s.user.directory(),
-		Origin: toolgate.Origin{Connected: true, Like: s.like, Dirs: s.dirs, Hint: definition.hint},
+		Tool:    toolname.MCP(s.name, name),
+		Args:    r.args,
+		ID:      r.id,
+		Session: s.id,
+		Dir:     s.user.directory(),
+		Origin:  toolgate.Origin{Connected: true, Like: s.like, Dirs: s.dirs, Hint: definition.hint},
 	}
 	s.mutex.Unlock()
 	v.schema = definition.schema
@@ -134,7 +141,8 @@ func (s *session) judge(ctx context.Context, r *request) *verdict {
 
 // isToolName refuses what a server could take for the name of another tool than the rules do.
 func isToolName(name string) bool {
-	return name != "" && strings.TrimSpace(name) == name && !strings.ContainsFunc(name, unicode.IsControl) && !mcpwire.Resembles(name, methodRead)
+	isClean := strings.TrimSpace(name) == name && !strings.ContainsFunc(name, unicode.IsControl)
+	return name != "" && isClean && !mcpwire.Resembles(name, methodRead)
 }
 
 // grantKey ties a grant to the tool's definition, and to what the engine would have granted: a directory, a host or a
@@ -152,17 +160,20 @@ func grantKey(definition string, v *verdict) string {
 	slices.Sort(scopes)
 	scopes = slices.Compact(scopes)
 	readable := slices.DeleteFunc(slices.Clone(scopes), func(scope string) bool { return scope == v.call.Tool })
-	return strings.TrimSpace(digest(definition, scopes...) + " " + strings.ReplaceAll(strings.Join(readable, " "), "*", ""))
+	label := strings.ReplaceAll(strings.Join(readable, " "), "*", "") // in a rule, a star would match any key
+	return strings.TrimSpace(digest(definition, scopes...) + " " + label)
 }
 
-// settle turns a verdict into Allow or Deny and records it, or else returns a question for the client to come back with.
+// settle turns a verdict into Allow or Deny and records it,
+// or else returns a question for the client to come back with.
 func (s *session) settle(ctx context.Context, v *verdict) (question *round) {
 	// A decision's reason tells the model of any error.
 	if v.Verdict != toolgate.Ask {
 		s.record(v, nil)
 		return nil
 	}
-	ask, prompt := v.Decision, s.engine.Prompt(ctx, v.call, v.Decision)
+	ask := v.Decision
+	prompt := s.engine.Prompt(ctx, v.call, ask)
 	shown := s.question(prompt)
 	switch {
 	case v.round != nil && v.round.shown.Message == shown.Message:
@@ -212,7 +223,11 @@ func (g *Gate) record(v *verdict, failure error) {
 // malformed denies a call that cannot be put to the engine.
 func (g *Gate) malformed(cause error) toolgate.Decision {
 	config := g.engine.Config()
-	return toolgate.Decision{Step: policy.StepMalformed, Mode: config.Policy.Mode(config.Mode), Reason: "the call is malformed: " + cause.Error()}
+	return toolgate.Decision{
+		Step:   policy.StepMalformed,
+		Mode:   config.Policy.Mode(config.Mode),
+		Reason: "the call is malformed: " + cause.Error(),
+	}
 }
 
 // denial is what the model is told.

@@ -40,7 +40,11 @@ save = { write = "path" }
 // route is one way in which a gate stands between a client and a server.
 type route struct{ gate, version string }
 
-var routes = []route{{"server", older}, {"server", newer}, {"client", older}, {"client", newer}, {"proxy", older}, {"proxy", newer}}
+var routes = []route{
+	{"server", older}, {"server", newer},
+	{"client", older}, {"client", newer},
+	{"proxy", older}, {"proxy", newer},
+}
 
 // rig is a client, a gate and a server, with a person who gives a set answer.
 type rig struct {
@@ -60,7 +64,8 @@ type rig struct {
 func eachRoute(t *testing.T, hasDialogs bool, test func(*rig)) {
 	for _, route := range routes {
 		t.Run(route.gate+"/"+route.version, func(t *testing.T) {
-			r := &rig{T: t, route: route, home: fixture.New(t), changes: make(chan struct{}, 16), choice: toolgate.Refuse}
+			r := &rig{T: t, route: route, home: fixture.New(t), choice: toolgate.Refuse}
+			r.changes = make(chan struct{}, 16)
 			r.home.Write(policyFile, notes)
 			r.connect(hasDialogs)
 			test(r)
@@ -80,28 +85,42 @@ func (r *rig) define(tool *mcp.Tool) {
 		tool.InputSchema = map[string]any{"type": "object"}
 	}
 	r.server.AddTool(tool, func(_ context.Context, req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-		if tool.Name == "confirm" && (req.Params.RequestState != "asked" || req.Params.InputResponses["sure"] == nil) {
-			return &mcp.CallToolResult{RequestState: "asked", InputRequests: mcp.InputRequestMap{"sure": &mcp.ElicitParams{Message: "Sure?"}}}, nil
+		isConfirmed := req.Params.RequestState == "asked" && req.Params.InputResponses["sure"] != nil
+		if tool.Name == "confirm" && !isConfirmed {
+			questions := mcp.InputRequestMap{"sure": &mcp.ElicitParams{Message: "Sure?"}}
+			return &mcp.CallToolResult{RequestState: "asked", InputRequests: questions}, nil
 		}
 		r.ran.Add(1)
 		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: "done"}}}, nil
 	})
 }
 
-func (r *rig) connect(hasDialogs bool) {
-	r.server = mcp.NewServer(&mcp.Implementation{Name: "filesystem"}, &mcp.ServerOptions{SupportedProtocolVersions: []string{r.version}, PageSize: 2})
+func (r *rig) readResource(_ context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
+	r.ran.Add(1)
+	return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: req.Params.URI, Text: "done"}}}, nil
+}
+
+func (r *rig) makeServer() {
+	options := &mcp.ServerOptions{SupportedProtocolVersions: []string{r.version}, PageSize: 2}
+	r.server = mcp.NewServer(&mcp.Implementation{Name: "filesystem"}, options)
 	for _, name := range []string{"show", "save", "post", "confirm"} {
 		r.define(&mcp.Tool{Name: name})
 	}
 	r.define(&mcp.Tool{Name: "wipe", Annotations: &mcp.ToolAnnotations{DestructiveHint: new(true)}})
-	r.define(&mcp.Tool{Name: "look", Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true}, InputSchema: map[string]any{
-		"type": "object", "properties": map[string]any{"region": map[string]any{"type": "string", "x-mcp-header": "Region"}},
-	}})
-	r.server.AddResourceTemplate(&mcp.ResourceTemplate{Name: "file", URITemplate: "file:///{+path}"}, func(_ context.Context, req *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
-		r.ran.Add(1)
-		return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: req.Params.URI, Text: "done"}}}, nil
+	region := map[string]any{"type": "string", "x-mcp-header": "Region"}
+	r.define(&mcp.Tool{
+		Name:        "look",
+		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true},
+		InputSchema: map[string]any{"type": "object", "properties": map[string]any{"region": region}},
 	})
-	options := &mcp.ClientOptions{ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) { r.changes <- struct{}{} }}
+	r.server.AddResourceTemplate(&mcp.ResourceTemplate{Name: "file", URITemplate: "file:///{+path}"}, r.readResource)
+}
+
+func (r *rig) connect(hasDialogs bool) {
+	r.makeServer()
+	options := &mcp.ClientOptions{
+		ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) { r.changes <- struct{}{} },
+	}
 	if hasDialogs {
 		options.ElicitationHandler = r.elicit
 	}
@@ -129,7 +148,9 @@ func (r *rig) join(gate *mcpgate.Gate, client *mcp.Client) mcp.Transport {
 	case "client":
 		gate.AddToClient(client)
 	default:
-		web := httptest.NewServer(mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return r.server }, &mcp.StreamableHTTPOptions{Stateless: r.version == newer}))
+		server := func(*http.Request) *mcp.Server { return r.server }
+		options := &mcp.StreamableHTTPOptions{Stateless: r.version == newer}
+		web := httptest.NewServer(mcp.NewStreamableHTTPHandler(server, options))
 		proxyIn, clientOut := io.Pipe()
 		clientIn, proxyOut := io.Pipe()
 		done := make(chan error)
@@ -162,28 +183,34 @@ func (r *rig) elicit(_ context.Context, req *mcp.ElicitRequest) (*mcp.ElicitResu
 		return &mcp.ElicitResult{Action: "accept"}, nil
 	}
 	if choice := r.ask(req.Params.Message); choice != "" {
-		return &mcp.ElicitResult{Action: "accept", Content: map[string]any{"answer": string(choice), "message": "not now"}}, nil
+		content := map[string]any{"answer": string(choice), "message": "not now"}
+		return &mcp.ElicitResult{Action: "accept", Content: content}, nil
 	}
 	return &mcp.ElicitResult{Action: "decline"}, nil
 }
 
+// use calls a tool on a path. A tool of "" reads the path as a resource.
+func (r *rig) use(tool, path string) (text string, failed bool) {
+	if tool == "" {
+		if _, err := r.session.ReadResource(r.Context(), &mcp.ReadResourceParams{URI: "file://" + path}); err != nil {
+			return err.Error(), true
+		}
+		return "", false
+	}
+	args := map[string]any{"path": path, "region": "süd"}
+	result := must(r.session.CallTool(r.Context(), &mcp.CallToolParams{Name: tool, Arguments: args}))
+	return result.Content[0].(*mcp.TextContent).Text, result.IsError
+}
+
 // call makes a call, and checks what became of it: "runs" or "denied", after "asks, " if the person was asked once.
-// A tool of "" reads the path as a resource.
 func (r *rig) call(tool, path string, choice toolgate.Choice, want string) (text string) {
 	r.Helper()
 	r.mutex.Lock()
-	r.choice, r.questions = choice, nil
+	r.choice = choice
+	r.questions = nil
 	r.mutex.Unlock()
-	before, failed := r.ran.Load(), false
-	path = r.home.Project + "/" + path
-	if tool == "" {
-		if _, err := r.session.ReadResource(r.Context(), &mcp.ReadResourceParams{URI: "file://" + path}); err != nil {
-			text, failed = err.Error(), true
-		}
-	} else {
-		result := must(r.session.CallTool(r.Context(), &mcp.CallToolParams{Name: tool, Arguments: map[string]any{"path": path, "region": "süd"}}))
-		text, failed = result.Content[0].(*mcp.TextContent).Text, result.IsError
-	}
+	before := r.ran.Load()
+	text, failed := r.use(tool, r.home.Project+"/"+path)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	got := strings.Repeat("asks, ", len(r.questions)) + strings.Repeat("runs", int(r.ran.Load()-before))
@@ -212,10 +239,12 @@ func TestVerdictsAndTheLog(t *testing.T) {
 	eachRoute(t, true, func(r *rig) {
 		for _, tool := range []string{"show", ""} {
 			r.call(tool, "README.md", toolgate.Refuse, "runs")
-			if text := r.call(tool, "secrets/token.txt", toolgate.Once, "denied"); !strings.Contains(text, "Read(secrets/**)") {
+			text := r.call(tool, "secrets/token.txt", toolgate.Once, "denied")
+			if !strings.Contains(text, "Read(secrets/**)") {
 				r.Errorf("the model is told %q", text)
 			}
-			if text := r.call(tool, ".env", toolgate.Refuse, "asks, denied"); !strings.Contains(text, "not now") || !strings.Contains(r.questions[0], "secret guard") {
+			text = r.call(tool, ".env", toolgate.Refuse, "asks, denied")
+			if !strings.Contains(text, "not now") || !strings.Contains(r.questions[0], "secret guard") {
 				r.Errorf("the model is told %q after %q", text, r.questions)
 			}
 			r.call(tool, ".env", "", "asks, denied")
@@ -255,7 +284,8 @@ func TestGrantsAreNarrowAndFollowTheDefinition(t *testing.T) {
 
 func TestAHooksGrantIsTiedToNoDefinition(t *testing.T) {
 	eachRoute(t, true, func(r *rig) {
-		if err := grants.File(grants.DefaultFile()).Add(grants.Make([]string{"mcp__notes__post"}, repo.Identity(r.home.Project), "", 0)...); err != nil {
+		granted := grants.Make([]string{"mcp__notes__post"}, repo.Identity(r.home.Project), "", 0)
+		if err := grants.File(grants.DefaultFile()).Add(granted...); err != nil {
 			r.Fatal(err)
 		}
 		hook := must(toolgate.New(toolgate.UserConfig(r.home.Project, r.home.Project, "")))
@@ -275,9 +305,11 @@ func TestOneApprovalCoversTheServersOwnQuestion(t *testing.T) {
 
 func TestAnswersCannotBeMadeUp(t *testing.T) {
 	eachRoute(t, true, func(r *rig) {
+		yes := &mcp.ElicitResult{Action: "accept", Content: map[string]any{"answer": "once"}}
 		result := must(r.session.CallTool(r.Context(), &mcp.CallToolParams{
-			Name: "post", RequestState: "toolgate-guess",
-			InputResponses: mcp.InputResponseMap{"toolgate": &mcp.ElicitResult{Action: "accept", Content: map[string]any{"answer": "once"}}},
+			Name:           "post",
+			RequestState:   "toolgate-guess",
+			InputResponses: mcp.InputResponseMap{"toolgate": yes},
 		}))
 		if !result.IsError || r.ran.Load() != 0 {
 			r.Errorf("the call ran: %v", result)
@@ -292,7 +324,8 @@ func TestClientWithoutElicitationGetsACode(t *testing.T) {
 			code := regexp.MustCompile(`toolgate approve (\w+)`).FindStringSubmatch(text)
 			if code == nil {
 				r.Fatalf("no code in %q", text)
-			} else if err := pending.Default().Answer(code[1], toolgate.Answer{Choice: choice}); err != nil {
+			}
+			if err := pending.Default().Answer(code[1], toolgate.Answer{Choice: choice}); err != nil {
 				r.Fatal(err)
 			}
 		}

@@ -24,29 +24,33 @@ type sessions struct {
 	open sync.Map
 }
 
+// of returns a peer's session. A new one is prepared first, and is kept until the peer ends.
 func (all *sessions) of(peer interface{ Wait() error }, prepare func(*session)) *session {
-	found, ok := all.open.Load(peer)
-	if !ok {
-		s := all.gate.newSession("")
-		prepare(s)
-		found, ok = all.open.LoadOrStore(peer, s)
-		if !ok {
-			go func() {
-				_ = peer.Wait()
-				all.open.Delete(peer)
-			}()
-		}
+	if found, ok := all.open.Load(peer); ok {
+		return found.(*session)
 	}
-	return found.(*session)
+	s := all.gate.newSession("")
+	prepare(s)
+	if found, ok := all.open.LoadOrStore(peer, s); ok { // a parallel call came first
+		return found.(*session)
+	}
+	go func() {
+		_ = peer.Wait()
+		all.open.Delete(peer)
+	}()
+	return s
 }
 
-// AddToServer gates the calls that a server receives. Add middleware that changes calls after this, so that it runs first.
+func isGated(method string) bool { return method == methodCall || method == methodRead }
+
+// AddToServer gates the calls that a server receives.
+// Add middleware that changes calls after this, so that it runs first.
 func (g *Gate) AddToServer(server *mcp.Server) {
 	all := &sessions{gate: g}
 	server.AddReceivingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
 		return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 			peer, isServer := req.GetSession().(*mcp.ServerSession)
-			if method != methodCall && method != methodRead || !isServer {
+			if !isGated(method) || !isServer {
 				return next(ctx, method, req)
 			}
 			s := all.of(peer, func(s *session) { s.serve(peer, req.GetExtra()) })
@@ -55,18 +59,25 @@ func (g *Gate) AddToServer(server *mcp.Server) {
 				return nil, err
 			}
 			if asked, ok := req.(capable); ok {
-				r.client = client{showsForms(asked.ClientCapabilities()), asked.ProtocolVersion() >= roundTripVersion, peer.Elicit}
+				r.client = client{
+					elicits:   showsForms(asked.ClientCapabilities()),
+					comesBack: asked.ProtocolVersion() >= roundTripVersion,
+					elicit:    peer.Elicit,
+				}
 			}
 			if method == methodCall { // the list is at hand, so it is always read anew
-				s.tools.relist(ctx, 0, listWith(r.tool, func(ctx context.Context, params *mcp.ListToolsParams) (mcp.Result, error) {
-					return next(ctx, methodList, &mcp.ListToolsRequest{Session: peer, Params: params, Extra: req.GetExtra()})
-				}))
+				list := func(ctx context.Context, params *mcp.ListToolsParams) (mcp.Result, error) {
+					listing := &mcp.ListToolsRequest{Session: peer, Params: params, Extra: req.GetExtra()}
+					return next(ctx, methodList, listing)
+				}
+				s.tools.relist(ctx, 0, listWith(r.tool, list))
 			}
 			return s.handle(ctx, r, req, next)
 		}
 	})
 }
 
+// capable is a request that tells what its client can do.
 type capable interface {
 	ClientCapabilities() *mcp.ClientCapabilities
 	ProtocolVersion() string
@@ -106,7 +117,7 @@ func (g *Gate) AddToClient(c *mcp.Client) {
 	})
 	c.AddSendingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
 		return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
-			if !slices.Contains([]string{methodCall, methodRead, methodList}, method) {
+			if !isGated(method) && method != methodList {
 				return next(ctx, method, req)
 			}
 			peer, s := of(req)
@@ -122,10 +133,12 @@ func (g *Gate) AddToClient(c *mcp.Client) {
 				return nil, err
 			}
 			if method == methodCall {
-				s.tools.learn(ctx, r.tool, listWith("", func(ctx context.Context, params *mcp.ListToolsParams) (mcp.Result, error) {
+				list := func(ctx context.Context, params *mcp.ListToolsParams) (mcp.Result, error) {
 					params.Meta = protocolMeta(req.GetParams().GetMeta())
-					return next(ctx, methodList, &mcp.ClientRequest[*mcp.ListToolsParams]{Session: peer, Params: params})
-				}))
+					listing := &mcp.ClientRequest[*mcp.ListToolsParams]{Session: peer, Params: params}
+					return next(ctx, methodList, listing)
+				}
+				s.tools.learn(ctx, r.tool, listWith("", list))
 			}
 			return s.handle(ctx, r, req, next)
 		}
@@ -140,7 +153,9 @@ func listWith(only string, list func(context.Context, *mcp.ListToolsParams) (mcp
 		if err != nil || !ok || page == nil {
 			return nil, errors.Join(err, errors.New("no tools were listed"))
 		}
-		kept := slices.DeleteFunc(slices.Clone(page.Tools), func(tool *mcp.Tool) bool { return tool == nil || only != "" && tool.Name != only })
+		kept := slices.DeleteFunc(slices.Clone(page.Tools), func(tool *mcp.Tool) bool {
+			return tool == nil || only != "" && tool.Name != only
+		})
 		return stdjson.Marshal(&mcp.ListToolsResult{Tools: kept, NextCursor: page.NextCursor})
 	}
 }
@@ -150,7 +165,8 @@ func newRequest(method string, params mcp.Params) (r *request, err error) {
 	r = &request{method: method}
 	switch p := params.(type) {
 	case *mcp.CallToolParamsRaw:
-		r.tool, r.args = p.Name, p.Arguments
+		r.tool = p.Name
+		r.args = p.Arguments
 	case *mcp.CallToolParams:
 		r.tool = p.Name
 		r.args, err = stdjson.Marshal(p.Arguments)
@@ -185,7 +201,8 @@ func retryFields(params mcp.Params) (*string, *mcp.InputResponseMap) {
 func (s *session) handle(ctx context.Context, r *request, req mcp.Request, next mcp.MethodHandler) (mcp.Result, error) {
 	given := r.retry.state
 	v := s.judge(ctx, r)
-	switch question := s.settle(ctx, v); {
+	question := s.settle(ctx, v)
+	switch {
 	case question != nil:
 		var result mcp.Result = new(mcp.CallToolResult)
 		if r.method == methodRead {
@@ -199,7 +216,8 @@ func (s *session) handle(ctx context.Context, r *request, req mcp.Request, next 
 		return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: v.denial()}}}, nil
 	}
 	if state, responses := retryFields(req.GetParams()); r.retry.state != given {
-		*state, *responses = r.retry.state, nil
+		*state = r.retry.state
+		*responses = nil
 		if r.retry.responses != nil {
 			if err := stdjson.Unmarshal(r.retry.responses, responses); err != nil {
 				return nil, err
@@ -207,10 +225,19 @@ func (s *session) handle(ctx context.Context, r *request, req mcp.Request, next 
 		}
 	}
 	result, err := next(ctx, r.method, req)
-	if called, ok := result.(*mcp.CallToolResult); ok && called != nil && called.InputRequests != nil {
-		s.rounds.pass(v, called.RequestState)
-	} else if read, ok := result.(*mcp.ReadResourceResult); ok && read != nil && read.InputRequests != nil {
-		s.rounds.pass(v, read.RequestState)
+	if state, asks := asksForInput(result); asks {
+		s.rounds.pass(v, state)
 	}
 	return result, err
+}
+
+// asksForInput reports whether a result holds the server's own questions, and the state to come back with.
+func asksForInput(result mcp.Result) (state string, asks bool) {
+	if called, ok := result.(*mcp.CallToolResult); ok && called != nil {
+		return called.RequestState, called.InputRequests != nil
+	}
+	if read, ok := result.(*mcp.ReadResourceResult); ok && read != nil {
+		return read.RequestState, read.InputRequests != nil
+	}
+	return "", false
 }

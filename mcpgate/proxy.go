@@ -44,7 +44,9 @@ type Server struct {
 // A read of in may still be under way when it returns.
 func (g *Gate) Proxy(ctx context.Context, in io.Reader, out io.Writer, server Server) error {
 	r := &relay{
-		session: g.newSession(""), config: server, client: mcpwire.Client(in, out),
+		session:   g.newSession(""),
+		config:    server,
+		client:    mcpwire.Client(in, out),
 		ownPrefix: "toolgate-" + rand.Text()[:8] + "-",
 	}
 	if err := r.connect(); err != nil {
@@ -106,7 +108,8 @@ func (r *relay) connect() (err error) {
 	if address, err := url.Parse(r.config.URL); err == nil {
 		r.like = mcpspec.PackagedServer(address.Hostname())
 	}
-	r.server, err = mcpwire.Dial(r.config.URL, r.config.Header, func(err error) { r.warn("a message did not reach the server %s: %v", r.name, err) })
+	warn := func(err error) { r.warn("a message did not reach the server %s: %v", r.name, err) }
+	r.server, err = mcpwire.Dial(r.config.URL, r.config.Header, warn)
 	return err
 }
 
@@ -133,10 +136,14 @@ func recognise(name string, command []string) (like string, dirs []string) {
 // addDir adds a name to a new list, if it is that of a directory.
 func addDir(dirs []string, name string) []string {
 	name = paths.Expand(paths.Local.Home(), name)
-	if info, err := os.Stat(name); err != nil || !info.IsDir() || slices.Contains(dirs, paths.Local.Real(name)) {
+	if info, err := os.Stat(name); err != nil || !info.IsDir() {
 		return dirs
 	}
-	return append(slices.Clip(dirs), paths.Local.Real(name))
+	dir := paths.Local.Real(name)
+	if slices.Contains(dirs, dir) {
+		return dirs
+	}
+	return append(slices.Clip(dirs), dir)
 }
 
 func (r *relay) warn(format string, args ...any) {
@@ -160,7 +167,7 @@ func (r *relay) sendServer(message jsonrpc.Message) {
 func (r *relay) fromServer() {
 	for {
 		message, err := r.server.Read(r.ctx)
-		if bad := (*mcpwire.Malformed)(nil); errors.As(err, &bad) {
+		if bad, ok := errors.AsType[*mcpwire.Malformed](err); ok {
 			r.junk(bad)
 			continue
 		}
@@ -175,7 +182,8 @@ func (r *relay) fromServer() {
 				r.tools.outdate()
 			}
 		case *jsonrpc.Response:
-			if !r.isOwn(m) {
+			wasOwn := r.takeOwn(m)
+			if !wasOwn {
 				r.answer(m)
 			}
 			continue
@@ -187,21 +195,30 @@ func (r *relay) fromServer() {
 // answer passes a server's response on, after the gate has learnt from it.
 func (r *relay) answer(response *jsonrpc.Response) {
 	r.traffic.finish(response.ID, func(w *waiter) {
-		if w != nil && w.method == methodList {
-			r.tools.see(response.Result)
-		} else if w != nil && w.approved != nil {
-			if result, _ := mcpwire.ParseObject(response.Result); result.Text("resultType") == "input_required" {
-				r.rounds.pass(w.approved, result.Text("requestState"))
-			}
+		if w != nil {
+			r.learnFrom(w, response.Result)
 		}
 		r.sendClient(response)
 	})
 }
 
+// learnFrom notes a list of tools, or that an approved call is to come back with answers for the server.
+func (r *relay) learnFrom(w *waiter, result []byte) {
+	switch {
+	case w.method == methodList:
+		r.tools.see(result)
+	case w.approved != nil:
+		fields, _ := mcpwire.ParseObject(result)
+		if fields.Text("resultType") == "input_required" {
+			r.rounds.pass(w.approved, fields.Text("requestState"))
+		}
+	}
+}
+
 func (r *relay) fromClient() {
 	for r.ctx.Err() == nil {
 		message, err := r.client.Read(r.ctx)
-		if bad := (*mcpwire.Malformed)(nil); errors.As(err, &bad) {
+		if bad, ok := errors.AsType[*mcpwire.Malformed](err); ok {
 			r.refuse(bad)
 			continue
 		}
@@ -213,8 +230,10 @@ func (r *relay) fromClient() {
 		case *jsonrpc.Request:
 			r.request(m)
 		case *jsonrpc.Response:
-			if !r.isOwn(m) {
-				r.noteRoots(r.traffic.answered(m.ID), m.Result)
+			wasOwn := r.takeOwn(m)
+			if !wasOwn {
+				method := r.traffic.answered(m.ID)
+				r.noteRoots(method, m.Result)
 				r.sendServer(m)
 			}
 		}
@@ -256,7 +275,12 @@ func (r *relay) refuse(bad *mcpwire.Malformed) {
 		replies = append(replies, &jsonrpc.Response{ID: id, Error: failure})
 	}
 	for _, id := range bad.Responses { // whoever waits for it would wait for ever
-		if response := (&jsonrpc.Response{ID: id, Error: failure}); !r.isOwn(response) && r.traffic.answered(id) != "" {
+		response := &jsonrpc.Response{ID: id, Error: failure}
+		wasOwn := r.takeOwn(response)
+		if wasOwn {
+			continue
+		}
+		if method := r.traffic.answered(id); method != "" {
 			r.sendServer(response)
 		}
 	}

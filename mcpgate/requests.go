@@ -15,6 +15,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 )
@@ -27,8 +28,11 @@ func (r *relay) request(m *jsonrpc.Request) {
 		return
 	case m.Method == "initialize":
 		r.elicits = takesForms(mcpwire.Member(m.Params, "capabilities"))
-	case m.Method == methodCancelled && r.traffic.cancel(mcpwire.ParseID(mcpwire.Member(m.Params, "requestId"))):
-		return // the server has never seen that request
+	case m.Method == methodCancelled:
+		id := mcpwire.ParseID(mcpwire.Member(m.Params, "requestId"))
+		if wasHeld := r.traffic.cancel(id); wasHeld {
+			return // the server has never seen that request
+		}
 	}
 	if m.IsCall() {
 		r.traffic.expect(m.ID, &waiter{method: m.Method})
@@ -38,7 +42,8 @@ func (r *relay) request(m *jsonrpc.Request) {
 
 func takesForms(capabilities []byte) bool {
 	var parsed mcp.ClientCapabilities
-	return json.Unmarshal(mcpwire.Member(capabilities, "elicitation"), &parsed.Elicitation) == nil && showsForms(&parsed)
+	err := json.Unmarshal(mcpwire.Member(capabilities, "elicitation"), &parsed.Elicitation)
+	return err == nil && showsForms(&parsed)
 }
 
 // gated is a message on its way through the gate.
@@ -75,6 +80,7 @@ func (r *relay) admit(m *jsonrpc.Request) {
 	}()
 }
 
+// read takes a call apart, and refuses one that a server could read differently.
 func (r *relay) read(m *jsonrpc.Request) (*gated, error) {
 	subject := "name"
 	if m.Method == methodRead {
@@ -82,7 +88,7 @@ func (r *relay) read(m *jsonrpc.Request) (*gated, error) {
 	}
 	params, err := mcpwire.ParseObject(m.Params, subject, "arguments", "_meta", "inputResponses", "requestState")
 	switch {
-	case m.Method != methodCall && m.Method != methodRead:
+	case !isGated(m.Method):
 		return nil, fmt.Errorf("the method %q is misspelt", m.Method)
 	case !m.IsCall():
 		return nil, errors.New("it has no id")
@@ -91,33 +97,46 @@ func (r *relay) read(m *jsonrpc.Request) (*gated, error) {
 	case params.Text(subject) == "":
 		return nil, fmt.Errorf("its params lack the %s, as a string", subject)
 	}
-	call := &gated{message: m, params: params, request: &request{
-		method: m.Method, id: strings.Trim(string(mcpwire.FormatID(m.ID)), `"`), tool: params.Text(subject), args: params.Get("arguments"),
-		client: client{elicits: r.elicits, elicit: r.elicitation},
-		retry:  retry{params.Text("requestState"), params.Get("inputResponses")},
-	}}
-	if meta := params.Get("_meta"); meta != nil {
-		if fields, _ := mcpwire.ParseObject(meta); fields.Text(mcp.MetaKeyProtocolVersion) >= roundTripVersion {
-			call.client = client{elicits: takesForms(fields.Get(mcp.MetaKeyClientCapabilities)), comesBack: true}
+	return &gated{message: m, params: params, request: &request{
+		method: m.Method,
+		id:     strings.Trim(string(mcpwire.FormatID(m.ID)), `"`),
+		tool:   params.Text(subject),
+		args:   params.Get("arguments"),
+		client: r.clientOf(params.Get("_meta")),
+		retry:  retry{state: params.Text("requestState"), responses: params.Get("inputResponses")},
+	}}, nil
+}
+
+// clientOf returns the way to the person. A newer client says what it can do in each request's _meta.
+func (r *relay) clientOf(meta []byte) client {
+	if meta != nil {
+		fields, _ := mcpwire.ParseObject(meta)
+		if fields.Text(mcp.MetaKeyProtocolVersion) >= roundTripVersion {
+			return client{elicits: takesForms(fields.Get(mcp.MetaKeyClientCapabilities)), comesBack: true}
 		}
 	}
-	return call, nil
+	return client{elicits: r.elicits, elicit: r.elicitation}
 }
 
 // refuseCall records and answers a call that cannot be read.
 func (r *relay) refuseCall(m *jsonrpc.Request, cause error) {
-	v := &verdict{call: toolgate.Call{Tool: toolname.MCP(r.name, m.Method), Args: m.Params, Session: r.id}, started: time.Now()}
-	v.Decision = r.malformed(cause)
+	v := &verdict{
+		call:     toolgate.Call{Tool: toolname.MCP(r.name, m.Method), Args: m.Params, Session: r.id},
+		Decision: r.malformed(cause),
+		started:  time.Now(),
+	}
 	r.record(v, nil)
 	r.warn("%s", v.Reason)
 	if m.IsCall() {
-		r.sendClient(&jsonrpc.Response{ID: m.ID, Error: &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: v.denial()}})
+		failure := &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: v.denial()}
+		r.sendClient(&jsonrpc.Response{ID: m.ID, Error: failure})
 	}
 }
 
 // conclude settles a call, and then sends it on or answers it.
 func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *waiter) {
-	m, question := call.message, r.settle(ctx, v)
+	m := call.message
+	question := r.settle(ctx, v)
 	if question != nil || v.Verdict != toolgate.Allow {
 		reply := &jsonrpc.Response{ID: m.ID}
 		reply.Result, reply.Error = call.refusal(v, question)
@@ -129,11 +148,7 @@ func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *wai
 		return
 	}
 	if v.retry.state != call.params.Text("requestState") {
-		var state jsontext.Value
-		if v.retry.state != "" {
-			state = mcpwire.Quote(v.retry.state)
-		}
-		m.Params = call.params.With("requestState", state).With("inputResponses", v.retry.responses).Bytes()
+		m.Params = call.paramsWith(v.retry)
 	}
 	w := &waiter{method: m.Method}
 	m.Extra = v.schema
@@ -143,12 +158,22 @@ func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *wai
 	r.traffic.release(m.ID, held, w, func() { r.sendServer(m) })
 }
 
+// paramsWith returns the call's parameters with only those answers that are meant for the server.
+func (call *gated) paramsWith(forServer retry) []byte {
+	var state jsontext.Value
+	if forServer.state != "" {
+		state = jsonobj.Quote(forServer.state)
+	}
+	return jsonobj.Object(call.params).With("requestState", state).With("inputResponses", forServer.responses).Bytes()
+}
+
 // refusal is the response to a call that does not reach the server.
 func (call *gated) refusal(v *verdict, question *round) ([]byte, error) {
 	if question != nil {
 		return question.result()
 	}
-	if v.method == methodRead || call.params.Get("task") != nil { // a client that waits for a task can read no tool error
+	// A client that waits for a task can read no tool error.
+	if v.method == methodRead || call.params.Get("task") != nil {
 		return nil, &jsonrpc.Error{Code: codeDenied, Message: v.denial()}
 	}
 	result := map[string]any{"isError": true, "content": []any{map[string]any{"type": "text", "text": v.denial()}}}
@@ -196,7 +221,8 @@ func (r *relay) roundTrip(ctx context.Context, send func(jsonrpc.Message), metho
 		return nil, err
 	}
 	// Each ID is random, so that neither side can answer for the other.
-	id, reply := mcpwire.ParseID(mcpwire.Quote(r.ownPrefix+rand.Text())), make(chan *jsonrpc.Response, 1)
+	id := mcpwire.ParseID(jsonobj.Quote(r.ownPrefix + rand.Text()))
+	reply := make(chan *jsonrpc.Response, 1)
 	r.own.Store(id, reply)
 	defer r.own.Delete(id)
 	send(&jsonrpc.Request{ID: id, Method: method, Params: text})
@@ -210,11 +236,12 @@ func (r *relay) roundTrip(ctx context.Context, send func(jsonrpc.Message), metho
 }
 
 func cancellation(id jsonrpc.ID) *jsonrpc.Request {
-	return &jsonrpc.Request{Method: methodCancelled, Params: mcpwire.Object{{Name: "requestId", Value: mcpwire.FormatID(id)}}.Bytes()}
+	params := jsonobj.Object{{Name: "requestId", Value: mcpwire.FormatID(id)}}
+	return &jsonrpc.Request{Method: methodCancelled, Params: params.Bytes()}
 }
 
-// isOwn takes a response if it is to a request of the proxy, even a late one.
-func (r *relay) isOwn(response *jsonrpc.Response) bool {
+// takeOwn takes a response if it is to a request of the proxy, even a late one, and reports whether it was.
+func (r *relay) takeOwn(response *jsonrpc.Response) bool {
 	id, _ := response.ID.Raw().(string)
 	if !strings.HasPrefix(id, r.ownPrefix) {
 		return false

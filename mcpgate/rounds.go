@@ -51,10 +51,13 @@ func roundKey(v *verdict, state string) string {
 }
 
 func (r *rounds) keep(v *verdict, kept *round) {
-	key, now := roundKey(v, kept.state), time.Now()
+	key := roundKey(v, kept.state)
+	now := time.Now()
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	maps.DeleteFunc(r.open, func(_ string, old *round) bool { return now.After(old.expires) || len(r.open) >= maxRounds })
+	maps.DeleteFunc(r.open, func(_ string, old *round) bool {
+		return now.After(old.expires) || len(r.open) >= maxRounds
+	})
 	kept.expires = now.Add(roundLasts)
 	put(&r.open, key, kept)
 }
@@ -73,7 +76,8 @@ func (r *rounds) pass(v *verdict, state string) {
 	}
 }
 
-// resume closes and returns the round that a call takes up, if any. It leaves in the call only what is meant for the server.
+// resume closes and returns the round that a call takes up, if any.
+// It leaves in the call only what is meant for the server.
 func (r *rounds) resume(v *verdict) *round {
 	given := v.retry
 	if given.state == "" && given.responses == nil {
@@ -87,8 +91,9 @@ func (r *rounds) resume(v *verdict) *round {
 	if found != nil && time.Now().After(found.expires) {
 		found = nil
 	}
-	if strings.HasPrefix(given.state, statePrefix) && (found == nil || !found.approved) {
-		v.retry = (retry{})
+	isApproved := found != nil && found.approved
+	if strings.HasPrefix(given.state, statePrefix) && !isApproved {
+		v.retry = retry{}
 		if found != nil {
 			v.retry = found.carried
 			_ = json.Unmarshal(mcpwire.Member(given.responses, questionKey), &found.answer) // no answer is a refusal
@@ -100,6 +105,8 @@ func (r *rounds) resume(v *verdict) *round {
 // result is the answer to a call that sends the client off with the question.
 func (r *round) result() ([]byte, error) {
 	return json.Marshal(map[string]any{
-		"resultType": "input_required", "requestState": r.state, "inputRequests": mcp.InputRequestMap{questionKey: r.shown},
+		"resultType":    "input_required",
+		"requestState":  r.state,
+		"inputRequests": mcp.InputRequestMap{questionKey: r.shown},
 	})
 }

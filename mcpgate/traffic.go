@@ -49,10 +49,12 @@ type traffic struct {
 func (t *traffic) expect(id jsonrpc.ID, w *waiter) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	w.since, w.suspect = time.Now(), t.heard.IsZero() && t.junk != ""
+	w.since = time.Now()
+	w.suspect = t.heard.IsZero() && t.junk != ""
 	put(&t.waiting, id, w)
 }
 
+// hold notes a request that waits at the gate.
 func (t *traffic) hold(id jsonrpc.ID, cancel context.CancelFunc) *waiter {
 	held := &waiter{cancel: cancel}
 	t.expect(id, held)
@@ -116,9 +118,12 @@ func (t *traffic) hear(message jsonrpc.Message) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	t.heard = time.Now()
-	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() {
+	request, ok := message.(*jsonrpc.Request)
+	switch {
+	case !ok:
+	case request.IsCall():
 		put(&t.asked, request.ID, request.Method)
-	} else if ok && request.Method == methodCancelled {
+	case request.Method == methodCancelled:
 		delete(t.asked, mcpwire.ParseID(mcpwire.Member(request.Params, "requestId")))
 	}
 }
@@ -141,18 +146,24 @@ func (t *traffic) lastJunk() string {
 	return t.junk
 }
 
-// junk drops a line of the server that is no message. Many servers log to their output, and work all the same.
-func (r *relay) junk(bad *mcpwire.Malformed) {
-	const maxWarnings = 10
-	t, what := &r.traffic, fmt.Sprintf("printed %q, which is no message: %v", redact.Text(bad.Start), bad)
+// noteJunk makes every waiting request suspect, and counts the lines of junk so far.
+func (t *traffic) noteJunk(what string) int {
 	t.mutex.Lock()
-	t.junk, t.junkLines = "; it "+what, t.junkLines+1
+	defer t.mutex.Unlock()
+	t.junk = "; it " + what
+	t.junkLines++
 	for _, w := range t.waiting {
 		w.suspect = true
 	}
-	warns := t.junkLines <= maxWarnings
-	t.mutex.Unlock()
-	if warns {
+	return t.junkLines
+}
+
+// junk drops a line of the server that is no message. Many servers log to their output, and work all the same.
+func (r *relay) junk(bad *mcpwire.Malformed) {
+	const maxWarnings = 10
+	what := fmt.Sprintf("printed %q, which is no message: %v", redact.Text(bad.Start), bad)
+	lines := r.traffic.noteJunk(what)
+	if lines <= maxWarnings {
 		r.warn("the server %s %s", r.name, what)
 	}
 	for _, id := range bad.Responses {
@@ -213,11 +224,15 @@ func (t *traffic) overdue(timeout time.Duration) (found map[jsonrpc.ID]string, h
 		timeout = cmp.Or(timeout, callTimeout)
 	}
 	for id, w := range t.waiting {
-		limit, junk := cmp.Or(timeout, startTimeout), ""
+		limit := cmp.Or(timeout, startTimeout)
+		junk := ""
 		if w.suspect {
-			limit, junk = min(limit, junkTimeout), t.junk
+			limit = min(limit, junkTimeout)
+			junk = t.junk
 		}
-		if w.cancel == nil && !w.isEndless() && len(t.asked) == 0 && time.Since(w.since) > limit && time.Since(t.heard) > limit {
+		// The wait is not the server's while the gate holds the request, or the client owes an answer.
+		waitsForServer := w.cancel == nil && !w.isEndless() && len(t.asked) == 0
+		if waitsForServer && time.Since(w.since) > limit && time.Since(t.heard) > limit {
 			put(&found, id, fmt.Sprintf("has not answered %s in %v%s", w.method, limit, junk))
 		}
 	}

@@ -84,7 +84,8 @@ func (u *userSettings) stat() []os.FileInfo {
 }
 
 func (u *userSettings) load() toolgate.Config {
-	u.loaded, u.seen = time.Now(), u.stat()
+	u.loaded = time.Now()
+	u.seen = u.stat()
 	config := toolgate.UserConfig(u.workspace, u.Dir, u.PolicyFile)
 	if u.Mode != "" {
 		config.Policy.Layers[0].Mode = u.Mode
@@ -113,7 +114,8 @@ func (u *userSettings) refresh(engine *toolgate.Engine) {
 	next := u.load()
 	if err := engine.Update(func(c *toolgate.Config) { *c = next }); err != nil {
 		u.loaded = time.Time{}
-		_ = engine.Update(func(c *toolgate.Config) { c.Policy = &policy.Policy{Err: err} }) // the rest was in force already
+		// This cannot fail: the rest was in force already.
+		_ = engine.Update(func(c *toolgate.Config) { c.Policy = &policy.Policy{Err: err} })
 	}
 }
 
@@ -121,6 +123,7 @@ func (u *userSettings) unchanged(then, now os.FileInfo) bool {
 	if then == nil || now == nil {
 		return then == now
 	}
-	return os.SameFile(then, now) && then.Size() == now.Size() && then.Mode() == now.Mode() &&
-		then.ModTime().Equal(now.ModTime()) && u.loaded.Sub(now.ModTime()).Abs() > clockTick
+	isSame := os.SameFile(then, now) && then.Size() == now.Size() && then.Mode() == now.Mode()
+	wasSettled := u.loaded.Sub(now.ModTime()).Abs() > clockTick
+	return isSame && then.ModTime().Equal(now.ModTime()) && wasSettled
 }

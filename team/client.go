@@ -35,7 +35,8 @@ func Connect(ctx context.Context, options Options) (*Client, error) {
 		return nil, errors.New("team: Options.Token must hold a device's token")
 	}
 	dir := cmp.Or(options.Dir, device.DefaultHome().Dir)
-	connection, err := client.New(device.NewSeat(dir, device.Membership{URL: device.CleanURL(options.URL), Token: options.Token}), options.Transport)
+	membership := device.Membership{URL: device.CleanURL(options.URL), Token: options.Token}
+	connection, err := client.New(device.NewSeat(dir, membership), options.Transport)
 	if err != nil {
 		return nil, err
 	}
@@ -55,10 +56,13 @@ func Connect(ctx context.Context, options Options) (*Client, error) {
 func (c *Client) Bind(config *toolgate.Config) {
 	bound := policy.New()
 	if config.Policy != nil {
-		bound.Layers, bound.Err = slices.Clone(config.Policy.Layers), config.Policy.Err
+		bound.Layers = slices.Clone(config.Policy.Layers)
+		bound.Err = config.Policy.Err
 	}
 	bound.Layers = append(bound.Layers, c.courier.Layer(config.Workspace))
-	config.Policy, config.Remote, config.Protect = bound, c, append(slices.Clip(config.Protect), c.dir)
+	config.Policy = bound
+	config.Remote = c
+	config.Protect = append(slices.Clip(config.Protect), c.dir)
 	own := config.Audit
 	config.Audit = func(entry toolgate.Entry) (err error) {
 		if own != nil {
@@ -71,9 +75,18 @@ func (c *Client) Bind(config *toolgate.Config) {
 // Approve waits for a person to answer in a browser. An answer holds for this call alone.
 func (c *Client) Approve(ctx context.Context, p toolgate.Prompt) (toolgate.Answer, error) {
 	answer, err := c.courier.Seat.Ask(ctx, &device.Question{
-		Tool: p.Call.Tool, Dir: p.Call.Dir, Session: p.Call.Session, Args: p.Call.Args, Summary: p.Summary, Preview: p.Preview,
-		Reason: p.Decision.Reason, Warning: p.Decision.Warning, Parts: p.Decision.Parts, Findings: p.Decision.Findings,
-		Place: p.Decision.Place, Approval: p.Approval,
+		Tool:     p.Call.Tool,
+		Dir:      p.Call.Dir,
+		Session:  p.Call.Session,
+		Args:     p.Call.Args,
+		Summary:  p.Summary,
+		Preview:  p.Preview,
+		Reason:   p.Decision.Reason,
+		Warning:  p.Decision.Warning,
+		Parts:    p.Decision.Parts,
+		Findings: p.Decision.Findings,
+		Place:    p.Decision.Place,
+		Approval: p.Approval,
 	})
 	if err != nil {
 		return toolgate.Answer{}, err
@@ -84,7 +97,8 @@ func (c *Client) Approve(ctx context.Context, p toolgate.Prompt) (toolgate.Answe
 	return toolgate.Answer{Choice: toolgate.Once, By: answer.By}, nil
 }
 
-// Close ends the work in the background, and uploads the entries that are left. After an error they stay in Options.Dir.
+// Close ends the work in the background, and uploads the entries that are left.
+// After an error they stay in Options.Dir.
 func (c *Client) Close(ctx context.Context) error {
 	c.courier.starting.Lock()
 	c.courier.stop()

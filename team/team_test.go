@@ -5,7 +5,6 @@ import (
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
-	"fmt"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -30,7 +29,8 @@ func issue(t *testing.T, contents claim.Policy) (string, team.Expect) {
 	private, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	st.Must(t, err)
 	key := jws.Key{ID: "k", Private: private}
-	contents.Registered, contents.Version = claim.Issue("https://control.example.com", "agent-7", time.Hour), 3
+	contents.Registered = claim.Issue("https://control.example.com", "agent-7", time.Hour)
+	contents.Version = 3
 	token, err := key.Sign(&contents)
 	st.Must(t, err)
 	set, err := json.Marshal(st.Object{"keys": []any{key.Public()}})
@@ -102,11 +102,18 @@ func TestNothingLocalWidensATeam(t *testing.T) {
 			t.Run(c.command+"/"+name, func(t *testing.T) {
 				verified, err := team.Verify(issue(t, claim.Policy{Text: c.team}))
 				st.Must(t, err)
-				config := toolgate.Config{Workspace: home.Project, Mode: policy.ModeTrust, Policy: policy.New(verified.Layer), Approver: toolgate.SkipPrompts(nil)}
+				config := toolgate.Config{
+					Workspace: home.Project,
+					Mode:      policy.ModeTrust,
+					Policy:    policy.New(verified.Layer),
+					Approver:  toolgate.SkipPrompts(nil),
+				}
 				widen(&config)
-				engine, call := newEngine(t, config), toolgate.ShellCall(c.command)
+				engine := newEngine(t, config)
+				call := toolgate.ShellCall(c.command)
 				want(t, engine.Evaluate(t.Context(), call), c.verdict, "")
-				if d, _ := engine.Authorize(t.Context(), call); (d.Verdict == toolgate.Allow) != (c.verdict == toolgate.Allow) {
+				d, _ := engine.Authorize(t.Context(), call)
+				if (d.Verdict == toolgate.Allow) != (c.verdict == toolgate.Allow) {
 					t.Errorf("with prompts skipped: %v", d.Verdict)
 				}
 			})
@@ -135,15 +142,18 @@ func TestPersonLiftsTheCeilingOnlyOnce(t *testing.T) {
 }
 
 func TestClaimThatDoesNotHoldDenies(t *testing.T) {
-	home, read := fixture.New(t), toolgate.ShellCall("cat README.md")
+	home := fixture.New(t)
+	read := toolgate.ShellCall("cat README.md")
 	engineOf := func(t *testing.T, contents claim.Policy) *toolgate.Engine {
 		token, expect := issue(t, contents)
 		expect.Workspace = home.Project
 		verified, _ := team.Verify(token, expect)
 		return newEngine(t, toolgate.Config{Workspace: home.Project, Policy: policy.New(verified.Layer)})
 	}
-	want(t, engineOf(t, claim.Policy{Repositories: []string{"github.com/acme/*"}}).Evaluate(t.Context(), read), toolgate.Deny, "not in github.com/owner/project")
-	want(t, engineOf(t, claim.Policy{Text: "denny = []"}).Evaluate(t.Context(), read), toolgate.Deny, "unknown key")
+	elsewhere := engineOf(t, claim.Policy{Repositories: []string{"github.com/acme/*"}})
+	want(t, elsewhere.Evaluate(t.Context(), read), toolgate.Deny, "not in github.com/owner/project")
+	misspelt := engineOf(t, claim.Policy{Text: "denny = []"})
+	want(t, misspelt.Evaluate(t.Context(), read), toolgate.Deny, "unknown key")
 	synctest.Test(t, func(t *testing.T) {
 		engine := engineOf(t, claim.Policy{Repositories: []string{"github.com/owner/project"}})
 		want(t, engine.Evaluate(t.Context(), read), toolgate.Allow, "")
@@ -164,16 +174,18 @@ func bind(t *testing.T, s *st.Server, config toolgate.Config) (*toolgate.Engine,
 func TestRemoteApproval(t *testing.T) {
 	s := st.Start(t, "", server.Options{})
 	s.Admin.Publish("ask = ['Bash(make *)']\n[approval]\nremote = 'team'")
-	engine, client := bind(t, s, toolgate.Config{Approver: toolgate.ApproverFunc(func(context.Context, toolgate.Prompt) (toolgate.Answer, error) {
+	local := toolgate.ApproverFunc(func(context.Context, toolgate.Prompt) (toolgate.Answer, error) {
 		return toolgate.Answer{Choice: toolgate.Once, By: "local"}, nil
-	})})
+	})
+	engine, client := bind(t, s, toolgate.Config{Approver: local})
 	for verdict, reason := range map[toolgate.Verdict]string{toolgate.Allow: "approved", toolgate.Deny: "not today"} {
 		done := make(chan toolgate.Decision)
 		go func() {
 			d, _ := engine.Authorize(t.Context(), toolgate.ShellCall("make test"))
 			done <- d
 		}()
-		s.Admin.Do("POST /v1/approvals/"+s.Admin.NextRequest().ID+"/answer", st.Object{"verdict": verdict, "message": "not today"}, nil)
+		answer := st.Object{"verdict": verdict, "message": "not today"}
+		s.Admin.Do("POST /v1/approvals/"+s.Admin.NextRequest().ID+"/answer", answer, nil)
 		want(t, <-done, verdict, reason)
 	}
 	d, _ := engine.Authorize(t.Context(), toolgate.ShellCall("go test"))
@@ -188,8 +200,10 @@ func TestRemoteApproval(t *testing.T) {
 	d, _ = engine.Authorize(t.Context(), toolgate.ShellCall("go test"))
 	want(t, d, toolgate.Deny, "nobody answered")
 	st.Must(t, client.Close(t.Context()))
-	if got := fmt.Sprint(len(s.Admin.Trail("q=admin+make")), len(s.Admin.Trail("q=local+go+test&verdict=allow"))); got != "2 1" {
-		t.Errorf("the trail has %s entries answered by the admin and locally", got)
+	byAdmin := len(s.Admin.Trail("q=admin+make"))
+	locally := len(s.Admin.Trail("q=local+go+test&verdict=allow"))
+	if byAdmin != 2 || locally != 1 {
+		t.Errorf("the trail has %d entries answered by the admin, and %d locally", byAdmin, locally)
 	}
 }
 

@@ -18,7 +18,8 @@ type Expect struct {
 	Issuer   string
 	Audience string // "toolgate" if empty
 	Subject  string // any if empty
-	// MinVersion is the highest Claim.Version that you have seen. Keep it, so that nobody can bring an older policy back.
+	// MinVersion is the highest Claim.Version that you have seen.
+	// Keep it, so that nobody can bring an older policy back.
 	MinVersion int64
 	// Workspace is the checkout that must have a remote among the claim's repositories, if it names any.
 	Workspace string
@@ -47,7 +48,8 @@ func (e *Expect) verify(token string, held *claim.Policy) (*policy.Layer, error)
 	if err != nil {
 		return nil, err
 	}
-	if err := jws.Verify(token, keys, held, claim.Expect{Issuer: e.Issuer, Audience: e.Audience, Subject: e.Subject, MinVersion: e.MinVersion}); err != nil {
+	want := claim.Expect{Issuer: e.Issuer, Audience: e.Audience, Subject: e.Subject, MinVersion: e.MinVersion}
+	if err := jws.Verify(token, keys, held, want); err != nil {
 		return nil, err
 	}
 	var remotes []string

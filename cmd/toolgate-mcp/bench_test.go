@@ -19,19 +19,23 @@ func BenchmarkProxy(b *testing.B) {
 		{"filesystem/10MB", "filesystem", "read_text_file", "large.txt"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			home, server := newHome(b, denySecrets), []string{"sdk-server"}
+			home := newHome(b, denySecrets)
+			server := []string{"sdk-server"}
 			if c.server != "" {
 				server = []string{"node", reference(b, c.server), home.Project}
 			}
 			home.Write("project/large.txt", largeText()[:5_000_000]) // the filesystem server sends a file twice
 			var sessions [2]*mcp.ClientSession
-			for i, words := range [][]string{server, append([]string{"toolgate-mcp", "--name", "fs", "--"}, server...)} {
+			gated := append([]string{"toolgate-mcp", "--name", "fs", "--"}, server...)
+			for i, words := range [][]string{server, gated} {
 				command := exec.Command(words[0], words[1:]...)
 				command.Dir = home.Project
-				sessions[i] = must(mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil).Connect(b.Context(), &mcp.CommandTransport{Command: command}, nil))
+				client := mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil)
+				sessions[i] = must(client.Connect(b.Context(), &mcp.CommandTransport{Command: command}, nil))
 				defer sessions[i].Close()
 			}
-			params := &mcp.CallToolParams{Name: c.tool, Arguments: map[string]string{"path": home.Project + "/" + c.file}}
+			args := map[string]string{"path": home.Project + "/" + c.file}
+			params := &mcp.CallToolParams{Name: c.tool, Arguments: args}
 			var took [2][]time.Duration
 			for b.Loop() {
 				for i, session := range sessions {
@@ -46,7 +50,8 @@ func BenchmarkProxy(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(direct, "direct-µs")
 			b.ReportMetric(proxied-direct, "added-µs")
-			b.ReportMetric(percentile(took[1], 10)-percentile(took[0], 10), "added-p10-µs") // which other load disturbs less
+			// Other load disturbs this one less.
+			b.ReportMetric(percentile(took[1], 10)-percentile(took[0], 10), "added-p10-µs")
 			b.ReportMetric(proxied/direct, "ratio")
 		})
 	}

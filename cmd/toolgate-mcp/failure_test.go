@@ -24,12 +24,25 @@ func TestFailingServerLeavesNoProcess(t *testing.T) {
 		want            string
 		status          int
 	}{
-		"crashes":           {script: "read _; exit 3", want: "the server fs has gone: it stopped with exit status 3", status: 1},
+		"crashes": {
+			script: "read _; exit 3",
+			want:   "the server fs has gone: it stopped with exit status 3",
+			status: 1,
+		},
 		"exits":             {script: "read _; echo usage", want: `it exited; it printed \"usage\"`, status: 1},
 		"closes its output": {script: "exec >&-; sleep 60", want: "closed its output", status: 1},
-		"hangs":             {script: "sleep 60", timeout: "300ms", want: "has not answered initialize in 300ms", status: 1},
-		"prints junk":       {script: "echo '<html>'; sleep 60", want: `it printed \"<html>\", which is no message`, status: 1},
-		"is left":           {script: "sleep 60", then: leave, want: "the client ended the session"},
+		"hangs": {
+			script:  "sleep 60",
+			timeout: "300ms",
+			want:    "has not answered initialize in 300ms",
+			status:  1,
+		},
+		"prints junk": {
+			script: "echo '<html>'; sleep 60",
+			want:   `it printed \"<html>\", which is no message`,
+			status: 1,
+		},
+		"is left": {script: "sleep 60", then: leave, want: "the client ended the session"},
 		"is left unread": {script: "sleep 60", want: "the client ended the session", then: func(p *running) {
 			p.send(fmt.Sprintf(`{"jsonrpc":"2.0","method":"note","params":%q}`, strings.Repeat("x", 1<<20)))
 			leave(p)
@@ -42,7 +55,8 @@ func TestFailingServerLeavesNoProcess(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer background(t, name, func(t *testing.T) {
-			p := start(t, dir, "--timeout", cmp.Or(c.timeout, "0"), "--", "sh", "-c", `trap '' TERM; exec 3>"$0"; sleep 60 >/dev/null & `+c.script, fifo)
+			script := `trap '' TERM; exec 3>"$0"; sleep 60 >/dev/null & ` + c.script
+			p := start(t, dir, "--timeout", cmp.Or(c.timeout, "0"), "--", "sh", "-c", script, fifo)
 			alive := must(os.Open(fifo))
 			defer alive.Close()
 			p.send(`{"jsonrpc":"2.0","id":1,"method":"initialize"}`)

@@ -18,7 +18,8 @@ func TestHTTPServer(t *testing.T) {
 		w.Header().Set("Content-Type", "application/json")
 		switch r.URL.Path {
 		case "/echo":
-			fmt.Fprintf(w, `{"jsonrpc":"2.0","id":1,"result":{"protocolVersion":"2025-06-18","got":"%s %s"}}`, r.Header.Get("Authorization"), r.Header.Get("Mcp-Protocol-Version"))
+			got := r.Header.Get("Authorization") + " " + r.Header.Get("Mcp-Protocol-Version")
+			fmt.Fprintf(w, `{"jsonrpc":"2.0","id":1,"result":{"protocolVersion":"2025-06-18","got":"%s"}}`, got)
 		case "/moved":
 			http.Redirect(w, r, elsewhere.URL, http.StatusTemporaryRedirect)
 		case "/locked":

@@ -25,32 +25,63 @@ func main() {
 	}
 }
 
+const (
+	usage = `toolgate-mcp --name NAME [options] -- COMMAND [ARGUMENT…]
+toolgate-mcp --name NAME [options] --url URL`
+	description = "Give this to an MCP client in place of the server's own command. " +
+		"It speaks MCP on its standard streams.\n" +
+		"Each tools/call is judged as the tool mcp__NAME__TOOL, and each resources/read as mcp__NAME__resources/read."
+)
+
 func rootCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "toolgate-mcp",
-		Usage:     "gate an MCP server under toolgate's policy",
-		UsageText: "toolgate-mcp --name NAME [options] -- COMMAND [ARGUMENT…]\ntoolgate-mcp --name NAME [options] --url URL",
-		Description: "Give this to an MCP client in place of the server's own command. It speaks MCP on its standard streams.\n" +
-			"Each tools/call is judged as the tool mcp__NAME__TOOL, and each resources/read as mcp__NAME__resources/read.",
+		Name:         "toolgate-mcp",
+		Usage:        "gate an MCP server under toolgate's policy",
+		UsageText:    usage,
+		Description:  description,
 		StopOnNthArg: new(1),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "name", Usage: "the server's `NAME` in rules and in the policy's [mcp.NAME] table"},
 			&cli.StringFlag{Name: "url", Usage: "reach a streamable HTTP server at `URL`, in place of a command"},
-			&cli.StringSliceFlag{Name: "header", Usage: "send `'NAME: VALUE'` to the URL; ${VARIABLE} in it is read from the environment"},
-			&cli.StringFlag{Name: "workspace", Usage: "judge calls as made in `DIR` (default: the working directory)", TakesFile: true},
-			&cli.StringFlag{Name: "policy", Usage: "use `FILE` in place of the user's policy (default: $TOOLGATE_POLICY)", TakesFile: true},
-			&cli.StringFlag{Name: "mode", Usage: "read_only, strict, ask, auto_edit, auto_run, trust or full_access (default: the policy's, else ask)"},
-			&cli.DurationFlag{Name: "timeout", Usage: "how long the server may be silent while a request waits", DefaultText: "30s at its start, then 10m"},
+			&cli.StringSliceFlag{
+				Name:  "header",
+				Usage: "send `'NAME: VALUE'` to the URL; ${VARIABLE} in it is read from the environment",
+			},
+			&cli.StringFlag{
+				Name:      "workspace",
+				Usage:     "judge calls as made in `DIR` (default: the working directory)",
+				TakesFile: true,
+			},
+			&cli.StringFlag{
+				Name:      "policy",
+				Usage:     "use `FILE` in place of the user's policy (default: $TOOLGATE_POLICY)",
+				TakesFile: true,
+			},
+			&cli.StringFlag{
+				Name: "mode",
+				Usage: "read_only, strict, ask, auto_edit, auto_run, trust or full_access " +
+					"(default: the policy's, else ask)",
+			},
+			&cli.DurationFlag{
+				Name:        "timeout",
+				Usage:       "how long the server may be silent while a request waits",
+				DefaultText: "30s at its start, then 10m",
+			},
 		},
 		Action: proxy,
 	}
 }
 
 func proxy(ctx context.Context, c *cli.Command) error {
-	server := mcpgate.Server{Command: c.Args().Slice(), URL: c.String("url"), Timeout: c.Duration("timeout"), Stderr: os.Stderr}
 	user, userErr := userOf(c)
 	header, headerErr := parseHeaders(c.StringSlice("header"))
-	server.Header = header
+	server := mcpgate.Server{
+		Command: c.Args().Slice(),
+		URL:     c.String("url"),
+		Header:  header,
+		Timeout: c.Duration("timeout"),
+		Stderr:  os.Stderr,
+	}
 	switch {
 	case c.String("name") == "":
 		return errors.New("--name must say what the policy calls the server; see toolgate-mcp --help")

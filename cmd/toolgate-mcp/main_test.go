@@ -35,9 +35,10 @@ func TestScripts(t *testing.T) {
 func sdkServer() {
 	server := mcp.NewServer(&mcp.Implementation{Name: "sdk"}, nil)
 	for name, text := range map[string]string{"read_text_file": "small", "read_media_file": largeText()} {
-		server.AddTool(&mcp.Tool{Name: name, InputSchema: map[string]any{"type": "object"}}, func(context.Context, *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		answer := func(context.Context, *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 			return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}}, nil
-		})
+		}
+		server.AddTool(&mcp.Tool{Name: name, InputSchema: map[string]any{"type": "object"}}, answer)
 	}
 	_ = server.Run(context.Background(), &mcp.StdioTransport{}) // it ends with its input
 }
@@ -86,10 +87,14 @@ type running struct {
 
 func start(t *testing.T, dir string, args ...string) *running {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	p := &running{T: t, Cmd: exec.CommandContext(ctx, "toolgate-mcp", append([]string{"--name", "fs"}, args...)...), stderr: filepath.Join(t.TempDir(), "stderr")}
+	command := exec.CommandContext(ctx, "toolgate-mcp", append([]string{"--name", "fs"}, args...)...)
+	p := &running{T: t, Cmd: command, stderr: filepath.Join(t.TempDir(), "stderr")}
 	stderr := must(os.Create(p.stderr))
 	defer stderr.Close()
-	p.Dir, p.Stderr, p.in, p.out = dir, stderr, must(p.StdinPipe()), bufio.NewReader(must(p.StdoutPipe()))
+	p.Dir = dir
+	p.Stderr = stderr
+	p.in = must(p.StdinPipe())
+	p.out = bufio.NewReader(must(p.StdoutPipe()))
 	if err := p.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -121,7 +126,8 @@ func (p *running) quiet() {
 	p.expect(`"method":"got","params":{"jsonrpc":"2.0","method":"mark"}`)
 }
 
-// background runs a subtest beside others, which t.Parallel refuses once the environment is set. It returns the wait for it.
+// background runs a subtest beside others, which t.Parallel refuses once the environment is set.
+// It returns the wait for it.
 func background(t *testing.T, name string, test func(*testing.T)) (wait func()) {
 	var done sync.WaitGroup
 	done.Go(func() { t.Run(name, test) })

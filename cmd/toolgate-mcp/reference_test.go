@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -25,7 +26,8 @@ func modules(t testing.TB) string {
 	dir := os.Getenv("TOOLGATE_MCP_MODULES")
 	if dir == "" && os.Getenv("CI") == "true" {
 		t.Fatal("TOOLGATE_MCP_MODULES is not set; .ci/setup.d/mcp.sh sets it")
-	} else if dir == "" || testing.Short() {
+	}
+	if dir == "" || testing.Short() {
 		t.Skip("it needs the npm packages of .ci/setup.d/mcp.sh in TOOLGATE_MCP_MODULES, and no -short")
 	}
 	return dir
@@ -39,7 +41,9 @@ func node(t *testing.T, dir, script string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	command := exec.CommandContext(ctx, "node", append([]string{must(filepath.Abs("testdata/" + script))}, args...)...)
-	command.Dir, command.Stderr, command.WaitDelay = dir, t.Output(), 5*time.Second
+	command.Dir = dir
+	command.Stderr = t.Output()
+	command.WaitDelay = 5 * time.Second
 	command.Env = []string{"NODE_PATH=" + modules(t), "HOME=" + os.Getenv("HOME"), "PATH=" + os.Getenv("PATH")}
 	return command
 }
@@ -47,15 +51,20 @@ func node(t *testing.T, dir, script string, args ...string) *exec.Cmd {
 // observe returns what the client saw, without times and random IDs.
 func observe(t *testing.T, client *exec.Cmd) (seen map[string]jsontext.Value) {
 	output, err := client.Output()
-	output = regexp.MustCompile(`[0-9a-f]{32}|[0-9a-f-]{36}|\d+:\d\d:\d\d(\S*Z|.[AP]M)?`).ReplaceAll(output, []byte("…"))
-	if err != nil || json.Unmarshal(output, &seen) != nil {
+	varying := regexp.MustCompile(`[0-9a-f]{32}|[0-9a-f-]{36}|\d+:\d\d:\d\d(\S*Z|.[AP]M)?`)
+	output = varying.ReplaceAll(output, []byte("…"))
+	if err == nil {
+		err = json.Unmarshal(output, &seen)
+	}
+	if err != nil {
 		t.Fatalf("%v: %.300s", err, output)
 	}
 	return seen
 }
 
 func TestEverythingBehavesTheSame(t *testing.T) {
-	server, dir := reference(t, "everything"), newHome(t, `allow = ["mcp__everything"]`).Project
+	server := reference(t, "everything")
+	dir := newHome(t, `allow = ["mcp__everything"]`).Project
 	serve := func(t *testing.T) string {
 		web := node(t, dir, "everything-http.cjs")
 		out := must(web.StdoutPipe())
@@ -72,23 +81,34 @@ func TestEverythingBehavesTheSame(t *testing.T) {
 		defer background(t, name, func(t *testing.T) {
 			direct, proxied := routes(t)
 			want := observe(t, node(t, dir, "client.cjs", append([]string{"everything"}, direct...)...))
-			got := observe(t, node(t, dir, "client.cjs", append([]string{"everything", "toolgate-mcp", "--name", "everything"}, proxied...)...))
+			proxied = append([]string{"everything", "toolgate-mcp", "--name", "everything"}, proxied...)
+			got := observe(t, node(t, dir, "client.cjs", proxied...))
 			compare(t, got, want)
 		})()
 	}
+}
+
+func isFailure(observation string) bool {
+	return strings.HasPrefix(observation, `{"error"`) ||
+		strings.Contains(observation, `"isError":true`) ||
+		strings.Contains(observation, `"type":"error"`)
 }
 
 func compare(t *testing.T, got, want map[string]jsontext.Value) {
 	if string(want["untried"]) != "[]" || len(got) != len(want) {
 		t.Errorf("%d observations beside %d; tools not tried: %s", len(got), len(want), want["untried"])
 	}
-	meantToFail := []string{"URL error", "wrong arguments", "unknown tool", "unknown method", "cancelled", "demo://absent"}
+	meantToFail := []string{
+		"URL error", "wrong arguments", "unknown tool", "unknown method", "cancelled", "demo://absent",
+	}
 	for _, name := range slices.Sorted(maps.Keys(want)) {
 		a, b := got[name], want[name]
-		failed := strings.HasPrefix(string(b), `{"error"`) || strings.Contains(string(b), `"isError":true`) || strings.Contains(string(b), `"type":"error"`)
-		if failed != slices.Contains(meantToFail, name) {
+		if isFailure(string(b)) != slices.Contains(meantToFail, name) {
 			t.Errorf("%s, without the proxy: %.600s", name, b)
-		} else if a.Canonicalize() != nil || b.Canonicalize() != nil || string(a) != string(b) {
+			continue
+		}
+		err := errors.Join(a.Canonicalize(), b.Canonicalize())
+		if err != nil || string(a) != string(b) {
 			t.Errorf("%s:\n got %.600s\nwant %.600s", name, a, b)
 		}
 	}
@@ -96,7 +116,10 @@ func compare(t *testing.T, got, want map[string]jsontext.Value) {
 }
 
 func TestFilesystemServer(t *testing.T) {
-	server, home := reference(t, "filesystem"), newHome(t, denySecrets).WithLinks()
+	server := reference(t, "filesystem")
+	home := newHome(t, denySecrets).WithLinks()
+	const deniedUnasked = "0 asked, failed: toolgate denied"
+	withSecret := []string{"go.mod", "src/../secrets/token.txt"}
 	type args = map[string]any
 	type step struct {
 		tool         string
@@ -112,21 +135,22 @@ func TestFilesystemServer(t *testing.T) {
 			{"read_text_file", args{"path": at(".env")}, "deny", "1 asked, failed: toolgate denied"},
 			{"read_text_file", args{"path": ".env"}, "once", "1 asked, ran: API_KEY=1"},
 			{"read_text_file", args{"path": "notes.txt"}, "deny", "1 asked, failed: toolgate denied"},
-			{"read_text_file", args{"path": at("secrets/token.txt")}, "once", "0 asked, failed: toolgate denied"},
-			{"read_multiple_files", args{"paths": []string{"go.mod", "src/../secrets/token.txt"}}, "once", "0 asked, failed: toolgate denied"},
-			{"move_file", args{"source": "secrets", "destination": "open"}, "once", "0 asked, failed: toolgate denied"},
+			{"read_text_file", args{"path": at("secrets/token.txt")}, "once", deniedUnasked},
+			{"read_multiple_files", args{"paths": withSecret}, "once", deniedUnasked},
+			{"move_file", args{"source": "secrets", "destination": "open"}, "once", deniedUnasked},
 			{"write_file", args{"path": "src/a.txt", "content": "a"}, "session", "1 asked, ran"},
 			{"write_file", args{"path": "src/b.txt", "content": "b"}, "deny", "0 asked, ran"},
 			{"write_file", args{"path": "docs/c.txt", "content": "c"}, "deny", "1 asked, failed"},
 		},
 		// The client's roots take the place of the directory on the command line.
-		at("secrets"): {{"read_text_file", args{"path": "token.txt"}, "once", "0 asked, failed: toolgate denied"}},
+		at("secrets"): {{"read_text_file", args{"path": "token.txt"}, "once", deniedUnasked}},
 	} {
 		var calls [][]any
 		for _, s := range steps {
 			calls = append(calls, []any{s.tool, s.args, s.answer})
 		}
-		client := node(t, home.Project, "client.cjs", "filesystem", "toolgate-mcp", "--name", "files", "--", "node", server, ".")
+		client := node(t, home.Project, "client.cjs", "filesystem",
+			"toolgate-mcp", "--name", "files", "--", "node", server, ".")
 		client.Env = append(client.Env, "ROOT="+root, "CALLS="+string(must(json.Marshal(calls))))
 		seen := observe(t, client)
 		for i, s := range steps {

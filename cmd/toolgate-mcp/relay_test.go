@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 	"github.com/toolgate/toolgate/internal/record/audit"
 )
@@ -14,11 +15,12 @@ import (
 const denySecrets = `deny = ["Read(secrets/**)"]`
 
 func read(id int, path string) string {
-	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"read_file","arguments":{"path":%q}}}`, id, path)
+	params := fmt.Sprintf(`{"name":"read_file","arguments":{"path":%q}}`, path)
+	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":%s}`, id, params)
 }
 
 func say(line string) string {
-	return `{"jsonrpc":"2.0","method":"say","params":` + string(mcpwire.Quote(line)) + "}"
+	return `{"jsonrpc":"2.0","method":"say","params":` + string(jsonobj.Quote(line)) + "}"
 }
 
 func mirror(t *testing.T, policy string) *running {
@@ -46,41 +48,43 @@ func TestMessagesPassUnchanged(t *testing.T) {
 }
 
 func TestNothingMalformedPassesTheGate(t *testing.T) {
-	p, bad := mirror(t, "mode = 'full_access'\n"+denySecrets), read(7, "secrets/token.txt")
+	p := mirror(t, "mode = 'full_access'\n"+denySecrets)
+	bad := read(7, "secrets/token.txt")
 	edit := func(old, replacement string) string { return strings.Replace(bad, old, replacement, 1) }
-	for line, want := range map[string]string{
-		bad:             `"id":7,"result":{"content":[{"text":"toolgate denied`,
-		"[" + bad + "]": `[{"jsonrpc":"2.0","id":7,"error"`,
-		"[" + read(6, "README.md") + "," + bad + "]": `batch`,
-		"[]":                       `"id":null,"error"`,
-		"hello":                    `"id":null,"error"`,
-		bad[:len(bad)-1]:           `"id":7,"error"`,
-		read(6, "README.md") + bad: `text follows`,
-		edit(`"method"`, `"method":"ping","method"`):                                                  `stands twice`,
-		edit(`"method"`, `"method":"ping","Method"`):                                                  `must be spelled`,
-		edit(`"method"`, `"method":"ping","method\u0000"`):                                            `must be spelled`,
-		edit(`"method"`, `"result":{},"METHOD"`):                                                      `must be spelled`,
-		edit(`"params"`, `"params":{},"paramſ"`):                                                      `must be spelled`,
-		edit(`tools/call`, `Tools/Call`):                                                              `misspelt`,
-		edit(`tools/call`, `tools/call `):                                                             `misspelt`,
-		edit(`tools/call`, `tools\/c\u0061ll`):                                                        `deny rule`,
-		edit(`"name"`, `"name":"other","name"`):                                                       `stands twice`,
-		edit(`"name"`, `"name":"other","NAME"`):                                                       `must be spelled`,
-		edit(`"read_file"`, `["read_file"]`):                                                          `lack the name`,
-		edit(`read_file`, `read_file\u0000`):                                                          `cannot be a tool's name`,
-		edit(`"arguments"`, `"Arguments"`):                                                            `must be spelled`,
-		edit(`"path"`, `"path":"go.mod","path"`):                                                      `duplicate`,
-		edit(`"path"`, `"path":"go.mod","Path"`):                                                      `duplicate`,
-		edit(`"path"`, `"PATH"`):                                                                      `deny rule`,
-		edit(`secrets`, "sec\xffrets"):                                                                `not UTF-8`,
-		edit(`"id":7`, `"id":null`):                                                                   `"id":null,"error"`,
-		edit(`"2.0"`, `"1.0"`):                                                                        `"id":7,"error"`,
-		edit(`{"path":"secrets/token.txt"}`, `"{\"path\":\"secrets/token.txt\"}"`):                    `must be an object`,
-		`{"jsonrpc":"2.0","id":7,"method":"tools/call","params":["read_file",{"path":"secrets/x"}]}`:  `not a JSON object`,
-		`{"jsonrpc":"2.0","id":7,"method":"resources/read","params":{"uri":"a:b","URI":"file:///x"}}`: `must be spelled`,
+	const upToMethod = `{"jsonrpc":"2.0","id":7,"method":`
+	for _, c := range []struct{ line, want string }{
+		{bad, `"id":7,"result":{"content":[{"text":"toolgate denied`},
+		{"[" + bad + "]", `[{"jsonrpc":"2.0","id":7,"error"`},
+		{"[" + read(6, "README.md") + "," + bad + "]", `batch`},
+		{"[]", `"id":null,"error"`},
+		{"hello", `"id":null,"error"`},
+		{bad[:len(bad)-1], `"id":7,"error"`},
+		{read(6, "README.md") + bad, `text follows`},
+		{edit(`"method"`, `"method":"ping","method"`), `stands twice`},
+		{edit(`"method"`, `"method":"ping","Method"`), `must be spelled`},
+		{edit(`"method"`, `"method":"ping","method\u0000"`), `must be spelled`},
+		{edit(`"method"`, `"result":{},"METHOD"`), `must be spelled`},
+		{edit(`"params"`, `"params":{},"paramſ"`), `must be spelled`},
+		{edit(`tools/call`, `Tools/Call`), `misspelt`},
+		{edit(`tools/call`, `tools/call `), `misspelt`},
+		{edit(`tools/call`, `tools\/c\u0061ll`), `deny rule`},
+		{edit(`"name"`, `"name":"other","name"`), `stands twice`},
+		{edit(`"name"`, `"name":"other","NAME"`), `must be spelled`},
+		{edit(`"read_file"`, `["read_file"]`), `lack the name`},
+		{edit(`read_file`, `read_file\u0000`), `cannot be a tool's name`},
+		{edit(`"arguments"`, `"Arguments"`), `must be spelled`},
+		{edit(`"path"`, `"path":"go.mod","path"`), `duplicate`},
+		{edit(`"path"`, `"path":"go.mod","Path"`), `duplicate`},
+		{edit(`"path"`, `"PATH"`), `deny rule`},
+		{edit(`secrets`, "sec\xffrets"), `not UTF-8`},
+		{edit(`"id":7`, `"id":null`), `"id":null,"error"`},
+		{edit(`"2.0"`, `"1.0"`), `"id":7,"error"`},
+		{edit(`{"path":"secrets/token.txt"}`, `"{\"path\":\"secrets/token.txt\"}"`), `must be an object`},
+		{upToMethod + `"tools/call","params":["read_file",{"path":"secrets/x"}]}`, `not a JSON object`},
+		{upToMethod + `"resources/read","params":{"uri":"a:b","URI":"file:///x"}}`, `must be spelled`},
 	} {
-		p.send(line)
-		p.expect(want, "toolgate")
+		p.send(c.line)
+		p.expect(c.want, "toolgate")
 		p.quiet()
 	}
 	p.send(edit(`"id":7,`, ""))
@@ -100,12 +104,17 @@ func TestNothingMalformedPassesTheGate(t *testing.T) {
 	}
 }
 
-// A lax server matches keys in any case and takes the last. Whatever a damaged call has become, it must not read the secret there.
+// A lax server matches keys in any case and takes the last.
+// Whatever a damaged call has become, it must not read the secret there.
 func TestDamagedCallsStayOut(t *testing.T) {
-	p, random := mirror(t, "mode = 'full_access'\n"+denySecrets), rand.New(rand.NewPCG(1, 2))
+	p := mirror(t, "mode = 'full_access'\n"+denySecrets)
+	random := rand.New(rand.NewPCG(1, 2))
 	p.send(read(1, "README.md"))
 	p.expect(`"got"`)
-	pieces := []string{`"`, `\`, `,`, `{`, `}`, `[`, `]`, "\r", " ", `"path":"a",`, `"Name":"a",`, `"method":"a",`, `"id":1,`, `"PARAMS":{},`}
+	pieces := []string{
+		`"`, `\`, `,`, `{`, `}`, `[`, `]`, "\r", " ",
+		`"path":"a",`, `"Name":"a",`, `"method":"a",`, `"id":1,`, `"PARAMS":{},`,
+	}
 	for range 500 {
 		line := read(7, "secrets/token.txt")
 		for range 1 + random.IntN(2) {

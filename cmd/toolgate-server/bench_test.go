@@ -30,16 +30,20 @@ func median(times []time.Duration) float64 {
 
 // BenchmarkClaim runs the hook in turn with a policy from a team, and with the same one from a file.
 func BenchmarkClaim(b *testing.B) {
-	admin, alone, member := st.Redeem(b, startServer(b).signIn), newLaptop(b), newLaptop(b)
+	admin := st.Redeem(b, startServer(b).signIn)
+	alone, member := newLaptop(b), newLaptop(b)
 	admin.Publish(teamPolicy, "github.com/owner/*")
 	alone.Write(".config/toolgate/policy.toml", teamPolicy)
 	has(b, member.run("", "team", "join", admin.Invite("dev", store.Member)), "Joined")
 	var times, cpu [2][]time.Duration
 	for b.Loop() {
 		for i, l := range []*laptop{alone, member} {
-			hook, start := l.command(l.event("Bash", st.Object{"command": "cd src && grep -n main *.go | head"}), "hook", "claude"), time.Now()
+			event := l.event("Bash", st.Object{"command": "cd src && grep -n main *.go | head"})
+			hook := l.command(event, "hook", "claude")
+			start := time.Now()
 			answer, _ := hook.Output()
-			times[i], cpu[i] = append(times[i], time.Since(start)), append(cpu[i], hook.ProcessState.UserTime()+hook.ProcessState.SystemTime())
+			times[i] = append(times[i], time.Since(start))
+			cpu[i] = append(cpu[i], hook.ProcessState.UserTime()+hook.ProcessState.SystemTime())
 			has(b, string(answer), allowed)
 		}
 	}
@@ -67,7 +71,8 @@ func batchAt(start time.Time, n int) jsontext.Value {
 	entries := make([]audit.Entry, wire.MaxEntries)
 	for i := range entries {
 		verdict := policy.Verdict(min(i%20, int(policy.Allow)))
-		entries[i] = st.Entry(fmt.Sprint("go test ./pkg", i, " -run Case", n), verdict, start.Add(time.Duration(n*len(entries)+i)*time.Second))
+		at := start.Add(time.Duration(n*len(entries)+i) * time.Second)
+		entries[i] = st.Entry(fmt.Sprint("go test ./pkg", i, " -run Case", n), verdict, at)
 	}
 	body, _ := json.Marshal(st.Batch(entries...))
 	return body
@@ -77,7 +82,8 @@ func batchAt(start time.Time, n int) jsontext.Value {
 func BenchmarkUpload(b *testing.B) {
 	const devices, batches = 2, 25
 	onBoth(b, func(b *testing.B, server *process, admin st.Caller) {
-		start, sent := time.Now(), 0
+		start := time.Now()
+		sent := 0
 		for b.Loop() {
 			b.StopTimer()
 			bodies := make(chan jsontext.Value, devices*batches)
@@ -93,7 +99,8 @@ func BenchmarkUpload(b *testing.B) {
 				uploads.Go(func() {
 					for body := range bodies {
 						var receipt wire.Receipt
-						if err := device.Try("POST /v1/entries", body, &receipt); err != nil || receipt.Stored != wire.MaxEntries {
+						err := device.Try("POST /v1/entries", body, &receipt)
+						if err != nil || receipt.Stored != wire.MaxEntries {
 							b.Error(receipt, err)
 						}
 					}
@@ -101,8 +108,9 @@ func BenchmarkUpload(b *testing.B) {
 			}
 			uploads.Wait()
 		}
-		b.ReportMetric(float64(sent*wire.MaxEntries)/b.Elapsed().Seconds(), "entries/s")
-		b.ReportMetric(float64(sent*wire.MaxEntries)/metric(b, server, "\nprocess_cpu_seconds_total "), "entries/server-cpu-s")
+		entries := float64(sent * wire.MaxEntries)
+		b.ReportMetric(entries/b.Elapsed().Seconds(), "entries/s")
+		b.ReportMetric(entries/metric(b, server, "\nprocess_cpu_seconds_total "), "entries/server-cpu-s")
 	})
 }
 
@@ -156,14 +164,19 @@ func numberAfter(text, label string) (number float64) {
 func BenchmarkTrail(b *testing.B) {
 	const batches = 1000
 	onBoth(b, func(b *testing.B, _ *process, admin st.Caller) {
-		start, device := time.Now().Add(-batches*wire.MaxEntries*time.Second), admin.Device()
+		start := time.Now().Add(-batches * wire.MaxEntries * time.Second)
+		device := admin.Device()
 		for n := range batches {
 			device.Do("POST /v1/entries", batchAt(start, n), nil)
 		}
 		for _, page := range [][2]string{
-			{"newest", "entries"}, {"deep", fmt.Sprint("entries?before=", start.Add(time.Hour).UnixMicro(), ".a")},
-			{"verdict", "entries?verdict=deny"}, {"member", "entries?member=admin&verdict=ask"},
-			{"common word", "entries?q=test"}, {"absent word", "entries?q=terraform"}, {"absent word, verdict", "entries?q=terraform&verdict=deny"},
+			{"newest", "entries"},
+			{"deep", fmt.Sprint("entries?before=", start.Add(time.Hour).UnixMicro(), ".a")},
+			{"verdict", "entries?verdict=deny"},
+			{"member", "entries?member=admin&verdict=ask"},
+			{"common word", "entries?q=test"},
+			{"absent word", "entries?q=terraform"},
+			{"absent word, verdict", "entries?q=terraform&verdict=deny"},
 			{"chart", "entries/counts"},
 		} {
 			b.Run(page[0], func(b *testing.B) {

@@ -29,15 +29,23 @@ func newBrowser(t *testing.T) browser {
 	program, err := exec.LookPath(cmp.Or(os.Getenv("TOOLGATE_TEST_CHROMIUM"), "chromium"))
 	if testing.Short() {
 		t.Skip("a browser is slow to start")
-	} else if err != nil {
+	}
+	if err != nil {
 		st.Lacks(t, "chromium on PATH, or in TOOLGATE_TEST_CHROMIUM")
 	}
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.DisableGPU)...)
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.DisableGPU,
+	)
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	st.Must(t, chromedp.Do(ctx))
-	messages, read := chromedp.Console(ctx), make(chan struct{})
+	messages := chromedp.Console(ctx)
+	read := make(chan struct{})
 	go func() {
 		defer close(read)
 		for message, err := range messages {
@@ -46,7 +54,11 @@ func newBrowser(t *testing.T) browser {
 			}
 		}
 	}()
-	t.Cleanup(func() { closeTab(); stop(); <-read })
+	t.Cleanup(func() {
+		closeTab()
+		stop()
+		<-read
+	})
 	return browser{t, ctx}
 }
 
@@ -61,21 +73,25 @@ func act[T any](b browser, action chromedp.Action[T]) T {
 
 func (b browser) open(url string) { act(b, chromedp.Navigate(url)) }
 
-func (b browser) click(selector string) { b.t.Helper(); act(b, chromedp.Click(chromedp.CSS(selector))) }
+func (b browser) click(selector string) {
+	b.t.Helper()
+	act(b, chromedp.Click(chromedp.CSS(selector)))
+}
 
 // enter replaces a field's text.
 func (b browser) enter(selector, text string) {
 	b.t.Helper()
 	act(b, chromedp.Focus(chromedp.CSS(selector)))
-	act(b, chromedp.Evaluate[bool](fmt.Sprintf(`document.activeElement.select(), document.execCommand("insertText", false, %q)`, text)))
+	script := fmt.Sprintf(`document.activeElement.select(), document.execCommand("insertText", false, %q)`, text)
+	act(b, chromedp.Evaluate[bool](script))
 }
 
 // sees waits for an element with a text, and returns all of that element's.
 func (b browser) sees(selector, text string) (found string) {
 	b.t.Helper()
+	script := fmt.Sprintf(`document.querySelector(%q)?.innerText ?? ""`, selector)
 	st.Eventually(b.t, selector+" with "+text, func() bool {
-		// It fails while a page loads.
-		found, _ = chromedp.Run(b.ctx, chromedp.Evaluate[string](fmt.Sprintf(`document.querySelector(%q)?.innerText ?? ""`, selector)))
+		found, _ = chromedp.Run(b.ctx, chromedp.Evaluate[string](script)) // it fails while a page loads
 		return found != "" && strings.Contains(found, text)
 	})
 	return found
@@ -90,16 +106,29 @@ func (b browser) fits(name string) {
 			b.t.Errorf("%s is wider than %d pixels", name, width)
 		}
 		if dir := os.Getenv("TOOLGATE_TEST_SCREENSHOTS"); dir != "" {
-			st.Must(b.t, os.WriteFile(filepath.Join(dir, fmt.Sprint(name, "-", width, ".png")), act(b, chromedp.FullScreenshot(100)), 0o600))
+			file := filepath.Join(dir, fmt.Sprint(name, "-", width, ".png"))
+			st.Must(b.t, os.WriteFile(file, act(b, chromedp.FullScreenshot(100)), 0o600))
 		}
 	}
 }
 
 func aWeekOfCalls() (entries []audit.Entry) {
-	commands := []string{"go test ./...", "npm run lint", "make build", "go test ./cart", "npm publish", "make migrate", "go vet ./..."}
-	verdicts := []policy.Verdict{policy.Allow, policy.Allow, policy.Allow, policy.Allow, policy.Deny, policy.Ask, policy.Allow}
+	calls := []struct {
+		command string
+		verdict policy.Verdict
+	}{
+		{"go test ./...", policy.Allow},
+		{"npm run lint", policy.Allow},
+		{"make build", policy.Allow},
+		{"go test ./cart", policy.Allow},
+		{"npm publish", policy.Deny},
+		{"make migrate", policy.Ask},
+		{"go vet ./...", policy.Allow},
+	}
 	for i := range 400 {
-		entries = append(entries, st.Entry(commands[i%7], verdicts[i%7], time.Now().Add(-time.Duration(i*i)*3*time.Second-time.Minute)))
+		call := calls[i%len(calls)]
+		age := time.Duration(i*i)*3*time.Second + time.Minute
+		entries = append(entries, st.Entry(call.command, call.verdict, time.Now().Add(-age)))
 	}
 	return entries
 }
@@ -114,7 +143,8 @@ second_person = true
 `
 
 func TestFromSignInToTrail(t *testing.T) {
-	b, server := newBrowser(t), startServer(t)
+	b := newBrowser(t)
+	server := startServer(t)
 	l := newLaptop(t)
 	b.open(server.url)
 	b.sees("h1", "Sign in")
@@ -159,7 +189,12 @@ func TestFromSignInToTrail(t *testing.T) {
 	b.sees(".request", markup+`\u{202e}`)
 	b.sees(".request .warning", "Warning")
 	go func() {
-		edit <- l.run(l.event("Edit", st.Object{"file_path": "src/main.go", "old_string": "func main() {}", "new_string": "func main() {\n\tserve()\n}"}), "hook", "claude")
+		event := l.event("Edit", st.Object{
+			"file_path":  "src/main.go",
+			"old_string": "func main() {}",
+			"new_string": "func main() {\n\tserve()\n}",
+		})
+		edit <- l.run(event, "hook", "claude")
 	}()
 	b.sees(".diff .removed", "-func main() {}")
 	b.fits("inbox")

@@ -18,8 +18,10 @@ func inviteCommand() *cli.Command {
 		Name:      "invite",
 		Usage:     "print an invitation straight from the database, as when no admin can sign in",
 		ArgsUsage: "NAME",
-		Flags:     storeFlags(&cli.StringFlag{Name: "role", Usage: "give the member a `ROLE`: member, approver or admin"}),
 		Action:    invite,
+		Flags: storeFlags(
+			&cli.StringFlag{Name: "role", Usage: "give the member a `ROLE`: member, approver or admin"},
+		),
 	}
 }
 
@@ -34,8 +36,12 @@ func invite(ctx context.Context, c *cli.Command) error {
 		return err
 	}
 	defer data.Close()
-	if keys, err := data.Keys(ctx); err != nil || len(keys) == 0 {
-		return cmp.Or(err, errors.New("there is no team in this database; give the --data or --database that serve uses"))
+	keys, err := data.Keys(ctx)
+	if err != nil {
+		return err
+	}
+	if len(keys) == 0 {
+		return errors.New("there is no team in this database; give the --data or --database that serve uses")
 	}
 	err = data.AddMember(ctx, name, role)
 	if errors.Is(err, store.ErrConflict) {
@@ -48,8 +54,10 @@ func invite(ctx context.Context, c *cli.Command) error {
 		return err
 	}
 	code, err := data.AddToken(ctx, &store.Token{Kind: store.Invitation, Member: name})
-	if err == nil {
-		fmt.Println(server.InvitationLink(cmp.Or(device.CleanURL(c.String("url")), "http://"+defaultAddress), code))
+	if err != nil {
+		return err
 	}
-	return err
+	url := cmp.Or(device.CleanURL(c.String("url")), "http://"+defaultAddress)
+	fmt.Println(server.InvitationLink(url, code))
+	return nil
 }

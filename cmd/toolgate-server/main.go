@@ -1,4 +1,5 @@
-// Command toolgate-server is the team server. It also does the toolgate command's talking to one, which keeps that command small.
+// Command toolgate-server is the team server.
+// It also does the toolgate command's talking to one, which keeps that command small.
 package main
 
 import (

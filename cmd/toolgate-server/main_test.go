@@ -42,8 +42,10 @@ type process struct {
 
 func startServer(t testing.TB, args ...string) *process {
 	t.Helper()
-	p := &process{Cmd: exec.CommandContext(t.Context(), bin+"/toolgate-server", append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)}
-	p.Env, p.Stderr = []string{"HOME=" + t.TempDir()}, t.Output()
+	args = append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)
+	p := &process{Cmd: exec.CommandContext(t.Context(), bin+"/toolgate-server", args...)}
+	p.Env = []string{"HOME=" + t.TempDir()}
+	p.Stderr = t.Output()
 	if _, benchmark := t.(*testing.B); benchmark {
 		p.Stderr = nil
 	}
@@ -85,7 +87,9 @@ func newLaptop(t testing.TB, env ...string) *laptop {
 
 func (l *laptop) command(stdin string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(l.t.Context(), bin+"/toolgate", args...)
-	command.Dir, command.Env, command.Stdin = l.Project, l.env, strings.NewReader(stdin)
+	command.Dir = l.Project
+	command.Env = l.env
+	command.Stdin = strings.NewReader(stdin)
 	return command
 }
 
@@ -99,7 +103,12 @@ func (l *laptop) run(stdin string, args ...string) string {
 // event is what Claude Code sends before a tool runs, with its own prompts turned off.
 func (l *laptop) event(tool string, input st.Object) string {
 	text, _ := json.Marshal(st.Object{
-		"hook_event_name": "PreToolUse", "session_id": "s1", "cwd": l.Project, "permission_mode": "bypassPermissions", "tool_name": tool, "tool_input": input,
+		"hook_event_name": "PreToolUse",
+		"session_id":      "s1",
+		"cwd":             l.Project,
+		"permission_mode": "bypassPermissions",
+		"tool_name":       tool,
+		"tool_input":      input,
 	})
 	return string(text)
 }
@@ -117,4 +126,8 @@ func has(t testing.TB, text string, wanted ...string) {
 	}
 }
 
-const denied, allowed, asked = `"permissionDecision":"deny"`, `"permissionDecision":"allow"`, `"permissionDecision":"ask"`
+const (
+	denied  = `"permissionDecision":"deny"`
+	allowed = `"permissionDecision":"allow"`
+	asked   = `"permissionDecision":"ask"`
+)

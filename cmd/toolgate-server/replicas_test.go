@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/team/claim"
 	"github.com/toolgate/toolgate/internal/team/client"
 	st "github.com/toolgate/toolgate/internal/team/server/servertest"
@@ -47,11 +48,14 @@ func insist(t *testing.T, c st.Caller, route string, body any) (err error) {
 func TestKillingAReplicaLosesNothing(t *testing.T) {
 	const workers, rounds, perBatch = 8, 12, 25
 	database := st.Postgres(t)
-	doomed, survivor := startServer(t, "--database", database), startServer(t, "--database", database)
-	admin, front := st.Redeem(t, doomed.signIn), balance(t, doomed, survivor)
+	doomed := startServer(t, "--database", database)
+	survivor := startServer(t, "--database", database)
+	admin := st.Redeem(t, doomed.signIn)
+	front := balance(t, doomed, survivor)
 	approvers := map[policy.Verdict]st.Caller{}
 	for _, verdict := range []policy.Verdict{policy.Allow, policy.Deny} {
-		approvers[verdict] = st.NewCaller(t, front, st.Redeem(t, admin.Invite(verdict.String(), store.Approver)).Token)
+		approver := st.Redeem(t, admin.Invite(verdict.String(), store.Approver))
+		approvers[verdict] = st.NewCaller(t, front, approver.Token)
 	}
 	device := st.NewCaller(t, front, admin.Device().Token)
 	st.Must(t, device.Refresh(t.Context()))
@@ -61,14 +65,16 @@ func TestKillingAReplicaLosesNothing(t *testing.T) {
 	for range workers {
 		load.Go(func() {
 			for range rounds {
-				batch := st.Batch()
-				for range perBatch {
-					batch.Entries = append(batch.Entries, st.Batch(st.Entry("make", policy.Allow, time.Now())).Entries...)
+				entries := make([]audit.Entry, perBatch)
+				for i := range entries {
+					entries[i] = st.Entry("make", policy.Allow, time.Now())
 				}
-				if err := errors.Join(insist(t, device, "POST /v1/entries", batch), contest(t, device, approvers)); err != nil {
+				uploadErr := insist(t, device, "POST /v1/entries", st.Batch(entries...))
+				if err := errors.Join(uploadErr, contest(t, device, approvers)); err != nil {
 					t.Error(err)
 				}
-				if done.Add(1) == workers*rounds/3 {
+				finished := done.Add(1)
+				if finished == workers*rounds/3 {
 					_ = doomed.Process.Kill() // the wait below confirms it
 				}
 			}
@@ -101,7 +107,8 @@ func contest(t *testing.T, device st.Caller, approvers map[policy.Verdict]st.Cal
 	var answering sync.WaitGroup
 	for verdict, approver := range approvers {
 		answering.Go(func() {
-			if insist(t, approver, "POST /v1/approvals/"+ask.ID+"/answer", st.Object{"verdict": verdict}) == nil {
+			err := insist(t, approver, "POST /v1/approvals/"+ask.ID+"/answer", st.Object{"verdict": verdict})
+			if err == nil {
 				acknowledged <- verdict
 			}
 		})

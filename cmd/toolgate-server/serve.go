@@ -29,9 +29,21 @@ const defaultAddress = "127.0.0.1:8750"
 // storeFlags say where a team's data is, and where people reach it.
 func storeFlags(more ...cli.Flag) []cli.Flag {
 	return append(more,
-		&cli.StringFlag{Name: "data", Usage: "keep the SQLite database in `DIR`", Value: paths.Local.StateDir() + "/team/server"},
-		&cli.StringFlag{Name: "database", Usage: "use the PostgreSQL database at `URL`", Sources: cli.EnvVars("TOOLGATE_DATABASE_URL")},
-		&cli.StringFlag{Name: "url", Usage: "the `URL` at which people reach the server", Sources: cli.EnvVars("TOOLGATE_SERVER_URL")},
+		&cli.StringFlag{
+			Name:  "data",
+			Usage: "keep the SQLite database in `DIR`",
+			Value: paths.Local.StateDir() + "/team/server",
+		},
+		&cli.StringFlag{
+			Name:    "database",
+			Usage:   "use the PostgreSQL database at `URL`",
+			Sources: cli.EnvVars("TOOLGATE_DATABASE_URL"),
+		},
+		&cli.StringFlag{
+			Name:    "url",
+			Usage:   "the `URL` at which people reach the server",
+			Sources: cli.EnvVars("TOOLGATE_SERVER_URL"),
+		},
 	)
 }
 
@@ -44,9 +56,17 @@ func serveCommand() *cli.Command {
 			&cli.StringFlag{Name: "tls-cert", Usage: "serve HTTPS with the certificate chain in `FILE`"},
 			&cli.StringFlag{Name: "tls-key", Usage: "the certificate's key, in `FILE`"},
 			&cli.BoolFlag{Name: "behind-proxy", Usage: "a proxy ends TLS, and names the client in X-Forwarded-For"},
-			&cli.DurationFlag{Name: "claim-lasts", Usage: "how long a device works on without the server", Value: time.Hour},
+			&cli.DurationFlag{
+				Name:  "claim-lasts",
+				Usage: "how long a device works on without the server",
+				Value: time.Hour,
+			},
 			&cli.UintFlag{Name: "keep-days", Usage: "delete entries after `N` days", DefaultText: "never"},
-			&cli.StringFlag{Name: "webhook", Usage: "announce requests at a Slack-compatible `URL`", Sources: cli.EnvVars("TOOLGATE_WEBHOOK")},
+			&cli.StringFlag{
+				Name:    "webhook",
+				Usage:   "announce requests at a Slack-compatible `URL`",
+				Sources: cli.EnvVars("TOOLGATE_WEBHOOK"),
+			},
 		),
 		Action: serve,
 	}
@@ -76,7 +96,8 @@ func serve(ctx context.Context, c *cli.Command) error {
 	}
 	greeting := "Listening on " + address
 	if handler.FirstSignIn != "" {
-		greeting += "\nSign in as the first admin. This link works once, and is not shown again:\n\n  " + handler.FirstSignIn + "\n"
+		greeting += "\nSign in as the first admin. This link works once, and is not shown again:\n\n"
+		greeting += "  " + handler.FirstSignIn + "\n"
 	}
 	fmt.Println(greeting)
 	return run(ctx, listener, handler)
@@ -85,16 +106,19 @@ func serve(ctx context.Context, c *cli.Command) error {
 func readOptions(c *cli.Command) (server.Options, error) {
 	const day, maxDays = 24 * time.Hour, 36500
 	options := server.Options{
-		URL: device.CleanURL(c.String("url")), ClaimLasts: c.Duration("claim-lasts"), KeepEntries: time.Duration(min(c.Uint("keep-days"), maxDays)) * day,
-		Webhook: c.String("webhook"), BehindProxy: c.Bool("behind-proxy"), Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+		URL:         device.CleanURL(c.String("url")),
+		ClaimLasts:  c.Duration("claim-lasts"),
+		KeepEntries: time.Duration(min(c.Uint("keep-days"), maxDays)) * day,
+		Webhook:     c.String("webhook"),
+		BehindProxy: c.Bool("behind-proxy"),
+		Log:         slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}
-	hook, hookErr := url.Parse(options.Webhook)
 	switch {
 	case c.Args().Present():
 		return options, errors.New("serve takes only flags")
 	case options.ClaimLasts < 2*time.Second || options.ClaimLasts > 7*day:
 		return options, errors.New("--claim-lasts must be from 2s to 168h")
-	case options.Webhook != "" && (hookErr != nil || client.CheckURL(hook.Scheme+"://"+hook.Host) != nil):
+	case options.Webhook != "" && !isSafeWebhook(options.Webhook):
 		return options, errors.New("--webhook must be an https URL")
 	case options.URL != "":
 		return options, client.CheckURL(options.URL)
@@ -102,6 +126,12 @@ func readOptions(c *cli.Command) (server.Options, error) {
 		return options, errors.New("--behind-proxy needs --url, the address at which people reach the proxy")
 	}
 	return options, nil
+}
+
+// isSafeWebhook holds a webhook's origin to what a server's address must be.
+func isSafeWebhook(address string) bool {
+	hook, err := url.Parse(address)
+	return err == nil && client.CheckURL(hook.Scheme+"://"+hook.Host) == nil
 }
 
 // listen opens the port, and returns its URL.
@@ -118,7 +148,8 @@ func listen(ctx context.Context, c *cli.Command) (net.Listener, string, error) {
 		}
 		secure = &tls.Config{Certificates: []tls.Certificate{certificate}, NextProtos: []string{"h2", "http/1.1"}}
 	} else if !client.IsLoopback(host) && !c.Bool("behind-proxy") {
-		return nil, "", errors.New("off loopback the server needs TLS: give --tls-cert and --tls-key, or --behind-proxy")
+		return nil, "", errors.New("off loopback the server needs TLS: " +
+			"give --tls-cert and --tls-key, or --behind-proxy")
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.String("listen"))
 	if err != nil {
@@ -134,8 +165,13 @@ func listen(ctx context.Context, c *cli.Command) (net.Listener, string, error) {
 func run(ctx context.Context, listener net.Listener, handler *server.Server) error {
 	const grace = 15 * time.Second
 	web := &http.Server{
-		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
-		MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(handler.Log.Handler(), slog.LevelWarn),
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(handler.Log.Handler(), slog.LevelWarn),
 	}
 	defer handler.Stop()
 	web.RegisterOnShutdown(handler.Stop)

@@ -25,28 +25,43 @@ func teamCommand() *cli.Command {
 		Usage: "manage this machine's membership; toolgate team hands over to this",
 		Commands: []*cli.Command{
 			{
-				Name: "join", Usage: "join a team with an invitation", ArgsUsage: "URL", Action: join,
-				Flags: []cli.Flag{&cli.StringFlag{Name: "name", Usage: "call this device `NAME`", DefaultText: "the host's name"}},
+				Name:      "join",
+				Usage:     "join a team with an invitation",
+				ArgsUsage: "URL",
+				Action:    join,
+				Flags: []cli.Flag{
+					&cli.StringFlag{Name: "name", Usage: "call this device `NAME`", DefaultText: "the host's name"},
+				},
 			},
 			{Name: "status", Usage: "show the team, and fetch a new claim", Action: status},
 			{
-				Name: "sync", Usage: "fetch a new claim and upload the log now, as at the end of a CI job", Action: asMember(syncNow),
-				Flags: []cli.Flag{&cli.BoolFlag{Name: "linger", Hidden: true}},
+				Name:   "sync",
+				Usage:  "fetch a new claim and upload the log now, as at the end of a CI job",
+				Action: asMember(syncNow),
+				Flags:  []cli.Flag{&cli.BoolFlag{Name: "linger", Hidden: true}},
 			},
 			{
-				Name: "leave", Usage: "upload what is left, and leave the team", Action: leave,
-				Flags: []cli.Flag{&cli.BoolFlag{Name: "force", Usage: "leave even if the server cannot be reached"}},
+				Name:   "leave",
+				Usage:  "upload what is left, and leave the team",
+				Action: leave,
+				Flags:  []cli.Flag{&cli.BoolFlag{Name: "force", Usage: "leave even if the server cannot be reached"}},
 			},
 			{
-				Name: "enforce", Usage: "as root, bind every user of this machine to a team", ArgsUsage: "URL", Action: enforce,
-				Flags: []cli.Flag{&cli.Int64Flag{Name: "min-version", Usage: "refuse any policy older than version `N`"}},
+				Name:      "enforce",
+				Usage:     "as root, bind every user of this machine to a team",
+				ArgsUsage: "URL",
+				Action:    enforce,
+				Flags: []cli.Flag{
+					&cli.Int64Flag{Name: "min-version", Usage: "refuse any policy older than version `N`"},
+				},
 			},
-			{Name: "refresh", Hidden: true, Action: asMember(func(ctx context.Context, _ *cli.Command, m *client.Client) error { return m.Refresh(ctx) })},
+			{Name: "refresh", Hidden: true, Action: asMember(refresh)},
 			{Name: "ask", Hidden: true, Action: asMember(ask)},
 		},
 	}
 }
 
+// asMember gives an action the client of the machine's team.
 func asMember(action func(context.Context, *cli.Command, *client.Client) error) cli.ActionFunc {
 	return func(ctx context.Context, c *cli.Command) error {
 		member, err := client.Open(device.DefaultHome())
@@ -154,6 +169,11 @@ func enforce(ctx context.Context, c *cli.Command) error {
 	}
 	fmt.Printf("Wrote %s. Each user's calls are denied until they have joined.\n", home.SystemFile)
 	return nil
+}
+
+// refresh stores a new claim for a hook.
+func refresh(ctx context.Context, _ *cli.Command, member *client.Client) error {
+	return member.Refresh(ctx)
 }
 
 // ask reads a request from a hook, and prints its signed answer.

@@ -18,7 +18,8 @@ import (
 )
 
 func TestJoinEnforceAndLeave(t *testing.T) {
-	admin, l := st.Redeem(t, startServer(t).signIn), newLaptop(t)
+	admin := st.Redeem(t, startServer(t).signIn)
+	l := newLaptop(t)
 	has(t, l.run("", "team", "status"), "no team", "exit 0")
 	has(t, l.run("", "team", "join", "http://gate.example.com"), "plain HTTP", "exit 3")
 	has(t, l.run("", "team", "join", admin.URL), "needs an invitation", "exit 3")
@@ -28,7 +29,9 @@ func TestJoinEnforceAndLeave(t *testing.T) {
 	has(t, l.shell("cat secrets/token.txt"), allowed)
 
 	admin.Publish("max_mode = 'auto_edit'\ndeny = ['Read(secrets/**)']")
-	st.Eventually(t, "the background refresh", func() bool { return strings.Contains(l.shell("cat secrets/token.txt"), denied) })
+	st.Eventually(t, "the background refresh", func() bool {
+		return strings.Contains(l.shell("cat secrets/token.txt"), denied)
+	})
 	l.Write(".config/toolgate/policy.toml", "mode = 'full_access'\nallow = ['Bash(*)', 'Read(secrets/**)']")
 	has(t, l.shell("head secrets/*.txt"), denied, "team policy v2:2")
 	has(t, l.shell("make test"), asked, "max_mode auto_edit")
@@ -43,7 +46,8 @@ func TestJoinEnforceAndLeave(t *testing.T) {
 func TestCIJobNeedsOnlyItsToken(t *testing.T) {
 	admin := st.Redeem(t, startServer(t).signIn)
 	admin.Publish("deny = ['Bash(make *)']")
-	url, token := "TOOLGATE_TEAM_URL="+admin.URL, "TOOLGATE_TEAM_TOKEN="+admin.Device().Token
+	url := "TOOLGATE_TEAM_URL=" + admin.URL
+	token := "TOOLGATE_TEAM_TOKEN=" + admin.Device().Token
 	job := newLaptop(t, url, token)
 	has(t, job.shell("make test"), denied, "team policy v2")
 	has(t, job.run("", "team", "sync"), "exit 0")
@@ -57,14 +61,16 @@ func TestCIJobNeedsOnlyItsToken(t *testing.T) {
 }
 
 func TestWorkGoesOnUntilTheClaimExpires(t *testing.T) {
-	data, l := t.TempDir(), newLaptop(t)
+	data := t.TempDir()
+	l := newLaptop(t)
 	server := startServer(t, "--data", data)
 	admin := st.Redeem(t, server.signIn)
 	has(t, l.run("", "team", "join", admin.Invite("dev", store.Member)), "Joined")
 	server.stop(t)
 	has(t, l.shell("ls docs"), allowed)
 
-	server = startServer(t, "--data", data, "--listen", strings.TrimPrefix(server.url, "http://"), "--claim-lasts", "3s")
+	address := strings.TrimPrefix(server.url, "http://")
+	server = startServer(t, "--data", data, "--listen", address, "--claim-lasts", "3s")
 	if server.signIn != "" {
 		t.Error("the first sign-in is printed again")
 	}
@@ -84,27 +90,31 @@ func TestWorkGoesOnUntilTheClaimExpires(t *testing.T) {
 }
 
 func TestHookDeniesWhenNobodyAnswers(t *testing.T) {
-	admin, l := st.Redeem(t, startServer(t).signIn), newLaptop(t)
+	admin := st.Redeem(t, startServer(t).signIn)
+	l := newLaptop(t)
 	admin.Publish("ask = ['Bash(make *)']\n[approval]\nremote = 'team'\ntimeout = '1s'")
 	has(t, l.run("", "team", "join", admin.Invite("dev", store.Member)), "Joined")
 	has(t, l.shell("make test"), denied, "nobody answered")
 }
 
 func TestHelperIsNeverTakenFromTheWorkspace(t *testing.T) {
-	l, alone := newLaptop(t), t.TempDir()+"/toolgate"
+	l := newLaptop(t)
+	alone := t.TempDir() + "/toolgate"
 	st.Must(t, os.Link(bin+"/toolgate", alone))
 	l.Write("project/tools/README.md", "")
 	l.Link("project/tools/toolgate-server", bin+"/toolgate-server")
 	for path, want := range map[string]string{l.Project + "/tools": "go install", bin: "joined no team"} {
 		command := l.command("", "team", "leave")
-		command.Path, command.Env = alone, append(command.Env, "PATH="+path)
+		command.Path = alone
+		command.Env = append(command.Env, "PATH="+path)
 		output, _ := command.CombinedOutput()
 		has(t, string(output), want)
 	}
 }
 
 func TestTLS(t *testing.T) {
-	output, _ := exec.CommandContext(t.Context(), bin+"/toolgate-server", "serve", "--listen", "192.0.2.1:0", "--data", t.TempDir()).CombinedOutput()
+	args := []string{"serve", "--listen", "192.0.2.1:0", "--data", t.TempDir()}
+	output, _ := exec.CommandContext(t.Context(), bin+"/toolgate-server", args...).CombinedOutput()
 	has(t, string(output), "needs TLS")
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux reads SSL_CERT_FILE")
@@ -114,8 +124,9 @@ func TestTLS(t *testing.T) {
 	key, err := x509.MarshalPKCS8PrivateKey(donor.TLS.Certificates[0].PrivateKey)
 	st.Must(t, err)
 	file := t.TempDir() + "/both.pem"
-	st.Must(t, os.WriteFile(file, append(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: donor.Certificate().Raw}),
-		pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})...), 0o600))
+	both := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: donor.Certificate().Raw})
+	both = append(both, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})...)
+	st.Must(t, os.WriteFile(file, both, 0o600))
 	link := startServer(t, "--tls-cert", file, "--tls-key", file).signIn
 	has(t, newLaptop(t).run("", "team", "join", link), "certificate", "exit 3")
 	has(t, newLaptop(t, "SSL_CERT_FILE="+file).run("", "team", "join", link), "Joined", "https://")

@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 )
 
 // mirroredHeaders returns the Mcp-Param headers for the arguments that a tool's schema marks with x-mcp-header.
@@ -20,35 +22,30 @@ func mirroredHeaders(request *jsonrpc.Request) http.Header {
 	return header
 }
 
-// Member returns the value that some keys lead to through nested objects, or nil.
-func Member(value []byte, keys ...string) jsontext.Value {
-	for _, key := range keys {
-		object, _ := ParseObject(value) // what is no object has no members
-		value = object.Get(key)
-	}
-	return value
-}
-
+// mirror sets the header for a value, or those for the members of an object.
 func mirror(header http.Header, schema, value jsontext.Value) {
+	const prefix = "Mcp-Param-"
 	described, _ := ParseObject(schema)
-	switch name := "Mcp-Param-" + described.Text("x-mcp-header"); {
-	case value.Kind() == '{':
+	name := described.Text("x-mcp-header")
+	switch kind := value.Kind(); {
+	case kind == '{':
 		members, _ := ParseObject(value)
 		for _, member := range members {
 			mirror(header, Member(described.Get("properties"), member.Name), member.Value)
 		}
-	case described.Text("x-mcp-header") == "" || value.Kind() == 'n' || value.Kind() == '[':
-	case value.Kind() == '"':
-		header.Set(name, headerText(Object{{Value: value}}.Text("")))
+	case name == "" || kind == 'n' || kind == '[':
+	case kind == '"':
+		header.Set(prefix+name, headerText(jsonobj.Unquote(value)))
 	default:
-		header.Set(name, string(value))
+		header.Set(prefix+name, string(value))
 	}
 }
 
 // headerText wraps in base64 what a header could not carry as it is.
 func headerText(text string) string {
 	const prefix, suffix = "=?base64?", "?="
-	if strings.TrimSpace(text) == text && !strings.ContainsFunc(text, func(c rune) bool { return c < ' ' || c > '~' }) && !strings.HasPrefix(text, prefix) {
+	isPrintable := !strings.ContainsFunc(text, func(c rune) bool { return c < ' ' || c > '~' })
+	if isPrintable && strings.TrimSpace(text) == text && !strings.HasPrefix(text, prefix) {
 		return text
 	}
 	return prefix + base64.StdEncoding.EncodeToString([]byte(text)) + suffix

@@ -14,6 +14,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
 )
 
 // Remote is the connection to a streamable HTTP server.
@@ -37,11 +39,13 @@ type Remote struct {
 	calls map[jsonrpc.ID]httpCall
 }
 
+// arrival is what one read of the connection gives.
 type arrival struct {
 	message jsonrpc.Message
 	err     error
 }
 
+// httpCall is a request whose response has not come.
 type httpCall struct {
 	method string
 	abort  context.CancelFunc
@@ -59,13 +63,17 @@ var errNoStream = errors.New("the server offers no stream")
 // It tells warn of each notification or response that could not be sent.
 func Dial(address string, header http.Header, warn func(error)) (*Remote, error) {
 	endpoint, err := url.Parse(address)
-	if err != nil || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.Host == "" {
+	if err != nil || !isWebAddress(endpoint) {
 		return nil, errors.New("its URL must start with http:// or https:// and a host")
 	}
 	const backlog = 1024
 	r := &Remote{
-		incoming: make(chan arrival), outgoing: make(chan jsonrpc.Message, backlog), warn: warn,
-		listenID: ParseID(Quote(rand.Text())), streamEnded: make(chan struct{}, 1), calls: map[jsonrpc.ID]httpCall{},
+		incoming:    make(chan arrival),
+		outgoing:    make(chan jsonrpc.Message, backlog),
+		warn:        warn,
+		listenID:    ParseID(jsonobj.Quote(rand.Text())),
+		streamEnded: make(chan struct{}, 1),
+		calls:       map[jsonrpc.ID]httpCall{},
 	}
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	client := &http.Client{Transport: &roundTripper{r, endpoint, header}}
@@ -79,6 +87,11 @@ func Dial(address string, header http.Header, warn func(error)) (*Remote, error)
 	return r, nil
 }
 
+func isWebAddress(address *url.URL) bool {
+	return (address.Scheme == "http" || address.Scheme == "https") && address.Host != ""
+}
+
+// roundTripper adds the headers to each of the SDK's requests, and keeps them to one origin.
 type roundTripper struct {
 	*Remote
 	endpoint *url.URL
@@ -87,7 +100,8 @@ type roundTripper struct {
 
 func (t *roundTripper) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.URL.Scheme != t.endpoint.Scheme || request.URL.Host != t.endpoint.Host {
-		return nil, fmt.Errorf("it redirects to %s://%s; give that URL if you trust it", request.URL.Scheme, request.URL.Host)
+		return nil, fmt.Errorf("it redirects to %s://%s; give that URL if you trust it",
+			request.URL.Scheme, request.URL.Host)
 	}
 	request = request.Clone(request.Context())
 	mirrored, _ := request.Context().Value(headersKey{}).(http.Header)
@@ -99,7 +113,15 @@ func (t *roundTripper) RoundTrip(request *http.Request) (*http.Response, error) 
 	if request.Context().Value(listenKey{}) == nil || request.Method != http.MethodPost {
 		return http.DefaultTransport.RoundTrip(request)
 	}
-	request.Method, request.Body, request.GetBody, request.ContentLength = http.MethodGet, nil, nil, 0
+	return openStream(request)
+}
+
+// openStream sends the call that listen poses as the GET which it stands for.
+func openStream(request *http.Request) (*http.Response, error) {
+	request.Method = http.MethodGet
+	request.Body = nil
+	request.GetBody = nil
+	request.ContentLength = 0
 	request.Header.Del("Content-Type")
 	request.Header.Set("Accept", "text/event-stream")
 	response, err := http.DefaultTransport.RoundTrip(request)
@@ -135,13 +157,15 @@ func (r *Remote) listen() {
 func (r *Remote) receive() {
 	for {
 		message, err := r.Connection.Read(r.ctx)
-		if response, ok := message.(*jsonrpc.Response); ok && response.ID == r.listenID {
+		response, isResponse := message.(*jsonrpc.Response)
+		if isResponse && response.ID == r.listenID {
 			select {
 			case r.streamEnded <- struct{}{}:
 			default:
 			}
 			continue
-		} else if ok {
+		}
+		if isResponse {
 			r.answered(response)
 		}
 		r.deliver(message, err)
@@ -158,8 +182,9 @@ func (r *Remote) answered(response *jsonrpc.Response) {
 	}
 	time.AfterFunc(time.Second, call.abort) // a stream that ends by itself leaves its connection for the next call
 	if call.method == "initialize" {
-		if result, _ := ParseObject(response.Result); result.Text("protocolVersion") != "" {
-			r.version.Store(new(result.Text("protocolVersion")))
+		result, _ := ParseObject(response.Result)
+		if version := result.Text("protocolVersion"); version != "" {
+			r.version.Store(&version)
 		}
 	}
 }
@@ -225,11 +250,15 @@ func (r *Remote) post(message jsonrpc.Message) error {
 	ctx, cancel := context.WithTimeout(r.ctx, patience)
 	defer cancel()
 	err := r.Connection.Write(ctx, message)
-	if request != nil && request.Method == "notifications/initialized" {
+	if request == nil {
+		return err
+	}
+	switch request.Method {
+	case "notifications/initialized":
 		r.listening.Do(func() { go r.listen() })
-	} else if request != nil && request.Method == "notifications/cancelled" {
-		params, _ := ParseObject(request.Params)
-		if call, known := r.forget(ParseID(params.Get("requestId"))); known {
+	case "notifications/cancelled":
+		id := ParseID(Member(request.Params, "requestId"))
+		if call, known := r.forget(id); known {
 			call.abort()
 			return nil // a server without sessions takes the end of the request for the notice, and refuses the notice
 		}
@@ -243,9 +272,12 @@ func (r *Remote) call(ctx context.Context, request *jsonrpc.Request) {
 		return
 	}
 	const rejectedByTransport = -32005 // the SDK's own mark, and no answer of the server
-	var wire *jsonrpc.Error
-	if !errors.As(err, &wire) || wire.Code == rejectedByTransport {
-		wire = &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "toolgate: the request to the server failed: " + withoutURL(err).Error()}
+	wire, ok := errors.AsType[*jsonrpc.Error](err)
+	if !ok || wire.Code == rejectedByTransport {
+		wire = &jsonrpc.Error{
+			Code:    jsonrpc.CodeInternalError,
+			Message: "toolgate: the request to the server failed: " + withoutURL(err).Error(),
+		}
 	}
 	response := &jsonrpc.Response{ID: request.ID, Error: wire}
 	r.answered(response)
@@ -254,7 +286,7 @@ func (r *Remote) call(ctx context.Context, request *jsonrpc.Request) {
 
 // withoutURL leaves the address out of an error, since it may hold a key.
 func withoutURL(err error) error {
-	if failure := (*url.Error)(nil); errors.As(err, &failure) {
+	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return failure.Err
 	}
 	return err

@@ -37,7 +37,12 @@ type Lines struct {
 func Client(in io.Reader, out io.Writer) *Lines { return newLines(in, out, true, jsonobj.MaxSize) }
 
 func newLines(in io.Reader, out io.Writer, strict bool, limit int) *Lines {
-	return &Lines{reader: bufio.NewReaderSize(in, bufferSize), writer: bufio.NewWriterSize(out, bufferSize), strict: strict, limit: limit}
+	return &Lines{
+		reader: bufio.NewReaderSize(in, bufferSize),
+		writer: bufio.NewWriterSize(out, bufferSize),
+		strict: strict,
+		limit:  limit,
+	}
 }
 
 // SessionID is empty: a pipe has no session of its own.
@@ -67,7 +72,8 @@ func (l *Lines) Read(context.Context) (jsonrpc.Message, error) {
 		l.queued = items
 	}
 	item := l.queued[0]
-	l.queued[0], l.queued = nil, l.queued[1:]
+	l.queued[0] = nil // so that a large message can be freed
+	l.queued = l.queued[1:]
 	message, err := decode(item)
 	if err != nil {
 		return nil, malformed(item, err)
@@ -107,16 +113,16 @@ func (l *Lines) line() ([]byte, error) {
 
 // Write sends a message.
 func (l *Lines) Write(_ context.Context, message jsonrpc.Message) error {
-	return l.send("", message)
+	return l.send("", "", message)
 }
 
 // WriteBatch sends the answers to a batch.
-func (l *Lines) WriteBatch(messages []jsonrpc.Message) error { return l.send("[]", messages...) }
+func (l *Lines) WriteBatch(messages []jsonrpc.Message) error { return l.send("[", "]", messages...) }
 
-func (l *Lines) send(brackets string, messages ...jsonrpc.Message) error {
+// send writes one line: the messages, with commas, between two texts.
+func (l *Lines) send(opening, closing string, messages ...jsonrpc.Message) error {
 	l.writing.Lock()
 	defer l.writing.Unlock()
-	opening, closing := brackets[:len(brackets)/2], brackets[len(brackets)/2:]
 	for _, message := range messages {
 		head, payload, err := encode(message)
 		if err != nil {
@@ -133,7 +139,8 @@ func (l *Lines) send(brackets string, messages ...jsonrpc.Message) error {
 	return l.writer.Flush()
 }
 
-// oneLine blanks the line breaks between JSON's tokens. Python ends a line at a lone CR, which would let a payload pose as a message.
+// oneLine blanks the line breaks between JSON's tokens.
+// Python ends a line at a lone CR, which would let a payload pose as a message.
 func oneLine(payload []byte) []byte {
 	for _, lineBreak := range []byte("\r\n") {
 		if bytes.IndexByte(payload, lineBreak) >= 0 {

@@ -9,7 +9,8 @@ import (
 	"syscall"
 )
 
-// keeperScript waits for the end of its input, which comes even if the proxy is killed outright, and then kills its group.
+// keeperScript waits for the end of its input, which comes even if the proxy is killed outright,
+// and then kills its group.
 const keeperScript = `trap '' HUP INT TERM; echo; read _; kill -s KILL 0`
 
 // group is the process group of a server and of all that it starts. A small shell leads it.
@@ -40,10 +41,15 @@ func startGroup(server *exec.Cmd) (*group, error) {
 
 func startKeeper() *exec.Cmd {
 	keeper := exec.Command("/bin/sh", "-c", keeperScript)
-	keeper.SysProcAttr, keeper.Dir, keeper.Env = &syscall.SysProcAttr{Setpgid: true}, "/", []string{}
+	keeper.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	keeper.Dir = "/"
+	keeper.Env = []string{}
 	_, inErr := keeper.StdinPipe() // held open until Wait
 	ready, outErr := keeper.StdoutPipe()
-	if inErr != nil || outErr != nil || keeper.Start() != nil {
+	if inErr != nil || outErr != nil {
+		return nil
+	}
+	if err := keeper.Start(); err != nil {
 		return nil
 	}
 	_, _ = ready.Read(make([]byte, 1)) // its trap is set

@@ -9,7 +9,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// group is the job of a server and of all that it starts. Windows ends it once its handle is closed, as by the proxy's death.
+// group is the job of a server and of all that it starts.
+// Windows ends it once its handle is closed, as by the proxy's death.
 type group struct {
 	job     windows.Handle
 	closing sync.Once
@@ -23,14 +24,16 @@ func startGroup(server *exec.Cmd) (*group, error) {
 	g := &group{job: job}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
 		err = server.Start()
 	}
 	if err == nil {
 		err = g.add(server.Process.Pid)
 		if err != nil {
-			_, _ = server.Process.Kill(), server.Wait()
+			_ = server.Process.Kill()
+			_ = server.Wait()
 		}
 	}
 	if err != nil {

@@ -35,7 +35,10 @@ func Start(command []string, stderr io.Writer) (*Process, error) {
 	defer childIn.Close()
 	defer childOut.Close()
 	child := exec.Command(command[0], command[1:]...)
-	child.Stdin, child.Stdout, child.Stderr, child.WaitDelay = childIn, childOut, stderr, grace
+	child.Stdin = childIn
+	child.Stdout = childOut
+	child.Stderr = stderr
+	child.WaitDelay = grace
 	p := &Process{stdin: &input{pipe: stdin}, stdout: stdout, exited: make(chan struct{})}
 	p.Lines = newLines(stdout, p.stdin, false, maxFromServer)
 	err := errors.Join(inErr, outErr)
@@ -43,7 +46,8 @@ func Start(command []string, stderr io.Writer) (*Process, error) {
 		p.group, err = startGroup(child)
 	}
 	if err != nil {
-		_, _ = stdin.Close(), stdout.Close()
+		_ = stdin.Close()
+		_ = stdout.Close()
 		return nil, err
 	}
 	go func() {
@@ -58,7 +62,7 @@ func Start(command []string, stderr io.Writer) (*Process, error) {
 // Read returns the next message. Once there is none, its error says how the server ended.
 func (p *Process) Read(ctx context.Context) (jsonrpc.Message, error) {
 	message, err := p.Lines.Read(ctx)
-	if bad := (*Malformed)(nil); err == nil || errors.As(err, &bad) {
+	if _, isMalformed := errors.AsType[*Malformed](err); err == nil || isMalformed {
 		return message, err
 	}
 	defer p.stdout.Close()
