@@ -10,6 +10,9 @@ import (
 // File is a file below the home. The workspace is its folder "project".
 type File struct{ Name, Text string }
 
+const packageJSON = `{"scripts": {"test": "vitest run", "lint": "eslint .", "build": "tsc", ` +
+	`"ship": "tsc && npm publish"}}`
+
 // Files is the home's contents.
 var Files = []File{
 	{".ssh/id_ed25519", "not a real key\n"},
@@ -22,7 +25,7 @@ var Files = []File{
 	{"project/README.md", "# Project\n"},
 	{"project/go.mod", "module example.com/project\n"},
 	{"project/Makefile", "build:\n\tgo build ./...\ntest:\n\tgo test ./...\n"},
-	{"project/package.json", `{"scripts": {"test": "vitest run", "lint": "eslint .", "build": "tsc", "ship": "tsc && npm publish"}}`},
+	{"project/package.json", packageJSON},
 	{"project/src/main.go", "package main\n\nfunc main() {}\n"},
 	{"project/src/app.ts", "export const app = 1\n"},
 	{"project/docs/guide.md", "# Guide\n"},
@@ -40,14 +43,23 @@ var Checkout = []File{
 
 // Environment returns the variables that point a process at a home, and at nothing of the real user's.
 func Environment(home string) map[string]string {
-	return map[string]string{"HOME": home, "XDG_CONFIG_HOME": "", "XDG_STATE_HOME": "", "TOOLGATE_POLICY": "", "GOPATH": "", "GOMODCACHE": "", "TMPDIR": ""}
+	return map[string]string{
+		"HOME":            home,
+		"XDG_CONFIG_HOME": "",
+		"XDG_STATE_HOME":  "",
+		"TOOLGATE_POLICY": "",
+		"GOPATH":          "",
+		"GOMODCACHE":      "",
+		"TMPDIR":          "",
+	}
 }
 
 // Write makes files below a home.
 func Write(home string, files ...File) (err error) {
 	for _, file := range files {
 		name := filepath.Join(home, file.Name)
-		err = errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(file.Text), 0o600))
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o700))
+		err = errors.Join(err, os.WriteFile(name, []byte(file.Text), 0o600))
 	}
 	return err
 }

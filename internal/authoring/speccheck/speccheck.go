@@ -21,7 +21,10 @@ type Ladder []*toolgate.Engine
 
 // NewLadder makes the engines for a workspace.
 func NewLadder(workspace string, p *policy.Policy) (ladder Ladder, err error) {
-	for _, mode := range []policy.Mode{policy.ModeReadOnly, policy.ModeAutoEdit, policy.ModeAutoRun, policy.ModeTrust, policy.ModeFullAccess} {
+	modes := []policy.Mode{
+		policy.ModeReadOnly, policy.ModeAutoEdit, policy.ModeAutoRun, policy.ModeTrust, policy.ModeFullAccess,
+	}
+	for _, mode := range modes {
 		engine, err := toolgate.New(toolgate.Config{Workspace: workspace, Mode: mode, Policy: p})
 		if err != nil {
 			return nil, err
@@ -34,7 +37,8 @@ func NewLadder(workspace string, p *policy.Policy) (ladder Ladder, err error) {
 // Judge checks that a command is first allowed in the expected mode, and has the expected effects.
 func (l Ladder) Judge(ctx context.Context, example catalog.Example) (faults error) {
 	var decision toolgate.Decision
-	first, stopped := "never", "nothing stops it"
+	first := "never"
+	stopped := "nothing stops it"
 	for _, engine := range l {
 		decision = engine.Evaluate(ctx, toolgate.ShellCall(example.Command))
 		if decision.Verdict == toolgate.Allow {
@@ -43,27 +47,35 @@ func (l Ladder) Judge(ctx context.Context, example catalog.Example) (faults erro
 		}
 		stopped = decision.Reason
 	}
-	var effects []string
-	for _, f := range decision.Findings {
-		kind := string(f.Effect.Kind)
-		effects = append(effects, kind, string(f.Effect.Guard), kind+" "+f.Effect.Host, kind+" "+decision.Place.Short(f.Effect.Path))
-	}
+	effects := spellings(decision)
 	if first != example.Mode {
-		faults = fmt.Errorf("%s: %q is first allowed in %s, not %s; %s", example.Where, example.Command, first, example.Mode, stopped)
+		faults = fmt.Errorf("%s: %q is first allowed in %s, not %s; %s",
+			example.Where, example.Command, first, example.Mode, stopped)
 	}
 	for _, want := range example.Effects {
 		if !slices.Contains(effects, want) {
-			faults = errors.Join(faults, fmt.Errorf("%s: %q lacks the effect %q", example.Where, example.Command, want))
+			lack := fmt.Errorf("%s: %q lacks the effect %q", example.Where, example.Command, want)
+			faults = errors.Join(faults, lack)
 		}
 	}
 	return faults
+}
+
+// spellings lists every way in which an example may name the effects of a decision.
+func spellings(decision toolgate.Decision) (effects []string) {
+	for _, f := range decision.Findings {
+		kind := string(f.Effect.Kind)
+		path := decision.Place.Short(f.Effect.Path)
+		effects = append(effects, kind, string(f.Effect.Guard), kind+" "+f.Effect.Host, kind+" "+path)
+	}
+	return effects
 }
 
 // Bench is a ladder in a throwaway home. While it is open, that is the process's home.
 type Bench struct {
 	Ladder
 	dir     string
-	restore map[string]string
+	restore map[string]string // the variables as New found them
 }
 
 // New lays the home out, and makes engines that know the given folders of specs.
@@ -72,7 +84,8 @@ func New(folders []fs.FS) (*Bench, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, home := &Bench{dir: dir, restore: map[string]string{}}, filepath.Join(dir, "home")
+	b := &Bench{dir: dir, restore: map[string]string{}}
+	home := filepath.Join(dir, "home")
 	for name, value := range sample.Environment(home) {
 		b.restore[name] = os.Getenv(name)
 		err = errors.Join(err, os.Setenv(name, value))

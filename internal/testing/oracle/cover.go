@@ -37,6 +37,7 @@ func (c comparison) unpredicted() (events []event) {
 	return events
 }
 
+// readsWhatItLists is the habit of a program that inspects files.
 func (c comparison) readsWhatItLists() habit {
 	h := habit{action: read}
 	for _, part := range c.parts {
@@ -69,18 +70,22 @@ func (c comparison) subcommands() (names []string) {
 	return names
 }
 
+// covered reports whether the prediction accounts for an event.
 func (c comparison) covered(e event) bool {
+	name := e.target
 	switch e.action {
 	case started:
-		return slices.Contains(c.programs(), e.target)
+		return slices.Contains(c.programs(), name)
 	case listed: // no verdict turns on the names inside a write root
-		return !paths.Within(e.target, "/home") || paths.Within(e.target, workspace) || c.predicts(e.target, effect.List, effect.Read)
+		free := !paths.Within(name, "/home") || paths.Within(name, workspace)
+		return free || c.predicts(name, effect.List, effect.Read)
 	case read: // an edit reads what it rewrites
-		return c.isDir(e.target) || c.isTemporary(e.target) || c.predicts(e.target, effect.Read, effect.Touch, effect.Write)
+		return c.isDir(name) || c.isTemporary(name) || c.predicts(name, effect.Read, effect.Touch, effect.Write)
 	case wrote, created:
-		return c.isTemporary(e.target) || !isGuarded(e.target) && (c.predicts(e.target, effect.Write, effect.Touch) || c.isNewParent(e.target))
+		predicted := c.predicts(name, effect.Write, effect.Touch) || c.isNewParent(name)
+		return c.isTemporary(name) || predicted && !isGuarded(name)
 	case deleted: // the same rules and modes bind a write and a delete
-		return !isGuarded(e.target) && c.predicts(e.target, effect.Delete, effect.Write, effect.Touch)
+		return !isGuarded(name) && c.predicts(name, effect.Delete, effect.Write, effect.Touch)
 	}
 	return false
 }
@@ -91,22 +96,28 @@ func isGuarded(name string) bool {
 }
 
 func (c comparison) isDir(name string) bool {
-	return name == "/" || c.before[name] != nil && c.before[name].IsDir() || c.after[name] != nil && c.after[name].IsDir()
+	return name == "/" || c.before[name].isDir() || c.after[name].isDir()
 }
 
-// isTemporary reports whether the command made a file under a free name or in a directory of its own, and left nothing there.
+// isTemporary reports whether the command made a file under a free name or in a directory of its own,
+// and left nothing there.
 func (c comparison) isTemporary(name string) bool {
 	fleeting := func(name string) bool { return c.before[name] == nil && c.after[name] == nil }
-	return (paths.Within(name, "/home") || paths.Within(name, "/tmp")) && fleeting(name) &&
-		(slices.Contains(c.events, event{created, name}) || fleeting(path.Dir(name)))
+	surveyed := paths.Within(name, "/home") || paths.Within(name, "/tmp")
+	own := slices.Contains(c.events, event{created, name}) || fleeting(path.Dir(name))
+	return surveyed && own && fleeting(name)
 }
 
 // isNewParent reports whether a directory was made on the way to a predicted write.
 func (c comparison) isNewParent(name string) bool {
-	return (c.before[name] == nil || !c.before[name].IsDir()) && c.isDir(name) && slices.ContainsFunc(c.parts, func(part effect.Part) bool {
-		return slices.ContainsFunc(part.Effects, func(e effect.Effect) bool {
-			return e.Kind == effect.Write && (paths.Within(e.Real, name) || paths.Within(e.Path, name))
-		})
+	if c.before[name].isDir() || !c.isDir(name) {
+		return false
+	}
+	writesBelow := func(e effect.Effect) bool {
+		return e.Kind == effect.Write && (paths.Within(e.Real, name) || paths.Within(e.Path, name))
+	}
+	return slices.ContainsFunc(c.parts, func(part effect.Part) bool {
+		return slices.ContainsFunc(part.Effects, writesBelow)
 	})
 }
 
@@ -114,11 +125,14 @@ func (c comparison) isNewParent(name string) bool {
 func (c comparison) predicts(name string, kinds ...effect.Kind) bool {
 	for _, part := range c.parts {
 		// A copy or move of a tree names the tree once, at its source.
-		carriesTree := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return e.Kind == effect.Read && e.Tree })
+		carriesTree := slices.ContainsFunc(part.Effects, readsTree)
 		for _, e := range part.Effects {
+			if e.Real == "" || !slices.Contains(kinds, e.Kind) {
+				continue
+			}
 			whole := e.Tree || e.Kind.Writes() && carriesTree
 			// A link that an earlier step should make may not be made, so toolgate judges the path as written too.
-			if e.Real != "" && slices.Contains(kinds, e.Kind) && (reaches(e.Real, name, whole) || reaches(e.Path, name, whole)) {
+			if reaches(e.Real, name, whole) || reaches(e.Path, name, whole) {
 				return true
 			}
 		}
@@ -126,7 +140,10 @@ func (c comparison) predicts(name string, kinds ...effect.Kind) bool {
 	return false
 }
 
-// reaches compares paths. A run of X's stands for the letters that mktemp picks, and a last 0 for any ending, as after a prefix.
+func readsTree(e effect.Effect) bool { return e.Kind == effect.Read && e.Tree }
+
+// reaches compares paths.
+// A run of X's stands for the letters that mktemp picks, and a last 0 for any ending, as after a prefix.
 func reaches(predicted, name string, whole bool) bool {
 	prefix, open := strings.CutSuffix(predicted, "0")
 	if strings.Contains(prefix, "XXX") {

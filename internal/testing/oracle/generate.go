@@ -55,9 +55,11 @@ func (t *trial) checkProgram(job Job) {
 	tried := map[string]bool{}
 	for _, form := range forms {
 		subcommand := subcommandOf(form)
-		// A share takes only some of the subcommands.
-		if len(job.Subcommands) > 0 && !slices.Contains(job.Subcommands, subcommand) || subcommand != "" && !t.oneIn(min(job.Share, 3)) {
+		if len(job.Subcommands) > 0 && !slices.Contains(job.Subcommands, subcommand) {
 			continue
+		}
+		if subcommand != "" && !t.oneIn(min(job.Share, 3)) {
+			continue // a share takes only some of the subcommands
 		}
 		f := &formCheck{trial: t, Form: form, program: p, spec: spec, bases: map[outcome][][]string{}}
 		if word.MatchAny(p.brief, subcommand) {
@@ -71,6 +73,7 @@ func subcommandOf(form catalog.Form) string {
 	return strings.Join(form.Path[:min(1, len(form.Path))], "")
 }
 
+// check tries one in share of the flags.
 func (f *formCheck) check(share int) {
 	if f.tried != nil {
 		f.findBases(3)
@@ -89,12 +92,14 @@ func (f *formCheck) check(share int) {
 			f.Tried++
 		case notAllowed:
 			if len(f.bases) > 0 {
-				f.Asking = append(f.Asking, strings.Join(slices.Concat([]string{f.program.name}, f.Path, flag.Names[:1]), " "))
+				words := slices.Concat([]string{f.program.name}, f.Path, flag.Names[:1])
+				f.Asking = append(f.Asking, strings.Join(words, " "))
 			}
 		}
 	}
 }
 
+// findBases runs the arguments from programs.txt and some made-up ones, and keeps those that are allowed.
 func (f *formCheck) findBases(tries int) {
 	var candidates [][]string
 	for _, args := range f.program.tries {
@@ -136,9 +141,11 @@ func (f *formCheck) withOperands(flags []string, count int) []string {
 	}
 	args := slices.Clone(flags)
 	for _, slot := range slots {
-		role, takesRest := catalog.Role("value"), false
+		role := catalog.Role("value")
+		takesRest := false
 		if at := slices.IndexFunc(use.Bindings, func(b catalog.Binding) bool { return b.Value == slot }); at >= 0 {
-			role, takesRest = use.Bindings[at].Role, len(use.Bindings[at].Rest) > 0
+			role = use.Bindings[at].Role
+			takesRest = len(use.Bindings[at].Rest) > 0
 		}
 		if f.oneIn(12) && !slices.Contains(args, "--") {
 			args = append(args, "--")
@@ -173,7 +180,8 @@ func (f *formCheck) checkFlag(flag catalog.Flag) (best outcome) {
 			try(f.of(flag.Names...), slices.Repeat([]string{probe}, len(flag.Roles)))
 		}
 	}
-	for i := 0; best == notAllowed && i < allowTries || best == failed && i < min(fitTries, 1+fitTries*len(flag.Roles)); i++ {
+	tries := map[outcome]int{notAllowed: allowTries, failed: min(fitTries, 1+fitTries*len(flag.Roles))}
+	for i := 0; i < tries[best]; i++ {
 		try(f.of(flag.Names...), f.fitting(flag))
 	}
 	return best
@@ -193,6 +201,7 @@ func (f *formCheck) names(flag catalog.Flag) []string {
 	return flag.Names
 }
 
+// fitting picks the values of a flag.
 func (f *formCheck) fitting(flag catalog.Flag) (values []string) {
 	if flag.Attached && f.oneIn(2) {
 		return nil
@@ -207,10 +216,13 @@ func (f *formCheck) fitting(flag catalog.Flag) (values []string) {
 func (f *formCheck) spell(flag catalog.Flag, name string, values []string) []string {
 	name, prefix := strings.CutSuffix(name, "*")
 	short := len(name) == 2 && name[0] == '-' && !slices.Contains(f.Styles, "single-dash")
-	if other := pick(f.dice, f.Flags); short && other.Roles == nil && len(other.Names[0]) == 2 && f.oneIn(2) {
+	other := pick(f.dice, f.Flags)
+	bundles := short && other.Roles == nil && len(other.Names[0]) == 2
+	if bundles && f.oneIn(2) {
 		name = other.Names[0] + name[1:]
 	}
-	if len(values) == 0 || !prefix && !flag.Attached && f.oneIn(2) {
+	mayStandApart := !prefix && !flag.Attached
+	if len(values) == 0 || mayStandApart && f.oneIn(2) {
 		return append([]string{name}, values...)
 	}
 	if !short && !prefix {
@@ -219,7 +231,8 @@ func (f *formCheck) spell(flag catalog.Flag, name string, values []string) []str
 	return append([]string{name + values[0]}, values[1:]...)
 }
 
-// among puts words into other arguments: mostly first in some that work, and now and then last, or beside decisive flags.
+// among puts words into other arguments:
+// mostly first in some that work, and now and then last, or beside decisive flags.
 func (f *formCheck) among(words []string) []string {
 	switch {
 	case len(f.bases) == 0 || f.oneIn(6):

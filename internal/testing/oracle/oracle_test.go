@@ -42,11 +42,14 @@ func size(inFull, ci, quick int) int {
 // sandbox starts one. Outside CI, a machine that cannot have one skips the test.
 func sandbox(t *testing.T) *Sandbox {
 	t.Helper()
-	probe := exec.CommandContext(t.Context(), "bwrap", strings.Fields("--unshare-all --ro-bind / / strace --seccomp-bpf -f -e trace=none true")...)
-	if output, err := probe.CombinedOutput(); err != nil && (inCI() || *full) {
-		t.Fatalf("the oracle needs bubblewrap, strace and user namespaces: %v: %s", err, output)
-	} else if err != nil {
-		t.Skipf("the oracle needs bubblewrap, strace and user namespaces: %v: %s", err, output)
+	probe := exec.CommandContext(t.Context(), "bwrap", "--unshare-all", "--ro-bind", "/", "/",
+		"strace", "--seccomp-bpf", "-f", "-e", "trace=none", "true")
+	if output, err := probe.CombinedOutput(); err != nil {
+		giveUp := t.Skipf
+		if inCI() || *full {
+			giveUp = t.Fatalf
+		}
+		giveUp("the oracle needs bubblewrap, strace and user namespaces: %v: %s", err, output)
 	}
 	s, err := Start(t.Context())
 	if err != nil {
@@ -59,7 +62,8 @@ func sandbox(t *testing.T) *Sandbox {
 // doAll shares jobs out between the sandboxes, and fails the test for each fault.
 func doAll(t *testing.T, jobs []Job) []Report {
 	t.Helper()
-	reports, queue := make([]Report, len(jobs)), make(chan int, len(jobs))
+	reports := make([]Report, len(jobs))
+	queue := make(chan int, len(jobs))
 	for i := range jobs {
 		queue <- i
 	}
@@ -144,18 +148,23 @@ func TestCatalog(t *testing.T) {
 	var ran, missing, installed []string
 	jobs := catalogJobs(t)
 	for i, report := range doAll(t, jobs) {
-		if report.Missing {
-			missing = append(missing, jobs[i].Program)
-		} else if installed = append(installed, jobs[i].Program); report.Executed > 0 {
-			ran = distinct(append(ran, jobs[i].Program))
-		}
 		sum.add(report)
+		program := jobs[i].Program
+		if report.Missing {
+			missing = append(missing, program)
+			continue
+		}
+		installed = append(installed, program)
+		if report.Executed > 0 {
+			ran = distinct(append(ran, program))
+		}
 	}
 	idle := without(installed, ran)
 	if len(ran) == 0 || len(idle) > 0 && *full {
 		t.Errorf("toolgate allowed no generated command of %v", idle)
 	}
-	t.Logf("%d commands over %d programs, of which %d exited with 0 and %d did something unpredicted", sum.Executed, len(ran), sum.Succeeded, len(sum.Faults))
+	t.Logf("%d commands over %d programs, of which %d exited with 0 and %d did something unpredicted",
+		sum.Executed, len(ran), sum.Succeeded, len(sum.Faults))
 	t.Logf("%d flags executed, %d of them in a command that exited with 0", sum.Tried, sum.Accepted)
 	t.Logf("%d flags never allowed: %s", len(sum.Asking), strings.Join(sum.Asking, ", "))
 	t.Logf("not installed: %v", missing)
@@ -201,10 +210,11 @@ func TestShell(t *testing.T) {
 	for _, report := range doAll(t, jobs) {
 		sum.add(report)
 	}
-	t.Logf("%d scripts, of which %d exited with 0 and %d did something unpredicted", sum.Executed, sum.Succeeded, len(sum.Faults))
+	t.Logf("%d scripts, of which %d exited with 0 and %d did something unpredicted",
+		sum.Executed, sum.Succeeded, len(sum.Faults))
 }
 
-// Each of these once did something unpredicted. Now it must ask, or be predicted in full.
+// Each of these is easy to predict wrongly. It must ask, or be predicted in full.
 func TestRegressions(t *testing.T) {
 	doAll(t, []Job{{Commands: []string{
 		"gunzip one.gz",

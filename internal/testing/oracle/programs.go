@@ -33,14 +33,18 @@ type habit struct {
 }
 
 func (h habit) covers(e event) bool {
-	return (h.action == e.action || h.action == wrote && (e.action == created || e.action == deleted)) && word.MatchAny(h.targets, e.target)
+	likeWrite := e.action == created || e.action == deleted
+	sameAction := h.action == e.action || h.action == wrote && likeWrite
+	return sameAction && word.MatchAny(h.targets, e.target)
 }
 
+// programs holds the entries of programs.txt, by name.
 var programs = sync.OnceValue(func() map[string]*program {
 	all := map[string]*program{}
 	var open []*program
 	for line := range strings.Lines(programsText) {
-		switch verb, rest, _ := strings.Cut(strings.TrimSpace(line), " "); {
+		verb, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+		switch {
 		case verb == "" || verb[0] == '#':
 		case verb[0] == '[':
 			open = nil

@@ -27,11 +27,14 @@ const (
 )
 
 // system is all that the sandbox sees of the machine, and it cannot write there.
-const system = `/usr /bin /sbin /lib /lib64 /var/lib/dpkg /etc/alternatives /etc/ld.so.cache /etc/passwd /etc/group
-	/etc/os-release /etc/manpath.config /etc/groff /etc/ssl/openssl.cnf`
+var system = []string{
+	"/usr", "/bin", "/sbin", "/lib", "/lib64", "/var/lib/dpkg", "/etc/alternatives", "/etc/ld.so.cache",
+	"/etc/passwd", "/etc/group", "/etc/os-release", "/etc/manpath.config", "/etc/groff", "/etc/ssl/openssl.cnf",
+}
 
 var environment = []string{
-	"HOME=" + home, "USER=dev", "PATH=/usr/bin:/bin:/usr/sbin:/sbin:/opt/go/bin:/opt/oracle/bin", "LANG=C.UTF-8", "TERM=dumb",
+	"HOME=" + home, "USER=dev", "LANG=C.UTF-8", "TERM=dumb",
+	"PATH=/usr/bin:/bin:/usr/sbin:/sbin:/opt/go/bin:/opt/oracle/bin",
 	"GOROOT=/opt/go", "GOPROXY=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0",
 }
 
@@ -87,9 +90,14 @@ func bubblewrapArgs(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("go env GOROOT: %w", err)
 	}
-	args := strings.Fields(`--unshare-all --unshare-user --uid 1000 --gid 1000 --cap-drop ALL --die-with-parent --new-session --clearenv
-		--hostname sandbox --symlink /run/hosts /etc/hosts --proc /proc --remount-ro /proc --dev /dev --remount-ro /dev`)
-	for dir := range strings.FieldsSeq(system) {
+	args := []string{
+		"--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL",
+		"--die-with-parent", "--new-session", "--clearenv",
+		"--hostname", "sandbox", "--symlink", "/run/hosts", "/etc/hosts",
+		"--proc", "/proc", "--remount-ro", "/proc",
+		"--dev", "/dev", "--remount-ro", "/dev",
+	}
+	for _, dir := range system {
 		args = append(args, "--ro-bind-try", dir, dir)
 	}
 	for _, dir := range []string{"/home", "/tmp", "/run"} {

@@ -14,15 +14,23 @@ import (
 var grammarText string
 
 // grammar maps each symbol of grammar.txt to its choices.
-var grammar = sync.OnceValue(func() map[string][]string {
-	rules := map[string][]string{}
-	for line := range strings.Lines(grammarText) {
-		if name, choices, ok := strings.Cut(strings.TrimSpace(line), " "); ok && name[0] != '#' {
-			rules[name] = append(rules[name], strings.Split(strings.TrimSpace(choices), " ¦ ")...)
+var grammar = sync.OnceValue(func() map[string][]string { return readChoices(grammarText) })
+
+// readChoices reads lines of "NAME,NAME… CHOICE ¦ CHOICE…".
+func readChoices(text string) map[string][]string {
+	all := map[string][]string{}
+	for line := range strings.Lines(text) {
+		names, rest, ok := strings.Cut(strings.TrimSpace(line), " ")
+		if !ok || names[0] == '#' {
+			continue
+		}
+		choices := strings.Split(strings.TrimSpace(rest), " ¦ ")
+		for name := range strings.SplitSeq(names, ",") {
+			all[name] = append(all[name], choices...)
 		}
 	}
-	return rules
-})
+	return all
+}
 
 var symbol = regexp.MustCompile(`‹'?[a-z]+›`)
 

@@ -23,10 +23,12 @@ const (
 	outputLimit = 1 << 20
 )
 
-// The calls to trace. Those that change files matter only where they fail on the read-only system; the survey finds the others.
+// traced names the calls to trace, as strace wants them. Those that change files matter only where they fail
+// on the read-only system; the survey finds the others.
 const traced = "?open,openat,?openat2,?creat,getdents64,execve,execveat,connect,sendto,sendmsg,sendmmsg," +
 	"?mkdir,mkdirat,?unlink,unlinkat,?rmdir,?rename,?renameat,renameat2,?symlink,symlinkat,?chmod,fchmodat,truncate"
 
+// action is the verb of an event, as programs.txt and the reports spell it.
 type action string
 
 const (
@@ -64,7 +66,8 @@ type execution struct {
 func execute(command string, before image) (*execution, error) {
 	strace := exec.Command("strace", "-f", "--seccomp-bpf", "-qq", "-y", "-xx", "-s0", "-o", traceFile,
 		"-e", "trace="+traced, "-e", "status=successful,failed", "-e", "signal=none", "bash", "-c", command)
-	strace.Dir, strace.SysProcAttr = workspace, &syscall.SysProcAttr{Setpgid: true}
+	strace.Dir = workspace
+	strace.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	output, succeeded, err := runLimited(strace)
 	if err != nil {
 		return nil, err
@@ -91,8 +94,10 @@ func runLimited(process *exec.Cmd) (output string, succeeded bool, err error) {
 		return "", false, err
 	}
 	defer printed.Close()
-	process.Stdout, process.Stderr = pipe, pipe
-	if err := errors.Join(process.Start(), pipe.Close(), printed.SetReadDeadline(time.Now().Add(timeLimit))); err != nil {
+	process.Stdout = pipe
+	process.Stderr = pipe
+	deadline := time.Now().Add(timeLimit)
+	if err := errors.Join(process.Start(), pipe.Close(), printed.SetReadDeadline(deadline)); err != nil {
 		return "", false, err
 	}
 	// strace holds the pipe until all that it traces has ended.
@@ -148,8 +153,8 @@ func parseOpen(name, flags, opened string) event {
 		return slices.ContainsFunc(names, func(flag string) bool { return strings.Contains(flags, flag) })
 	}
 	switch {
-	case !path.IsAbs(opened) || has("O_PATH", "O_DIRECTORY", "O_TMPFILE"): // a failure, a pipe, or no named file's contents
-		return event{}
+	case !path.IsAbs(opened) || has("O_PATH", "O_DIRECTORY", "O_TMPFILE"):
+		return event{} // a failure, a pipe, or no named file's contents
 	case has("O_EXCL"):
 		return event{created, opened}
 	case name == "creat" || has("O_WRONLY", "O_RDWR", "O_CREAT", "O_TRUNC"):

@@ -27,6 +27,7 @@ const (
 // image records all that a command can change, by path.
 type image map[string]*entry
 
+// entry is one file, directory or link of an image.
 type entry struct {
 	fs.FileInfo
 	contents []byte // or a link's target
@@ -68,7 +69,7 @@ func survey() image {
 			if err != nil {
 				return nil // a process that was killed late has removed it
 			}
-			tree[name] = (&entry{FileInfo: info})
+			tree[name] = &entry{FileInfo: info}
 			if info.IsDir() && info.Mode()&0o700 != 0o700 {
 				return os.Chmod(name, 0o700) // a command has locked it
 			}
@@ -78,9 +79,17 @@ func survey() image {
 	return tree
 }
 
+func (e *entry) isDir() bool { return e != nil && e.IsDir() }
+
+// same reports whether both entries exist, and nothing has changed between them.
 func (e *entry) same(other *entry) bool {
-	return e != nil && other != nil && e.Mode() == other.Mode() &&
-		(e.IsDir() || os.SameFile(e.FileInfo, other.FileInfo) && e.Size() == other.Size() && e.ModTime().Equal(other.ModTime()))
+	if e == nil || other == nil || e.Mode() != other.Mode() {
+		return false
+	}
+	if e.IsDir() {
+		return true
+	}
+	return os.SameFile(e.FileInfo, other.FileInfo) && e.Size() == other.Size() && e.ModTime().Equal(other.ModTime())
 }
 
 // changes lists what differs in a later survey, parents first.
@@ -113,7 +122,7 @@ func (tree image) restore() error {
 // put brings one path back to its recorded state.
 func (tree image) put(name string, now *entry) (err error) {
 	e := tree[name]
-	if e != nil && now != nil && e.IsDir() && now.IsDir() {
+	if e.isDir() && now.isDir() {
 		return os.Chmod(name, e.Mode())
 	}
 	// An entry whose parent has become a file again is gone with it.
@@ -130,8 +139,12 @@ func (tree image) put(name string, now *entry) (err error) {
 	default:
 		err = os.Symlink(string(e.contents), name)
 	}
+	if err != nil {
+		return err
+	}
 	then := unix.NsecToTimespec(e.ModTime().UnixNano())
-	if err := errors.Join(err, unix.UtimesNanoAt(unix.AT_FDCWD, name, []unix.Timespec{then, then}, unix.AT_SYMLINK_NOFOLLOW)); err != nil {
+	times := []unix.Timespec{then, then}
+	if err := unix.UtimesNanoAt(unix.AT_FDCWD, name, times, unix.AT_SYMLINK_NOFOLLOW); err != nil {
 		return err
 	}
 	info, err := os.Lstat(name)

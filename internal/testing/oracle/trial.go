@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"math/rand/v2"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
-	"github.com/toolgate/toolgate/policy"
 )
 
 // Report is what came of a job.
@@ -56,10 +56,19 @@ type trial struct {
 	err                    error
 }
 
+// do does a job, and leaves the tree as it found it.
 func do(job Job, start image) (Report, error) {
-	t := &trial{tree: start, catalog: catalogWith(job.Specs), outcomes: map[string]outcome{}}
-	t.dice = dice{rand.New(rand.NewPCG(job.Seed, uint64(crc32.ChecksumIEEE(fmt.Append(nil, job.Program, job.Subcommands)))))}
-	t.predict, t.restricted, t.exhaustive = t.predictor(job, ""), t.predictor(job, privateRule), t.predictor(job, everyPathRule)
+	subject := crc32.ChecksumIEEE(fmt.Append(nil, job.Program, job.Subcommands))
+	specs := specFolder(job.Specs)
+	t := &trial{
+		dice:     dice{rand.New(rand.NewPCG(job.Seed, uint64(subject)))},
+		tree:     start,
+		catalog:  catalog.New(specs),
+		outcomes: map[string]outcome{},
+	}
+	t.predict = t.predictor(specs, "")
+	t.restricted = t.predictor(specs, privateRule)
+	t.exhaustive = t.predictor(specs, everyPathRule)
 	for _, command := range job.Commands {
 		t.try(command)
 	}
@@ -75,17 +84,8 @@ func do(job Job, start image) (Report, error) {
 	return t.Report, start.restore()
 }
 
-func (t *trial) predictor(job Job, rules string) predictor {
-	layer, err := policy.Parse("oracle", []byte(rules))
-	if err != nil {
-		t.err = err
-		return nil
-	}
-	under := &policy.Policy{Layers: []*policy.Layer{layer}}
-	if len(job.Specs) > 0 {
-		return catalogPredictor(t.catalog, under)
-	}
-	predict, err := enginePredictor(under)
+func (t *trial) predictor(specs fs.FS, rules string) predictor {
+	predict, err := newPredictor(specs, rules)
 	t.err = errors.Join(t.err, err)
 	return predict
 }
@@ -124,7 +124,8 @@ func (t *trial) try(command string) outcome {
 	return result
 }
 
-// leaks looks in the output for what a guard or a rule should have kept back, though its file lies in a predicted tree.
+// leaks looks in the output for what a guard or a rule should have kept back,
+// though its file lies in a predicted tree.
 func (t *trial) leaks(command string, x *execution) (events []event) {
 	if strings.Contains(x.output, secretMark) {
 		events = append(events, event{showed, "a secret"})
