@@ -27,6 +27,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -151,7 +152,7 @@ func grantKey(definition string, v *verdict) string {
 	var scopes []string
 	for _, f := range v.Findings {
 		if f.Verdict == toolgate.Ask {
-			scopes = append(scopes, f.Reusable(v.call.Tool, v.Place))
+			scopes = append(scopes, advice.Reusable(&f, v.call.Tool, v.Place))
 		}
 	}
 	if slices.Contains(scopes, "") {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/team/client"
 	"github.com/toolgate/toolgate/internal/team/device"
 	"github.com/toolgate/toolgate/policy"
@@ -68,7 +69,7 @@ func (c *Client) Bind(config *toolgate.Config) {
 		if own != nil {
 			err = own(entry)
 		}
-		return errors.Join(err, c.courier.Record(entry))
+		return errors.Join(err, c.courier.Record(audit.Entry(entry)))
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/toolgate/toolgate/internal/team/server"
 	st "github.com/toolgate/toolgate/internal/team/server/servertest"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 	"github.com/toolgate/toolgate/team"
 )
@@ -55,7 +56,7 @@ func TestNothingLocalWidensATeam(t *testing.T) {
 	home := fixture.New(t)
 	local := func(text string) func(*toolgate.Config) {
 		return func(c *toolgate.Config) {
-			layer, err := policy.Parse("local", []byte(text))
+			layer, err := policyfile.Parse("local", []byte(text))
 			st.Must(t, err)
 			c.Policy = policy.New(layer, c.Policy.Layers[0])
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -153,7 +154,7 @@ func (p *Policy) names(remote string) bool {
 
 // Layer returns the policy as a layer that ends with the claim.
 func (p *Policy) Layer() (*policy.Layer, error) {
-	layer, err := policy.Parse(fmt.Sprint("team policy v", p.Version), []byte(p.Text))
+	layer, err := policyfile.Parse(fmt.Sprint("team policy v", p.Version), []byte(p.Text))
 	if err != nil {
 		return nil, err
 	}

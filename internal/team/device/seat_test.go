@@ -71,7 +71,7 @@ func (m *machine) check(workspace string) error {
 		return err
 	}
 	seat.Courier = offline{}
-	return policy.New(seat.Layer(workspace)).Check()
+	return policy.New(seat.Layer(workspace)).Validate(time.Now)
 }
 
 func (m *machine) restore(t *testing.T, old device.Stored) {

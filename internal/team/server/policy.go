@@ -10,6 +10,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/team/server/store"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -44,7 +45,7 @@ func (r *request) readDraft() (*draft, *policy.Layer, error) {
 	if err := d.cleanRepositories(); err != nil {
 		return nil, nil, err
 	}
-	layer, err := policy.Parse("policy", []byte(*d.Text))
+	layer, err := policyfile.Parse("policy", []byte(*d.Text))
 	if err != nil {
 		return nil, nil, refuse(http.StatusUnprocessableEntity, "%v", err)
 	}
