@@ -5,8 +5,6 @@
 package effect
 
 import (
-	"strings"
-
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -94,78 +92,18 @@ type Effect struct {
 
 // Undetermined reports whether the effect, its path or its host could not be worked out.
 func (e *Effect) Undetermined() bool {
-	return e.Kind == Unknown || !word.Known(e.Path) || !word.Known(e.Host) || e.Path != "" && e.Zone == ""
+	unplaced := e.Path != "" && e.Zone == ""
+	if unplaced || e.Kind == Unknown {
+		return true
+	}
+	return !word.Known(e.Path) || !word.Known(e.Host)
 }
 
 // InWriteRoot reports whether the path lies in the workspace, a temp directory or another write root.
 func (e *Effect) InWriteRoot() bool {
-	return (e.Zone == Writable || e.Zone == Scratch || e.Zone == Hosted) && !e.ReadOnly
-}
-
-// Describe says in a few words what the effect does. It spells paths through short.
-func (e *Effect) Describe(short func(path string) string) string {
-	text := string(e.Kind)
-	if phrase := phrases[e.Kind]; phrase != "" {
-		text = phrase
+	switch e.Zone {
+	case Writable, Scratch, Hosted:
+		return !e.ReadOnly
 	}
-	switch {
-	case e.Kind.IsAccess() && e.Path != "":
-		if e.Tree {
-			text += " all of"
-		}
-		text += " " + short(e.Path)
-		if e.Real != e.Path && e.Real != "" {
-			text += " (really " + short(e.Real) + ")"
-		}
-	case e.Host != "":
-		text += " " + e.Host
-	case e.Name != "":
-		text += " " + e.Name
-	case e.Path != "" && !e.InWriteRoot():
-		text += " in " + short(e.Path)
-	}
-	if e.Kind == Destroy && e.Warning != "" {
-		text += ": " + e.Warning
-	} else if e.Note != "" {
-		text += ": " + e.Note
-	}
-	return word.Show(text)
+	return false
 }
-
-var phrases = map[Kind]string{
-	None: "no effect", Touch: "read or write", Code: "project code", Git: "local git", Near: "near read",
-	Run: "other program or tool", Agent: "subagent", Machine: "acts on the machine", Unknown: "undetermined",
-	Destroy: "destructive", Unparsed: "cannot be followed",
-}
-
-// Part is one step of a call: a simple command, a redirect, or the whole of a file tool's call.
-type Part struct {
-	Text    string   `json:"text"`
-	Command *Command `json:"command,omitempty"`
-	Effects []Effect `json:"effects"`
-}
-
-// Command is a simple command, in the forms that Bash rules match.
-type Command struct {
-	// Words is the command without wrappers, variables and global options.
-	Words []string `json:"words"`
-	// Outer holds the longer spellings, which an allow rule matches only by spelling out more than Own words.
-	Outer []Spelling `json:"outer,omitempty"`
-	// Bare is the program's base name, its subcommands under their main names, and its operands.
-	Bare []string `json:"bare,omitempty"`
-	// Flags holds every spelling of every flag given, so that no respelling slips past a deny rule.
-	Flags []string `json:"flags,omitempty"`
-	// Stem is how many of Words name the job, as in "docker compose logs". Zero means that no prefix is safe to grant.
-	Stem int `json:"stem,omitzero"`
-	// Opaque marks a command whose words cannot all be placed: any may be a subcommand, a task or another command.
-	Opaque bool `json:"opaque,omitzero"`
-}
-
-// Spelling is a command together with its wrappers, which take up the first Own words.
-type Spelling struct {
-	Words []string `json:"words"`
-	Own   int      `json:"own,omitzero"`
-}
-
-// String joins the words, with an ellipsis for what is undetermined.
-func (c *Command) String() string { return word.Show(strings.Join(c.Words, " ")) }

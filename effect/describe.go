@@ -1,0 +1,59 @@
+package effect
+
+import "github.com/toolgate/toolgate/internal/base/word"
+
+// Describe says in a few words what the effect does. It spells paths through short.
+func (e *Effect) Describe(short func(path string) string) string {
+	text := e.Kind.phrase()
+	switch {
+	case e.Kind.IsAccess() && e.Path != "":
+		if e.Tree {
+			text += " all of"
+		}
+		text += " " + short(e.Path)
+		if e.Real != e.Path && e.Real != "" {
+			text += " (really " + short(e.Real) + ")"
+		}
+	case e.Host != "":
+		text += " " + e.Host
+	case e.Name != "":
+		text += " " + e.Name
+	case e.Path != "" && !e.InWriteRoot():
+		text += " in " + short(e.Path)
+	}
+	if e.Kind == Destroy && e.Warning != "" {
+		text += ": " + e.Warning
+	} else if e.Note != "" {
+		text += ": " + e.Note
+	}
+	return word.Show(text)
+}
+
+// phrase words a kind for a person.
+func (k Kind) phrase() string {
+	switch k {
+	case None:
+		return "no effect"
+	case Touch:
+		return "read or write"
+	case Code:
+		return "project code"
+	case Git:
+		return "local git"
+	case Near:
+		return "near read"
+	case Run:
+		return "other program or tool"
+	case Agent:
+		return "subagent"
+	case Machine:
+		return "acts on the machine"
+	case Unknown:
+		return "undetermined"
+	case Destroy:
+		return "destructive"
+	case Unparsed:
+		return "cannot be followed"
+	}
+	return string(k)
+}

@@ -1,0 +1,39 @@
+package effect
+
+import (
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Part is one step of a call: a simple command, a redirect, or the whole of a file tool's call.
+type Part struct {
+	Text    string   `json:"text"`
+	Command *Command `json:"command,omitempty"`
+	Effects []Effect `json:"effects"`
+}
+
+// Command is a simple command, in the forms that Bash rules match.
+type Command struct {
+	// Words is the command without wrappers, variables and global options.
+	Words []string `json:"words"`
+	// Outer holds the longer spellings, which an allow rule matches only by spelling out more than Own words.
+	Outer []Spelling `json:"outer,omitempty"`
+	// Bare is the program's base name, its subcommands under their main names, and its operands.
+	Bare []string `json:"bare,omitempty"`
+	// Flags holds every spelling of every flag given, so that no respelling slips past a deny rule.
+	Flags []string `json:"flags,omitempty"`
+	// Stem is how many of Words name the job, as in "docker compose logs". Zero means that no prefix is safe to grant.
+	Stem int `json:"stem,omitzero"`
+	// Opaque marks a command whose words cannot all be placed: any may be a subcommand, a task or another command.
+	Opaque bool `json:"opaque,omitzero"`
+}
+
+// Spelling is a command together with its wrappers, which take up the first Own words.
+type Spelling struct {
+	Words []string `json:"words"`
+	Own   int      `json:"own,omitzero"`
+}
+
+// String joins the words, with an ellipsis for what is undetermined.
+func (c *Command) String() string { return word.Show(strings.Join(c.Words, " ")) }
