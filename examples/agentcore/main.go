@@ -20,7 +20,12 @@ func run(ctx context.Context, gate toolgate.Gate, dir string) ([]string, error) 
 	files := tools.NewFileReadState()
 	agent := agentcore.NewAgent(
 		agentcore.WithModel(scripted{}),
-		agentcore.WithTools(tools.NewBash(dir), tools.NewRead(dir, files), tools.NewWrite(dir, files), tools.NewEdit(dir, files)),
+		agentcore.WithTools(
+			tools.NewBash(dir),
+			tools.NewRead(dir, files),
+			tools.NewWrite(dir, files),
+			tools.NewEdit(dir, files),
+		),
 		agentcore.WithToolGate(toolGate(gate)),
 	)
 	if err := agent.Prompt(ctx, "Tidy the project."); err != nil {
@@ -47,11 +52,15 @@ type scripted struct{}
 
 func (scripted) SupportsTools() bool { return true }
 
-func (scripted) Generate(_ context.Context, messages []agentcore.Message, _ []agentcore.ToolSpec, _ ...agentcore.CallOption) (*agentcore.LLMResponse, error) {
+func (scripted) Generate(
+	_ context.Context, messages []agentcore.Message, _ []agentcore.ToolSpec, _ ...agentcore.CallOption,
+) (*agentcore.LLMResponse, error) {
 	return &agentcore.LLMResponse{Message: reply(messages)}, nil
 }
 
-func (scripted) GenerateStream(_ context.Context, messages []agentcore.Message, _ []agentcore.ToolSpec, _ ...agentcore.CallOption) (<-chan agentcore.StreamEvent, error) {
+func (scripted) GenerateStream(
+	_ context.Context, messages []agentcore.Message, _ []agentcore.ToolSpec, _ ...agentcore.CallOption,
+) (<-chan agentcore.StreamEvent, error) {
 	events := make(chan agentcore.StreamEvent, 1)
 	events <- agentcore.StreamEvent{Type: agentcore.StreamEventDone, Message: reply(messages)}
 	close(events)
@@ -59,11 +68,15 @@ func (scripted) GenerateStream(_ context.Context, messages []agentcore.Message, 
 }
 
 func reply(messages []agentcore.Message) agentcore.Message {
-	block, stop := agentcore.TextBlock("Done."), agentcore.StopReasonStop
-	if done := len(results(messages)); done < len(demo.Script) {
-		step := demo.Script[done]
-		block = agentcore.ToolCallBlock(agentcore.ToolCall{ID: fmt.Sprint("call-", done), Name: step.Tool, Args: json.RawMessage(step.Args)})
-		stop = agentcore.StopReasonToolUse
+	done := len(results(messages))
+	if done >= len(demo.Script) {
+		return message(agentcore.TextBlock("Done."), agentcore.StopReasonStop)
 	}
+	step := demo.Script[done]
+	call := agentcore.ToolCall{ID: fmt.Sprint("call-", done), Name: step.Tool, Args: json.RawMessage(step.Args)}
+	return message(agentcore.ToolCallBlock(call), agentcore.StopReasonToolUse)
+}
+
+func message(block agentcore.ContentBlock, stop agentcore.StopReason) agentcore.Message {
 	return agentcore.Message{Role: agentcore.RoleAssistant, Content: []agentcore.ContentBlock{block}, StopReason: stop}
 }

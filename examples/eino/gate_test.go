@@ -29,12 +29,14 @@ func TestEveryKindOfToolIsGated(t *testing.T) {
 		utils.NewEnhancedStreamTool(info, mustNotRun[*schema.StreamReader[*schema.ToolResult]](t)),
 	} {
 		node, err := compose.NewToolNode(t.Context(), &compose.ToolsNodeConfig{
-			Tools: []tool.BaseTool{launch}, ToolCallMiddlewares: []compose.ToolMiddleware{middleware(toolgate.DenyTools("launch"))},
+			Tools:               []tool.BaseTool{launch},
+			ToolCallMiddlewares: []compose.ToolMiddleware{middleware(toolgate.DenyTools("launch"))},
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
-		told, err := node.Invoke(t.Context(), schema.AssistantMessage("", []schema.ToolCall{{ID: "1", Function: schema.FunctionCall{Name: "launch", Arguments: "{}"}}}))
+		call := schema.ToolCall{ID: "1", Function: schema.FunctionCall{Name: "launch", Arguments: "{}"}}
+		told, err := node.Invoke(t.Context(), schema.AssistantMessage("", []schema.ToolCall{call}))
 		if err != nil || !strings.Contains(told[0].String(), "denied") {
 			t.Errorf("%T: got %v, %v", launch, told, err)
 		}

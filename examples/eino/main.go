@@ -51,7 +51,9 @@ func (s *scripted) Generate(_ context.Context, messages []*schema.Message, _ ...
 	return schema.AssistantMessage("", []schema.ToolCall{{ID: fmt.Sprint("call-", done), Function: call}}), nil
 }
 
-func (s *scripted) Stream(ctx context.Context, messages []*schema.Message, _ ...model.Option) (*schema.StreamReader[*schema.Message], error) {
+func (s *scripted) Stream(
+	ctx context.Context, messages []*schema.Message, _ ...model.Option,
+) (*schema.StreamReader[*schema.Message], error) {
 	reply, err := s.Generate(ctx, messages)
 	return schema.StreamReaderFromArray([]*schema.Message{reply}), err
 }

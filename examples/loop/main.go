@@ -23,7 +23,11 @@ func model(results []string) (call toolgate.Call, more bool) {
 }
 
 func run(ctx context.Context, gate toolgate.Gate, dir string) (results []string, err error) {
-	for call, more := model(results); more && ctx.Err() == nil; call, more = model(results) {
+	for ctx.Err() == nil {
+		call, more := model(results)
+		if !more {
+			break
+		}
 		result, err := use(ctx, gate, dir, call)
 		if err != nil { // the model hears of a refusal as of any other error, and carries on
 			result = "error: " + err.Error()

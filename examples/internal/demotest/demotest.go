@@ -28,7 +28,8 @@ func Check(t *testing.T, agent demo.Agent) {
 	if err != nil || len(results) != len(demo.Script) {
 		t.Fatalf("got %q, %v", results, err)
 	}
-	for step, want := range map[int]string{0: "SHIP IT", 3: "deny rule Read(secrets/**)", 4: "deny rule Read(secrets/**)", 5: "keep the docs"} {
+	const denied = "deny rule Read(secrets/**)"
+	for step, want := range map[int]string{0: "SHIP IT", 3: denied, 4: denied, 5: "keep the docs"} {
 		if !strings.Contains(results[step], want) || strings.Contains(results[step], "0000") {
 			t.Errorf("%s: the model was told %q, want %q", demo.Script[step].Args, results[step], want)
 		}
