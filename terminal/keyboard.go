@@ -22,6 +22,7 @@ const (
 	tick = 20 * time.Millisecond
 )
 
+// option is a choice, as the screen offers it.
 type option struct {
 	key    byte
 	choice toolgate.Choice
@@ -55,17 +56,21 @@ type keyboard struct {
 	fd   int
 }
 
+// Read waits for keys, until the context ends.
 func (k *keyboard) Read(typed []byte) (int, error) {
 	for k.ctx.Err() == nil {
-		if ready, err := readable(k.fd, tick); err != nil {
+		ready, err := readable(k.fd, tick)
+		if err != nil {
 			return 0, err
-		} else if ready && k.ctx.Err() == nil {
-			n, err := k.file.Read(typed)
-			if bytes.IndexByte(typed[:n], ctrlC) >= 0 {
-				return 0, ErrInterrupted
-			}
-			return n, err
 		}
+		if !ready || k.ctx.Err() != nil {
+			continue
+		}
+		n, err := k.file.Read(typed)
+		if bytes.IndexByte(typed[:n], ctrlC) >= 0 {
+			return 0, ErrInterrupted
+		}
+		return n, err
 	}
 	return 0, context.Cause(k.ctx)
 }
@@ -87,15 +92,20 @@ func (k *keyboard) drain() error {
 
 // next waits for one key pressed alone. Pasted text and escape sequences are not answers.
 func (k *keyboard) next() (byte, error) {
-	for typed := make([]byte, 256); ; {
+	typed := make([]byte, 256)
+	for {
 		n, err := k.Read(typed)
-		if key := bytes.TrimRight(typed[:n], "\r\n"); err == nil && len(key) == 1 {
-			return key[0], nil
-		} else if err == nil && len(key) > 1 {
-			err = k.drain()
-		}
 		if err != nil {
 			return 0, err
+		}
+		key := bytes.TrimRight(typed[:n], "\r\n")
+		if len(key) == 1 {
+			return key[0], nil
+		}
+		if len(key) > 1 {
+			if err := k.drain(); err != nil {
+				return 0, err
+			}
 		}
 	}
 }

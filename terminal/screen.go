@@ -37,6 +37,7 @@ func (s *screen) write(text string) {
 
 func (s *screen) line(pieces ...string) { s.write(strings.Join(pieces, "") + "\r\n") }
 
+// call shows what is asked, with the preview whole or folded.
 func (s *screen) call(whole bool) {
 	p := s.prompt
 	s.line()
@@ -57,9 +58,10 @@ func (s *screen) preview(whole bool) {
 		text = fold(text)
 	}
 	isDiff := strings.HasPrefix(text, "--- ") || strings.HasPrefix(text, "*** ")
+	margin := s.Paint(term.Dim, "│ ")
 	for line := range strings.Lines(text) {
 		line = strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    ")
-		switch margin := s.Paint(term.Dim, "│ "); {
+		switch {
 		case isDiff && strings.HasPrefix(line, "+"):
 			s.line(margin, s.Paint(term.Green, line))
 		case isDiff && strings.HasPrefix(line, "-"):

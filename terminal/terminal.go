@@ -83,10 +83,11 @@ func ask(s *screen, keys *keyboard) (toolgate.Answer, error) {
 
 func refuseWithMessage(s *screen, keys *keyboard) (toolgate.Answer, error) {
 	s.write("\r\n")
-	message, err := term.NewTerminal(struct {
+	console := struct {
 		io.Reader
 		io.Writer
-	}{keys, s.out}, "Tell the model: ").ReadLine()
+	}{keys, s.out}
+	message, err := term.NewTerminal(console, "Tell the model: ").ReadLine()
 	if err != nil && !errors.Is(err, io.EOF) {
 		return toolgate.Answer{}, err
 	}

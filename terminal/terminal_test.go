@@ -9,116 +9,33 @@ import (
 	"os"
 	"os/signal"
 	"strings"
-	"sync"
 	"testing"
 	"time"
-
-	"github.com/creack/pty"
-	"golang.org/x/term"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/terminal"
 )
 
-const question = "Allow? "
+const (
+	ctrlC = string(rune(3))
+	ctrlD = string(rune(4))
+)
 
-// console is a real pseudo-terminal, with the test as the person at it.
-type console struct {
-	t         *testing.T
-	keys, tty *os.File
-
-	mutex sync.Mutex
-	shown strings.Builder
+var everyChoice = toolgate.Prompt{
+	Choices: []toolgate.Choice{toolgate.Once, toolgate.ForSession, toolgate.AllEdits, toolgate.Always, toolgate.Refuse},
 }
-
-func newConsole(t *testing.T) *console {
-	t.Helper()
-	keys, tty, err := pty.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c := &console{t: t, keys: keys, tty: tty}
-	before := c.settings()
-	go func() { _, _ = io.Copy(c, keys) }()
-	t.Cleanup(func() {
-		if c.settings() != before {
-			t.Error("the terminal's settings were not restored")
-		}
-		tty.Close()
-		keys.Close()
-	})
-	return c
-}
-
-func (c *console) settings() term.State {
-	state, err := term.GetState(int(c.tty.Fd()))
-	if err != nil {
-		c.t.Fatal(err)
-	}
-	return *state
-}
-
-func (c *console) Write(text []byte) (int, error) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return c.shown.Write(text)
-}
-
-func (c *console) screen() string {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return c.shown.String()
-}
-
-func (c *console) waitFor(text string) {
-	c.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !strings.Contains(c.screen(), text); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			c.t.Fatalf("the screen never showed %q:\n%s", text, c.screen())
-		}
-	}
-}
-
-func (c *console) press(keys string) {
-	c.t.Helper()
-	if _, err := c.keys.WriteString(keys); err != nil {
-		c.t.Fatal(err)
-	}
-}
-
-// start runs a function beside the person, and returns one that waits for its result.
-func start[T any](run func() (T, error)) func() (T, error) {
-	var value T
-	var err error
-	var running sync.WaitGroup
-	running.Go(func() { value, err = run() })
-	return func() (T, error) { running.Wait(); return value, err }
-}
-
-func (c *console) ask(prompt toolgate.Prompt) func() (toolgate.Answer, error) {
-	c.t.Helper()
-	result := start(func() (toolgate.Answer, error) { return terminal.New(c.tty, c.tty).Approve(c.t.Context(), prompt) })
-	c.waitFor(question)
-	return result
-}
-
-func (c *console) engine(config toolgate.Config) *toolgate.Engine {
-	c.t.Helper()
-	config.Approver = terminal.New(c.tty, c.tty)
-	engine, err := toolgate.New(config)
-	if err != nil {
-		c.t.Fatal(err)
-	}
-	return engine
-}
-
-var everyChoice = toolgate.Prompt{Choices: []toolgate.Choice{toolgate.Once, toolgate.ForSession, toolgate.AllEdits, toolgate.Always, toolgate.Refuse}}
 
 func TestKeys(t *testing.T) {
 	for key, want := range map[string]toolgate.Choice{
-		"y": toolgate.Once, "y\r": toolgate.Once, "s": toolgate.ForSession, "e": toolgate.AllEdits, "a": toolgate.Always,
-		"n": toolgate.Refuse, "\x1b": toolgate.Refuse, "\x04": toolgate.Refuse,
+		"y":    toolgate.Once,
+		"y\r":  toolgate.Once,
+		"s":    toolgate.ForSession,
+		"e":    toolgate.AllEdits,
+		"a":    toolgate.Always,
+		"n":    toolgate.Refuse,
+		"\x1b": toolgate.Refuse,
+		ctrlD:  toolgate.Refuse,
 	} {
 		c := newConsole(t)
 		result := c.ask(everyChoice)
@@ -145,7 +62,7 @@ func TestKeysThatAreNoAnswer(t *testing.T) {
 			result := c.ask(toolgate.Prompt{Choices: []toolgate.Choice{toolgate.Once, toolgate.Refuse}})
 			c.press(keys.after)
 			// After a paste the keyboard must rest, so the person may have to try again.
-			for !strings.Contains(c.screen(), question+"deny") && !strings.Contains(c.screen(), question+"al") {
+			for !c.shows(question+"deny") && !c.shows(question+"al") {
 				time.Sleep(500 * time.Millisecond)
 				c.press("n")
 				time.Sleep(50 * time.Millisecond)
@@ -169,22 +86,28 @@ func TestMessageForTheModel(t *testing.T) {
 }
 
 func TestShowsTheDiffAndTheRule(t *testing.T) {
-	home, c := fixture.New(t), newConsole(t)
+	home := fixture.New(t)
+	c := newConsole(t)
 	engine := c.engine(toolgate.Config{Workspace: home.Project, GrantsFile: home.Dir + "/grants.json"})
-	call := toolgate.Call{Tool: "Edit", Args: []byte(`{"file_path":"docs/guide.md","old_string":"Guide","new_string":"Manual"}`)}
+	const edit = `{"file_path":"docs/guide.md","old_string":"Guide","new_string":"Manual"}`
+	call := toolgate.Call{Tool: "Edit", Args: []byte(edit)}
 	result := start(func() (toolgate.Decision, error) { return engine.Authorize(t.Context(), call) })
-	for _, text := range []string{"-# Guide", "+# Manual", "always allow in this repository", "Edit(docs/**)", question} {
+	wanted := []string{"-# Guide", "+# Manual", "always allow in this repository", "Edit(docs/**)", question}
+	for _, text := range wanted {
 		c.waitFor(text)
 	}
 	c.press("a")
-	if decision, err := result(); err != nil || decision.Verdict != toolgate.Allow || engine.Evaluate(t.Context(), call).Verdict != toolgate.Allow {
+	decision, err := result()
+	later := engine.Evaluate(t.Context(), call)
+	if err != nil || decision.Verdict != toolgate.Allow || later.Verdict != toolgate.Allow {
 		t.Errorf("got %s, %v; want it allowed, now and later", decision.Reason, err)
 	}
 }
 
 func TestCancelLeavesTheTerminalAlone(t *testing.T) {
 	c := newConsole(t)
-	before, engine := c.settings(), c.engine(toolgate.Config{Workspace: fixture.New(t).Project})
+	before := c.settings()
+	engine := c.engine(toolgate.Config{Workspace: fixture.New(t).Project})
 	ctx, cancel := context.WithCancel(t.Context())
 	result := start(func() (toolgate.Decision, error) {
 		return engine.Authorize(ctx, toolgate.ShellCall("git reset --hard"))
@@ -192,7 +115,8 @@ func TestCancelLeavesTheTerminalAlone(t *testing.T) {
 	c.waitFor("Warning: discards uncommitted work")
 	c.waitFor(question)
 	cancel()
-	if decision, err := result(); decision.Verdict != toolgate.Deny || !errors.Is(err, context.Canceled) || c.settings() != before {
+	decision, err := result()
+	if decision.Verdict != toolgate.Deny || !errors.Is(err, context.Canceled) || c.settings() != before {
 		t.Fatalf("got %s, %v; want a denial, with the terminal restored by then", decision.Verdict, err)
 	}
 	c.press("yours\n")
@@ -208,7 +132,7 @@ func TestCtrlCInterrupts(t *testing.T) {
 	defer stop()
 	c := newConsole(t)
 	result := c.ask(everyChoice)
-	c.press("\x03")
+	c.press(ctrlC)
 	if _, err := result(); !errors.Is(err, terminal.ErrInterrupted) {
 		t.Fatalf("got %v", err)
 	}
@@ -218,25 +142,32 @@ func TestCtrlCInterrupts(t *testing.T) {
 func TestAgentTextStaysText(t *testing.T) {
 	t.Setenv("NO_COLOR", "1")
 	const text = "a\x1b[2K\rb\u202e\u009b\nAllow?"
-	c, prompt := newConsole(t), everyChoice
-	prompt.Summary, prompt.Preview, prompt.Call.Dir, prompt.Rules = text, text, text, []string{text}
-	prompt.Decision.Reason, prompt.Decision.Warning = text, text
-	result := start(func() (toolgate.Answer, error) { return terminal.New(c.tty, c.tty).Approve(t.Context(), prompt) })
+	c := newConsole(t)
+	prompt := everyChoice
+	prompt.Summary = text
+	prompt.Preview = text
+	prompt.Call.Dir = text
+	prompt.Rules = []string{text}
+	prompt.Decision.Reason = text
+	prompt.Decision.Warning = text
+	result := c.prompt(prompt)
 	c.waitFor("\n" + question)
 	c.press("n")
 	_, _ = result()
 	screen := strings.ReplaceAll(c.screen(), "\r\n", "\n")
-	if strings.ContainsAny(screen, "\x1b\r\u202e\u009b") || strings.Count(screen, "\nAllow?") != 1 || !strings.Contains(screen, `a\x1b[2K\rb\u202e`) {
+	isEscaped := !strings.ContainsAny(screen, "\x1b\r\u202e\u009b") && strings.Contains(screen, `a\x1b[2K\rb\u202e`)
+	if !isEscaped || strings.Count(screen, "\nAllow?") != 1 {
 		t.Errorf("the screen shows %q", screen)
 	}
 }
 
 func TestLongPreviewIsFolded(t *testing.T) {
-	c, prompt := newConsole(t), everyChoice
+	c := newConsole(t)
+	prompt := everyChoice
 	prompt.Preview = "the start" + strings.Repeat("\n", 100) + "the end"
 	result := c.ask(prompt)
-	if screen := c.screen(); !strings.Contains(screen, "the start") || strings.Contains(screen, "the end") || !strings.Contains(screen, "not shown") {
-		t.Errorf("the screen shows %q", screen)
+	if !c.shows("the start") || c.shows("the end") || !c.shows("not shown") {
+		t.Errorf("the screen shows %q", c.screen())
 	}
 	c.press("v")
 	c.waitFor("the end")
@@ -254,7 +185,8 @@ func TestPipeCannotAnswer(t *testing.T) {
 	defer in.Close()
 	_, _ = keys.WriteString("y")
 	keys.Close()
-	if answer, err := terminal.New(in, io.Discard).Approve(t.Context(), everyChoice); err == nil || answer.Choice != "" {
+	answer, err := terminal.New(in, io.Discard).Approve(t.Context(), everyChoice)
+	if err == nil || answer.Choice != "" {
 		t.Errorf("got %+v, %v", answer, err)
 	}
 }
