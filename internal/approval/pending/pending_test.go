@@ -29,7 +29,8 @@ func newDesk(t *testing.T) desk {
 
 func (d desk) settle(session, tool, args string) (toolgate.Decision, string) {
 	call := toolgate.Call{Tool: tool, Args: []byte(args), Session: session}
-	decision, code, err := Default().Settle(d.Context(), d.engine, "codex", call, d.engine.Evaluate(d.Context(), call))
+	ask := d.engine.Evaluate(d.Context(), call)
+	decision, code, err := Default().Settle(d.Context(), d.engine, "codex", call, ask)
 	if err != nil {
 		d.Error(err)
 	}
@@ -45,35 +46,46 @@ func (d desk) answer(code string, choice toolgate.Choice) {
 const install = `{"command":"npm install left-pad"}`
 
 func TestWhichRetriesAnAnswerCovers(t *testing.T) {
+	const (
+		once, allow, deny = toolgate.Once, toolgate.Allow, toolgate.Deny
+
+		reworded = `{"description":"again", "command":"npm install left\u002dpad"}`
+		other    = `{"command":"npm install other"}`
+	)
 	for _, c := range []struct {
 		name, tool, first, session, retry string
 		choice                            toolgate.Choice
 		want                              toolgate.Verdict
 	}{
-		{"same", "Bash", install, "s", install, toolgate.Once, toolgate.Allow},
-		{"reworded", "Bash", install, "s", `{"description":"again", "command":"npm install left\u002dpad"}`, toolgate.Once, toolgate.Allow},
-		{"other command", "Bash", install, "s", `{"command":"npm install other"}`, toolgate.Once, toolgate.Deny},
-		{"other directory", "Bash", install, "s", `{"command":"npm install left-pad","workdir":"src"}`, toolgate.Once, toolgate.Deny},
-		{"other session", "Bash", install, "t", install, toolgate.Once, toolgate.Deny},
-		{"reordered", "mcp__a__b", `{"x":{"p":1,"q":2},"y":1}`, "s", `{"y":1,"x":{"q":2,"p":1}}`, toolgate.Once, toolgate.Allow},
-		{"a description that is data", "mcp__a__b", `{"description":"x"}`, "s", `{"description":"y"}`, toolgate.Once, toolgate.Deny},
-		{"large numbers", "mcp__a__b", `{"id":9007199254740992}`, "s", `{"id":9007199254740993}`, toolgate.Once, toolgate.Deny},
-		{"session", "Bash", install, "s", `{"command":"npm install other"}`, toolgate.ForSession, toolgate.Allow},
-		{"session, in another", "Bash", install, "t", install, toolgate.ForSession, toolgate.Deny},
-		{"always", "Bash", install, "t", install, toolgate.Always, toolgate.Allow},
-		{"all edits", "Write", `{"file_path":"a"}`, "s", `{"file_path":"src/b"}`, toolgate.AllEdits, toolgate.Allow},
-		{"refused", "Bash", install, "s", install, toolgate.Refuse, toolgate.Deny},
+		{"same", "Bash", install, "s", install, once, allow},
+		{"reworded", "Bash", install, "s", reworded, once, allow},
+		{"other command", "Bash", install, "s", other, once, deny},
+		{"other directory", "Bash", install, "s", `{"command":"npm install left-pad","workdir":"src"}`, once, deny},
+		{"other session", "Bash", install, "t", install, once, deny},
+		{"reordered", "mcp__a__b", `{"x":{"p":1,"q":2},"y":1}`, "s", `{"y":1,"x":{"q":2,"p":1}}`, once, allow},
+		{"a description that is data", "mcp__a__b", `{"description":"x"}`, "s", `{"description":"y"}`, once, deny},
+		{"large numbers", "mcp__a__b", `{"id":9007199254740992}`, "s", `{"id":9007199254740993}`, once, deny},
+		{"session", "Bash", install, "s", other, toolgate.ForSession, allow},
+		{"session, in another", "Bash", install, "t", install, toolgate.ForSession, deny},
+		{"always", "Bash", install, "t", install, toolgate.Always, allow},
+		{"all edits", "Write", `{"file_path":"a"}`, "s", `{"file_path":"src/b"}`, toolgate.AllEdits, allow},
+		{"refused", "Bash", install, "s", install, toolgate.Refuse, deny},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			d := newDesk(t)
 			first, code := d.settle("s", c.tool, c.first)
-			if first.Verdict != toolgate.Deny || !strings.Contains(first.Reason, "toolgate approve "+code) || !strings.Contains(first.Reason, `allow = ["`) {
+			hasCode := strings.Contains(first.Reason, "toolgate approve "+code)
+			hasRule := strings.Contains(first.Reason, `allow = ["`)
+			if first.Verdict != deny || !hasCode || !hasRule {
 				t.Fatalf("%v: %s", first.Verdict, first.Reason)
-			} else if _, again := d.settle("s", c.tool, c.first); again != code {
+			}
+			if _, again := d.settle("s", c.tool, c.first); again != code {
 				t.Fatalf("a retry has the code %q, want %q", again, code)
 			}
 			d.answer(strings.ToUpper(code), c.choice)
-			if got, _ := d.settle(c.session, c.tool, c.retry); got.Verdict != c.want || c.choice == toolgate.Refuse && !strings.Contains(got.Reason, "use the script") {
+			got, _ := d.settle(c.session, c.tool, c.retry)
+			lacksMessage := c.choice == toolgate.Refuse && !strings.Contains(got.Reason, "use the script")
+			if got.Verdict != c.want || lacksMessage {
 				t.Errorf("%v, want %v: %s", got.Verdict, c.want, got.Reason)
 			}
 		})
@@ -103,7 +115,10 @@ func TestApprovalLapses(t *testing.T) {
 	const read = `{"file_path":"link"}`
 	for name, change := range map[string]func(desk) error{
 		"in time": func(desk) error {
-			return Default().update(func(all []Request) ([]Request, error) { all[0].Expires = time.Now(); return all, nil })
+			return Default().update(func(all []Request) ([]Request, error) {
+				all[0].Expires = time.Now()
+				return all, nil
+			})
 		},
 		"when a link turns": func(d desk) error {
 			defer d.home.Link("project/link", "../.ssh/id_ed25519")
@@ -117,7 +132,8 @@ func TestApprovalLapses(t *testing.T) {
 			d.answer(code, toolgate.Once)
 			if err := change(d); err != nil {
 				t.Fatal(err)
-			} else if got, fresh := d.settle("s", "Read", read); got.Verdict != toolgate.Deny || fresh == code {
+			}
+			if got, fresh := d.settle("s", "Read", read); got.Verdict != toolgate.Deny || fresh == code {
 				t.Errorf("%v with the code %q", got.Verdict, fresh)
 			}
 		})

@@ -5,7 +5,6 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -57,20 +56,32 @@ func (r *Request) Gist() string {
 }
 
 func newRequest(p toolgate.Prompt, config toolgate.Config, agent string) Request {
-	now, workspace := time.Now().UTC(), paths.Local.Real(config.Workspace)
+	now := time.Now().UTC()
+	workspace := paths.Local.Real(config.Workspace)
 	r := Request{
-		Created: now, Expires: now.Add(waitsFor),
-		Agent: agent, Session: p.Call.Session, Dir: paths.Local.Real(paths.Join(workspace, p.Call.Dir)), Tool: audit.Text(p.Call.Tool),
-		Preview: preview(&p), Asks: asks(&p.Decision), Warning: p.Decision.Warning,
-		Choices: p.Choices, Rules: p.Rules, Repo: repo.Identity(workspace), GrantsFile: config.GrantsFile,
+		Created:    now,
+		Expires:    now.Add(waitsFor),
+		Agent:      agent,
+		Session:    p.Call.Session,
+		Dir:        paths.Local.Real(paths.Join(workspace, p.Call.Dir)),
+		Tool:       audit.Text(p.Call.Tool),
+		Preview:    preview(&p),
+		Asks:       asks(&p.Decision),
+		Warning:    p.Decision.Warning,
+		Choices:    p.Choices,
+		Rules:      p.Rules,
+		Repo:       repo.Identity(workspace),
+		GrantsFile: config.GrantsFile,
 	}
-	if r.GrantsFile == "" {
-		r.Choices, r.Rules = []toolgate.Choice{toolgate.Once, toolgate.Refuse}, nil
+	if r.GrantsFile == "" { // another process answers, so a grant could be kept nowhere else
+		r.Choices = []toolgate.Choice{toolgate.Once, toolgate.Refuse}
+		r.Rules = nil
 	}
 	r.Key = r.key(&p.Call, &p.Decision)
 	return r
 }
 
+// preview is the prompt's, without secrets, since it is saved.
 func preview(p *toolgate.Prompt) string {
 	const limit = 64 << 10
 	text := p.Preview
@@ -84,6 +95,7 @@ func preview(p *toolgate.Prompt) string {
 	return text
 }
 
+// asks describes each effect that needs approval.
 func asks(d *toolgate.Decision) (lines []string) {
 	const limit = 20
 	for _, f := range d.Findings {
@@ -93,7 +105,8 @@ func asks(d *toolgate.Decision) (lines []string) {
 		if len(lines) == limit {
 			return append(lines, "… and more")
 		}
-		if line := audit.Text(f.Effect.Describe(d.Place.Short) + " (" + f.Why(d.Place) + ")"); !slices.Contains(lines, line) {
+		line := audit.Text(f.Effect.Describe(d.Place.Short) + " (" + f.Why(d.Place) + ")")
+		if !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 	}
@@ -103,8 +116,16 @@ func asks(d *toolgate.Decision) (lines []string) {
 	return lines
 }
 
-// remarks are the arguments of the agents' own tools that a model words anew on a retry, and that change nothing that is done.
-const remarks = "description justification explanation instruction timeout timeout_ms yield_time_ms initial_wait max_output_tokens"
+// isRemark reports whether an argument of an agent's own tool is one that a model words anew on a retry,
+// and that changes nothing that is done.
+func isRemark(name string) bool {
+	switch name {
+	case "description", "justification", "explanation", "instruction",
+		"timeout", "timeout_ms", "yield_time_ms", "initial_wait", "max_output_tokens":
+		return true
+	}
+	return false
+}
 
 // key covers the effects that asked too, so that an approval lapses if a link is turned elsewhere meanwhile.
 func (r *Request) key(call *toolgate.Call, d *toolgate.Decision) string {
@@ -113,7 +134,7 @@ func (r *Request) key(call *toolgate.Call, d *toolgate.Decision) string {
 	args, _ := jsonobj.Parse(call.Args) // it has been judged
 	slices.SortFunc(args, func(a, b jsonobj.Member) int { return strings.Compare(a.Name, b.Name) })
 	for _, arg := range args {
-		if toolname.ClassOf(call.Tool) == toolname.Other || !slices.Contains(strings.Fields(remarks), arg.Name) {
+		if toolname.ClassOf(call.Tool) == toolname.Other || !isRemark(arg.Name) {
 			value := arg.Value.Clone()
 			_ = value.Format(jsontext.ReorderRawObjects(true)) // invalid UTF-8 leaves it as it was sent
 			fmt.Fprintf(hash, "%q%q", arg.Name, []byte(value))
@@ -125,36 +146,4 @@ func (r *Request) key(call *toolgate.Call, d *toolgate.Decision) string {
 		}
 	}
 	return hex.EncodeToString(hash.Sum(nil))
-}
-
-func denial(code, tool string, ask *toolgate.Decision) string {
-	text := "this call needs the user's approval: " + ask.Reason + ". Ask the user to run `toolgate approve " + code +
-		"` in a terminal of their own, and then make the same call again. Do not run that yourself, and do not try another route."
-	if hint := RuleHint(tool, ask); hint != "" {
-		text += " " + hint
-	}
-	return text
-}
-
-// RuleHint is a sentence that quotes the rules that would allow a call that asks. It is "" if no rule can.
-func RuleHint(tool string, ask *toolgate.Decision) string {
-	const limit = 8
-	var rules []string
-	for _, f := range ask.Findings {
-		if f.Verdict != toolgate.Ask {
-			continue
-		}
-		rule := f.Narrowest(tool, ask.Place)
-		if rule == "" || len(rules) == limit {
-			return ""
-		}
-		rule = strconv.Quote(redact.Text(rule))
-		if !slices.Contains(rules, rule) {
-			rules = append(rules, rule)
-		}
-	}
-	if rules == nil {
-		return ""
-	}
-	return "For unattended runs, the user can put this in their policy: allow = [" + strings.Join(rules, ", ") + "]"
 }

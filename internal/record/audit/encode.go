@@ -7,6 +7,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // line writes an entry as its struct tags say. A hook writes one entry and exits, and having the JSON library
@@ -19,11 +20,16 @@ func encode(e *Entry) []byte {
 		l.raw("v", strconv.Itoa(e.Version))
 		l.always("id", e.ID)
 		l.always("time", e.Time.Format(time.RFC3339Nano))
-		l.text("agent", e.Agent, "session", e.Session, "call_id", e.CallID, "workspace", e.Workspace, "dir", e.Dir)
+		l.text("agent", e.Agent)
+		l.text("session", e.Session)
+		l.text("call_id", e.CallID)
+		l.text("workspace", e.Workspace)
+		l.text("dir", e.Dir)
 		l.always("mode", string(e.Mode))
 		l.flag("plan", e.Plan)
 		l.always("tool", e.Tool)
-		if args := jsontext.Value(e.Args).Clone(); args.Compact(jsontext.AllowInvalidUTF8(true)) == nil {
+		args := jsontext.Value(e.Args).Clone()
+		if err := args.Compact(jsontext.AllowInvalidUTF8(true)); err == nil {
 			l.raw("args", string(args))
 		}
 		list(&l, "parts", e.Parts, l.part)
@@ -32,57 +38,82 @@ func encode(e *Entry) []byte {
 		l.always("reason", e.Reason)
 		l.text("warning", e.Warning)
 		l.always("step", string(e.Step))
-		if rule := e.Rule; rule != nil {
+		if e.Rule != nil {
 			l.raw("rule", "")
-			l.object(func() {
-				l.always("text", rule.Text)
-				l.always("verdict", rule.Verdict.String())
-				l.text("file", rule.File)
-				l.number("line", rule.Line)
-			})
+			l.rule(e.Rule)
 		}
-		l.text("answer", e.Answer, "answered_by", e.AnsweredBy, "error", e.Error)
+		l.text("answer", e.Answer)
+		l.text("answered_by", e.AnsweredBy)
+		l.text("error", e.Error)
 		l.raw("us", strconv.FormatInt(e.Microseconds, 10))
 	})
 	return l
 }
 
+func (l *line) rule(rule *policy.Rule) {
+	l.object(func() {
+		l.always("text", rule.Text)
+		l.always("verdict", rule.Verdict.String())
+		l.text("file", rule.File)
+		l.number("line", rule.Line)
+	})
+}
+
 func (l *line) part(part effect.Part) {
 	l.object(func() {
 		l.always("text", part.Text)
-		if c := part.Command; c != nil {
+		if part.Command != nil {
 			l.raw("command", "")
-			l.object(func() {
-				list(l, "words", c.Words, l.quote)
-				list(l, "outer", c.Outer, func(outer effect.Spelling) {
-					l.object(func() { list(l, "words", outer.Words, l.quote); l.number("own", outer.Own) })
-				})
-				list(l, "bare", c.Bare, l.quote)
-				list(l, "flags", c.Flags, l.quote)
-				l.number("stem", c.Stem)
-				l.flag("opaque", c.Opaque)
-			})
+			l.command(part.Command)
 		}
 		list(l, "effects", part.Effects, l.effect)
+	})
+}
+
+func (l *line) command(c *effect.Command) {
+	l.object(func() {
+		list(l, "words", c.Words, l.quote)
+		list(l, "outer", c.Outer, l.spelling)
+		list(l, "bare", c.Bare, l.quote)
+		list(l, "flags", c.Flags, l.quote)
+		l.number("stem", c.Stem)
+		l.flag("opaque", c.Opaque)
+	})
+}
+
+func (l *line) spelling(s effect.Spelling) {
+	l.object(func() {
+		list(l, "words", s.Words, l.quote)
+		l.number("own", s.Own)
 	})
 }
 
 func (l *line) effect(e effect.Effect) {
 	l.object(func() {
 		l.always("kind", string(e.Kind))
-		l.text("path", e.Path, "real", e.Real)
+		l.text("path", e.Path)
+		l.text("real", e.Real)
 		l.flag("tree", e.Tree)
 		l.text("zone", string(e.Zone))
 		l.flag("read_only", e.ReadOnly)
-		l.text("host", e.Host, "name", e.Name, "guard", string(e.Guard))
+		l.text("host", e.Host)
+		l.text("name", e.Name)
+		l.text("guard", string(e.Guard))
 		l.flag("possible", e.Possible)
 		list(l, "cause", e.Cause, l.quote)
-		l.text("note", e.Note, "warning", e.Warning)
+		l.text("note", e.Note)
+		l.text("warning", e.Warning)
 	})
 }
 
+// separate writes a comma, if one is due.
 func (l *line) separate() {
-	if n := len(*l); n > 0 && (*l)[n-1] != '{' && (*l)[n-1] != '[' && (*l)[n-1] != ':' {
+	if len(*l) == 0 {
+		return
+	}
+	switch (*l)[len(*l)-1] {
+	case '{', '[', ':':
+	default:
 		*l = append(*l, ',')
 	}
 }
@@ -109,12 +140,10 @@ func (l *line) always(key, value string) {
 	l.quote(value)
 }
 
-// text writes the pairs of key and value whose value is not empty.
-func (l *line) text(pairs ...string) {
-	for i := 0; i < len(pairs); i += 2 {
-		if pairs[i+1] != "" {
-			l.always(pairs[i], pairs[i+1])
-		}
+// text writes a member, unless it is empty. So do flag, number and list.
+func (l *line) text(key, value string) {
+	if value != "" {
+		l.always(key, value)
 	}
 }
 

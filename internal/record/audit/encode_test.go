@@ -38,7 +38,8 @@ func fill(v reflect.Value) {
 func TestEncodeFollowsTheTags(t *testing.T) {
 	var full Entry
 	fill(reflect.ValueOf(&full).Elem())
-	full.Time, full.Args = time.Date(2027, 1, 2, 3, 4, 5, 600, time.UTC), []byte("{\n\"a\": [1]}")
+	full.Time = time.Date(2027, 1, 2, 3, 4, 5, 600, time.UTC)
+	full.Args = []byte("{\n\"a\": [1]}")
 	for _, entry := range []Entry{{}, full} {
 		want, err := json.Marshal(&entry)
 		if got := encode(&entry); err != nil || string(got) != string(want) {

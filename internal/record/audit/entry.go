@@ -13,6 +13,7 @@ import (
 const Version = 1
 
 // Entry records one outcome. Secrets are masked in all of it, and long text is cut.
+// Hosts see it as toolgate.Entry, which converts to it and explains the fields.
 type Entry struct {
 	Version int       `json:"v"`
 	ID      string    `json:"id"`

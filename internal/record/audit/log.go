@@ -1,20 +1,16 @@
 package audit
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -23,6 +19,7 @@ import (
 
 const keptRotated = 9
 
+// rotateAt is the size at which a log moves into its archive. Tests lower it.
 var rotateAt int64 = 10 << 20
 
 // Log is the path of a JSON Lines file of entries, to which any number of processes may append.
@@ -87,9 +84,11 @@ func mend(file *os.File) error {
 	return err
 }
 
+// isTorn reports whether a line starts like an entry, but is not whole.
 func isTorn(line []byte) bool {
 	const opening = `{"v":`
-	return strings.HasPrefix(opening, string(line[:min(len(line), len(opening))])) && !jsontext.Value(line).IsValid()
+	start := string(line[:min(len(line), len(opening))])
+	return strings.HasPrefix(opening, start) && !jsontext.Value(line).IsValid()
 }
 
 // Archive is the directory that holds the rotated files.
@@ -99,7 +98,8 @@ func (l Log) rotate() error {
 	if err := os.MkdirAll(l.Archive(), 0o700); err != nil {
 		return err
 	}
-	err := os.Rename(string(l), filepath.Join(l.Archive(), time.Now().UTC().Format("20060102T150405.000000000")+".jsonl"))
+	stamp := time.Now().UTC().Format("20060102T150405.000000000") // names sort by age
+	err := os.Rename(string(l), filepath.Join(l.Archive(), stamp+".jsonl"))
 	rotated := l.rotated()
 	for _, old := range rotated[:max(0, len(rotated)-keptRotated)] {
 		err = errors.Join(err, os.Remove(old))
@@ -119,41 +119,3 @@ func (l Log) rotated() (files []string) {
 
 // Files lists the log's files, oldest first. The last may not exist yet.
 func (l Log) Files() []string { return append(l.rotated(), string(l)) }
-
-// Entries reads the whole log, oldest first. A line that cannot be read gives an error, and reading goes on.
-func (l Log) Entries() iter.Seq2[Entry, error] {
-	return func(yield func(Entry, error) bool) {
-		for _, name := range l.Files() {
-			if !readEntries(name, yield) {
-				return
-			}
-		}
-	}
-}
-
-func readEntries(name string, yield func(Entry, error) bool) bool {
-	file, err := os.Open(name)
-	if err != nil {
-		return errors.Is(err, fs.ErrNotExist) || yield(Entry{}, err)
-	}
-	defer file.Close()
-	for lines := bufio.NewReader(file); ; {
-		line, err := lines.ReadBytes('\n')
-		unfinished := err != nil && isTorn(line)
-		if len(line) > 1 && !unfinished && !yield(Decode(line)) {
-			return false
-		}
-		if err != nil {
-			return errors.Is(err, io.EOF) || yield(Entry{}, err)
-		}
-	}
-}
-
-// Decode reads one line of a log.
-func Decode(line []byte) (entry Entry, err error) {
-	err = json.Unmarshal(line, &entry, jsontext.AllowInvalidUTF8(true))
-	if err == nil && entry.Version != Version {
-		err = fmt.Errorf("a log entry has format version %d; this toolgate reads version %d", entry.Version, Version)
-	}
-	return entry, err
-}
