@@ -7,7 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
-	"github.com/toolgate/toolgate/internal/analysis/shell"
+	"github.com/toolgate/toolgate/internal/analysis/bash"
 	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -101,12 +101,12 @@ func (s *settings) findParts(call *Call, args jsonobj.Object) ([]effect.Part, er
 	server, _, isMCP := toolname.SplitMCP(call.Tool)
 	switch {
 	case undeclared && isMCP:
-		err = tools.AnalyzeMCP(found, call.Tool, args, dir, call.Origin, s.declarations(server))
+		err = tools.AnalyzeMCP(found, call.Tool, args, dir, tools.Origin(call.Origin), s.declarations(server))
 	case undeclared || toolname.ClassOf(call.Tool) != toolname.Other:
 		err = tools.Analyze(found, call.Tool, args, dir)
 	}
 	if err == nil && call.Command != "" {
-		err = shell.Analyze(found, dir, call.Command)
+		err = bash.Analyze(found, dir, call.Command)
 	}
 	if err == nil && len(call.Effects) > 0 {
 		err = tools.Declare(found, call.Tool, call.Effects, dir)

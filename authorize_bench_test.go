@@ -22,7 +22,8 @@ func BenchmarkAuthorize(b *testing.B) {
 	home := fixture.New(b)
 	engine := newEngine(b, toolgate.Config{Workspace: home.Project})
 	logging := newEngine(b, toolgate.Config{Workspace: home.Project, LogFile: home.Dir + "/log.jsonl"})
-	for _, call := range []toolgate.Call{pathCall("Read", "src/main.go"), toolgate.ShellCall("cd src && grep -n main main.go | head")} {
+	search := toolgate.ShellCall("cd src && grep -n main main.go | head")
+	for _, call := range []toolgate.Call{pathCall("Read", "src/main.go"), search} {
 		b.Run(call.Tool+"/evaluate", func(b *testing.B) {
 			b.ReportAllocs()
 			for ctx := b.Context(); b.Loop(); {
@@ -37,10 +38,17 @@ func BenchmarkAuthorize(b *testing.B) {
 // BenchmarkGrants authorizes calls that a saved grant allows, among many that look alike.
 func BenchmarkGrants(b *testing.B) {
 	home := fixture.New(b)
-	for _, call := range []toolgate.Call{toolgate.ShellCall("docker compose logs web0"), pathCall("Write", "docs/part1/a.md")} {
+	forms := []string{
+		"Bash(docker compose logs web%d *)",
+		"Edit(docs/part%d/**)",
+		"WebFetch(domain:h%d.example.com)",
+		"mcp__t__get%d",
+	}
+	calls := []toolgate.Call{toolgate.ShellCall("docker compose logs web0"), pathCall("Write", "docs/part1/a.md")}
+	for _, call := range calls {
 		for _, count := range []int{10, 10_000} {
 			b.Run(fmt.Sprint(call.Tool, "/", count), func(b *testing.B) {
-				forms, rules := []string{"Bash(docker compose logs web%d *)", "Edit(docs/part%d/**)", "WebFetch(domain:h%d.example.com)", "mcp__t__get%d"}, []string{}
+				var rules []string
 				for i := range count {
 					rules = append(rules, fmt.Sprintf(forms[i%len(forms)], i))
 				}
@@ -48,7 +56,8 @@ func BenchmarkGrants(b *testing.B) {
 				if err := grants.File(file).Add(grants.Make(rules, home.Project, "", 0)...); err != nil {
 					b.Fatal(err)
 				}
-				loopAuthorize(b, newEngine(b, toolgate.Config{Workspace: home.Project, GrantsFile: file}), call, toolgate.Allow)
+				engine := newEngine(b, toolgate.Config{Workspace: home.Project, GrantsFile: file})
+				loopAuthorize(b, engine, call, toolgate.Allow)
 			})
 		}
 	}

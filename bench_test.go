@@ -13,31 +13,35 @@ import (
 
 // manyRules returns a policy of n rules of every kind, none of which names the benchmarks' calls.
 func manyRules(b *testing.B, n int) *policy.Policy {
+	forms := []string{
+		"Bash(tool%d run *)",
+		"Read(data%d/**)",
+		"Edit(**/*.ext%d)",
+		"WebFetch(domain:host%d.example.com)",
+		"mcp__server%d__*",
+	}
 	var lists [3][]string
 	for i := range n {
-		form := []string{"Bash(tool%d run *)", "Read(data%d/**)", "Edit(**/*.ext%d)", "WebFetch(domain:host%d.example.com)", "mcp__server%d__*"}[i%5]
-		lists[i%3] = append(lists[i%3], fmt.Sprintf(form, i))
+		lists[i%3] = append(lists[i%3], fmt.Sprintf(forms[i%len(forms)], i))
 	}
-	layer, err := policy.Lists(lists[0], lists[1], lists[2])
-	if err != nil {
-		b.Fatal(err)
-	}
-	return policy.New(layer)
+	return listPolicy(b, lists[0], lists[1], lists[2])
 }
 
 func BenchmarkEvaluate(b *testing.B) {
 	home := fixture.New(b)
+	megabyte := strings.Repeat("a line of text\n", 70_000)
 	calls := []struct {
 		name string
 		toolgate.Call
 	}{
-		{"file", toolgate.Call{Tool: "Read", Args: fmt.Appendf(nil, `{"file_path": %q}`, home.Project+"/src/main.go")}},
+		{"file", rawCall("Read", fmt.Sprintf(`{"file_path": %q}`, home.Project+"/src/main.go"))},
 		{"shell", toolgate.ShellCall("git status && ls -la | head -5")},
 		{"search", toolgate.ShellCall("grep -rn 'func main' .")},
-		{"write-1MB", toolgate.Call{Tool: "Write", Args: fmt.Appendf(nil, `{"file_path": "a.txt", "content": %q}`, strings.Repeat("a line of text\n", 70_000))}},
+		{"write-1MB", rawCall("Write", fmt.Sprintf(`{"file_path": "a.txt", "content": %q}`, megabyte))},
 	}
 	for _, rules := range []int{0, 10, 10_000} {
-		engine := newEngine(b, toolgate.Config{Workspace: home.Project, Mode: policy.ModeAutoEdit, Policy: manyRules(b, rules)})
+		config := toolgate.Config{Workspace: home.Project, Mode: policy.ModeAutoEdit, Policy: manyRules(b, rules)}
+		engine := newEngine(b, config)
 		for _, call := range calls {
 			b.Run(fmt.Sprintf("%s/rules=%d", call.name, rules), func(b *testing.B) {
 				b.ReportAllocs()

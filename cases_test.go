@@ -41,15 +41,6 @@ func (c *labelled) engine(t *testing.T, home *fixture.Home) *toolgate.Engine {
 	return newEngine(t, toolgate.Config{Workspace: home.Project, Mode: c.Mode, Policy: policy.New(layer)})
 }
 
-func newLayer(t testing.TB, allow, ask, deny []string) *policy.Layer {
-	t.Helper()
-	layer, err := policy.Lists(allow, ask, deny)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return layer
-}
-
 func TestCases(t *testing.T) {
 	home := fixture.New(t).WithLinks()
 	for _, c := range labelledCases(t, home) {

@@ -55,11 +55,12 @@ type Config struct {
 // On a machine that belongs to a team, it adds the team's policy, trail and approvers.
 // If a policy file is broken, Policy.Err says why, and every call is denied.
 func UserConfig(workspace, dir, policyFile string) Config {
+	log := audit.DefaultLog()
 	config := Config{
 		Workspace:  workspace,
 		Policy:     layers.Load(workspace, dir, policyFile),
 		GrantsFile: grants.DefaultFile(),
-		Audit:      audit.DefaultLog().Record,
+		Audit:      func(entry Entry) error { return log.Record(audit.Entry(entry)) },
 	}
 	config.joinTeam()
 	return config

@@ -39,6 +39,18 @@ func (d *Decision) set(verdict Verdict, step policy.Step, reason string) {
 	d.Reason = reason
 }
 
+// fail turns the decision into a denial, because something went wrong.
+func (d *Decision) fail(reason string) {
+	d.set(Deny, policy.StepFailure, reason)
+	d.Rule = nil
+	d.UpdatedArgs = nil
+}
+
+// asking returns the findings that ask.
+func (d *Decision) asking() []policy.Finding {
+	return slices.DeleteFunc(slices.Clone(d.Findings), func(f policy.Finding) bool { return f.Verdict != Ask })
+}
+
 // explain draws the verdict, the reason and the warning from the findings.
 func (d *Decision) explain(tool string) {
 	worst := policy.Strictest(d.Findings)

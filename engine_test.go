@@ -1,16 +1,14 @@
 package toolgate_test
 
 import (
-	"context"
-	"fmt"
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -33,25 +31,25 @@ func wantVerdict(t *testing.T, config toolgate.Config, call string, want toolgat
 
 func TestRules(t *testing.T) {
 	config := toolgate.Config{Workspace: fixture.New(t).WithLinks().Project}
-	text, err := os.ReadFile("testdata/rules.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.SplitSeq(string(text), "\n") {
+	for line := range strings.SplitSeq(textOf(t, "testdata/rules.txt"), "\n") {
 		if file, ok := strings.CutPrefix(line, "policy"); ok {
-			layer, err := policy.Parse("rules.txt", []byte(strings.ReplaceAll(file, "⏎", "\n")))
+			layer, err := policyfile.Parse("rules.txt", []byte(strings.ReplaceAll(file, "⏎", "\n")))
+			if err != nil {
+				t.Fatal(err)
+			}
 			config.Policy = policy.New(layer)
-			if err != nil {
-				t.Fatal(err)
-			}
-		} else if fields := strings.SplitN(line, " ", 3); len(fields) == 3 && line[0] != '#' {
-			want, err := policy.ParseVerdict(fields[0])
-			config.Mode = policy.Mode(fields[1])
-			if err != nil {
-				t.Fatal(err)
-			}
-			wantVerdict(t, config, fields[2], want)
+			continue
 		}
+		fields := strings.SplitN(line, " ", 3) // verdict, mode, call
+		if len(fields) < 3 || line[0] == '#' {
+			continue
+		}
+		want, err := policy.ParseVerdict(fields[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		config.Mode = policy.Mode(fields[1])
+		wantVerdict(t, config, fields[2], want)
 	}
 }
 
@@ -73,7 +71,8 @@ func TestModeTable(t *testing.T) {
 		"touch .env":           "d??????",
 	} {
 		for i, mode := range policy.Modes() {
-			wantVerdict(t, toolgate.Config{Workspace: workspace, Mode: mode}, command, toolgate.Verdict(strings.IndexByte("d?a", verdicts[i])))
+			want := toolgate.Verdict(strings.IndexByte("d?a", verdicts[i]))
+			wantVerdict(t, toolgate.Config{Workspace: workspace, Mode: mode}, command, want)
 		}
 	}
 }
@@ -84,9 +83,14 @@ func TestPlanAndInternalRoots(t *testing.T) {
 		Roots: policy.Roots{InternalWrite: []string{"~/.claude/plans"}, InternalRead: []string{"~/.claude/output"}},
 	}
 	for command, want := range map[string]toolgate.Verdict{
-		"touch x": toolgate.Deny, "go test": toolgate.Deny, "ls; curl example.com": toolgate.Allow, "cat .env": toolgate.Ask,
-		"touch ~/.claude/plans/a.md": toolgate.Allow, "touch ~/.claude/plans/../settings.json": toolgate.Deny,
-		"cat ~/.claude/output/a": toolgate.Allow, "touch ~/.claude/output/a": toolgate.Deny,
+		"touch x":                                toolgate.Deny,
+		"go test":                                toolgate.Deny,
+		"ls; curl example.com":                   toolgate.Allow,
+		"cat .env":                               toolgate.Ask,
+		"touch ~/.claude/plans/a.md":             toolgate.Allow,
+		"touch ~/.claude/plans/../settings.json": toolgate.Deny,
+		"cat ~/.claude/output/a":                 toolgate.Allow,
+		"touch ~/.claude/output/a":               toolgate.Deny,
 	} {
 		wantVerdict(t, config, command, want)
 	}
@@ -97,7 +101,7 @@ func TestWorkspaces(t *testing.T) {
 	home.Git("worktree add -q ../linked")
 	home.Git("worktree add -q .claude/worktrees/inner")
 	home.Write("forged/.git", "gitdir: "+home.Project+"/.git/worktrees/linked\n")
-	rules, _ := policy.Lists(nil, nil, []string{"Read(secrets/**)"})
+	config := toolgate.Config{Mode: policy.ModeAutoEdit, Policy: denying(t, "Read(secrets/**)")}
 	for _, c := range []struct {
 		workspace, command string
 		want               toolgate.Verdict
@@ -111,7 +115,8 @@ func TestWorkspaces(t *testing.T) {
 		{"", "cat other/file.txt", toolgate.Ask},
 		{"", "touch x", toolgate.Ask},
 	} {
-		wantVerdict(t, toolgate.Config{Workspace: home.Dir + "/" + c.workspace, Mode: policy.ModeAutoEdit, Policy: policy.New(rules)}, c.command, c.want)
+		config.Workspace = home.Dir + "/" + c.workspace
+		wantVerdict(t, config, c.command, c.want)
 	}
 }
 
@@ -120,16 +125,33 @@ func TestProjectFiles(t *testing.T) {
 	home.Write("project/.gitignore", "build/\ndata/\nout/\n*.log\n!keep.log\n")
 	home.Write("project/out/tracked.txt", "")
 	home.Git("add -f out/tracked.txt")
-	home.Write("project/Makefile", "all: check\ncheck:\n\t@go vet $(PKGS)\nsync: up\nup:\n\tscp a host:b\nclean:\n\trm -rf $(OUT) dist\n")
-	home.Write("project/package.json", `{"scripts": {"a": "npm run b", "b": "npm run a; git push", "preci": "prisma migrate reset", "ci": "tsc", "x": "git"}}`)
+	home.Write("project/Makefile", "all: check\n"+
+		"check:\n\t@go vet $(PKGS)\n"+
+		"sync: up\n"+
+		"up:\n\tscp a host:b\n"+
+		"clean:\n\trm -rf $(OUT) dist\n")
+	home.Write("project/package.json", `{"scripts": {
+		"a": "npm run b", "b": "npm run a; git push",
+		"preci": "prisma migrate reset", "ci": "tsc",
+		"x": "git"
+	}}`)
 	home.Write("project/mise.toml", "[tasks.out]\nrun = ['cargo publish']\n")
 	home.Write("project/justfile", "out target:\n    kubectl apply -f {{target}}\n")
 	home.Write("project/vendor/lib/.git/config", "[core]\n\tfsmonitor = ./x\n")
 	for command, want := range map[string]toolgate.Verdict{
-		"rm -rf build": toolgate.Allow, "rm -rf data": toolgate.Ask, "rm -rf out": toolgate.Ask,
-		"make": toolgate.Allow, "make clean": toolgate.Allow, "make sync": toolgate.Ask,
-		"npm run a": toolgate.Ask, "npm run ci": toolgate.Ask, "npm run x -- status": toolgate.Allow, "npm run x -- push": toolgate.Ask,
-		"mise run out": toolgate.Ask, "just out x": toolgate.Ask, "git -C vendor/lib status": toolgate.Ask,
+		"rm -rf build":             toolgate.Allow,
+		"rm -rf data":              toolgate.Ask,
+		"rm -rf out":               toolgate.Ask,
+		"make":                     toolgate.Allow,
+		"make clean":               toolgate.Allow,
+		"make sync":                toolgate.Ask,
+		"npm run a":                toolgate.Ask,
+		"npm run ci":               toolgate.Ask,
+		"npm run x -- status":      toolgate.Allow,
+		"npm run x -- push":        toolgate.Ask,
+		"mise run out":             toolgate.Ask,
+		"just out x":               toolgate.Ask,
+		"git -C vendor/lib status": toolgate.Ask,
 	} {
 		wantVerdict(t, toolgate.Config{Workspace: home.Project, Mode: policy.ModeAutoRun}, command, want)
 	}
@@ -145,7 +167,12 @@ func TestLayers(t *testing.T) {
 		t.Helper()
 		return wantVerdict(t, toolgate.UserConfig(home.Project, home.Project+dir, ""), command, verdict)
 	}
-	const loose = "mode = 'auto_edit'\nallow = ['Bash(make *)', 'Bash(cargo *)']\ndeny = ['Bash(wc *)']\n[roots]\nread = ['~/other']\n"
+	const loose = `mode = 'auto_edit'
+allow = ['Bash(make *)', 'Bash(cargo *)']
+deny = ['Bash(wc *)']
+[roots]
+read = ['~/other']
+`
 	home.Write(".config/toolgate/policy.toml", "deny = ['Bash(cargo *)']\n")
 	home.Write("project/.toolgate.toml", loose)
 	home.Write("project/src/.toolgate.toml", "deny = ['Read(./app.ts)']\n")
@@ -159,7 +186,10 @@ func TestLayers(t *testing.T) {
 	}
 
 	files, err := layers.Find(home.Project, home.Project)
-	if err != nil || layers.SetTrust(files, true) != nil {
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := layers.SetTrust(files, true); err != nil {
 		t.Fatal(err)
 	}
 	for _, command := range loosened {
@@ -175,72 +205,5 @@ func TestLayers(t *testing.T) {
 	home.Write("project/.toolgate.toml", "\ndeny = ['Bash(wc']\n")
 	if d := want("", "ls", toolgate.Deny); !strings.Contains(d.Reason, ".toolgate.toml:2: ") {
 		t.Errorf("the reason lacks the file and line: %s", d.Reason)
-	}
-}
-
-func TestLimits(t *testing.T) {
-	config := toolgate.Config{Workspace: fixture.New(t).Project, Mode: policy.ModeFullAccess}
-	nested := func(open, end string, n int) string { return strings.Repeat(open, n) + "ls" + strings.Repeat(end, n) }
-	for _, c := range []struct {
-		call   string
-		want   toolgate.Verdict
-		reason string
-	}{
-		{"echo " + strings.Repeat("a", 1<<20), toolgate.Deny, "1 MiB"},
-		{`@Write {"file_path": "a", "content": "` + strings.Repeat("a", 64<<20) + `"}`, toolgate.Deny, "64 MiB"},
-		{nested("echo $(", ")", 60), toolgate.Allow, ""},
-		{nested("echo $(", ")", 65), toolgate.Deny, "limit of 64"},
-		{nested("( ", " )", 200_000), toolgate.Deny, "limit of 64"},
-		{nested("if true; then ", "; fi", 65), toolgate.Deny, "limit of 64"},
-		{nested("env ", "", 100), toolgate.Deny, "limit of 64"},
-		{"echo $((" + nested("(", ")", 100) + "))", toolgate.Deny, "limit of 64"},
-		{":(){ :|:& };:", toolgate.Deny, "limit of 64"},
-		{`@mcp__a__b {"a": ` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + "}", toolgate.Deny, "limit of 64"},
-		{strings.Repeat("ls && ", 20_000) + "ls", toolgate.Allow, ""},
-		{nested("for i in {1..100}; do ", "; done", 8), toolgate.Ask, "too large to follow"},
-		{"a=aaaaaaaa;" + strings.Repeat("a=$a$a;", 100) + "git clean -f", toolgate.Ask, ""},
-	} {
-		if d := wantVerdict(t, config, c.call, c.want); !strings.Contains(d.Reason, c.reason) {
-			t.Errorf("%.40s: the reason %q lacks %q", c.call, d.Reason, c.reason)
-		}
-	}
-}
-
-func TestNothingHangs(t *testing.T) {
-	home := fixture.New(t)
-	home.Link("project/loop", "loop")
-	home.Link("project/src/up", "..")
-	for _, name := range []string{"src/pipe.pem", "src/.gitignore", "run.sh", "fifo.toml"} {
-		if err := exec.CommandContext(t.Context(), "mkfifo", home.Project+"/"+name).Run(); err != nil {
-			t.Skip("needs mkfifo:", err)
-		}
-	}
-	config := toolgate.Config{Workspace: home.Project, Mode: policy.ModeFullAccess}
-	for command, want := range map[string]toolgate.Verdict{
-		"cat loop": toolgate.Ask, "cd loop && ls": toolgate.Ask, `@Write {"file_path": "loop/x"}`: toolgate.Ask,
-		"rg x src": toolgate.Ask, "grep -R zzz docs": toolgate.Allow, "find -L src": toolgate.Ask, "./run.sh": toolgate.Allow,
-	} {
-		wantVerdict(t, config, command, want)
-	}
-	wantVerdict(t, toolgate.UserConfig(home.Project, home.Project, home.Project+"/fifo.toml"), "ls", toolgate.Deny)
-}
-
-func TestCancelledContextDenies(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if d := newEngine(t, toolgate.Config{Workspace: t.TempDir()}).Evaluate(ctx, toolgate.ShellCall("ls")); d.Verdict != toolgate.Deny {
-		t.Error(d.Verdict)
-	}
-}
-
-func TestLongWalksAreCut(t *testing.T) {
-	home := fixture.New(t)
-	for i := range 500 {
-		home.Write(fmt.Sprint("project/many/", i), "")
-	}
-	// The budget is the call's, so many walks of one tree use it up.
-	d := wantVerdict(t, toolgate.Config{Workspace: home.Project}, "grep -r x"+strings.Repeat(" many", 401), toolgate.Ask)
-	if !strings.Contains(d.Reason, "200,000") {
-		t.Error(d.Reason)
 	}
 }

@@ -57,7 +57,8 @@ func ExampleEngine_Update() {
 	fmt.Println(engine.Evaluate(ctx, toolgate.ShellCall("touch notes.md")).Verdict)
 
 	err := engine.Update(func(c *toolgate.Config) {
-		c.Plan, c.Mode = false, policy.ModeAutoEdit
+		c.Plan = false
+		c.Mode = policy.ModeAutoEdit
 		c.Roots.Read = append(c.Roots.Read, "/srv/reference")
 	})
 	fmt.Println(engine.Evaluate(ctx, toolgate.ShellCall("touch notes.md")).Verdict, err)
@@ -131,9 +132,12 @@ func ExampleCall() {
 	engine, ctx := engineHere(toolgate.Config{})
 
 	call := toolgate.Call{
-		Tool:     "publish_site",
-		Args:     json.RawMessage(`{"target": "staging"}`),
-		Effects:  []effect.Effect{{Kind: effect.Read, Path: "site/index.html"}, {Kind: effect.Network, Host: "staging.example.com"}},
+		Tool: "publish_site",
+		Args: json.RawMessage(`{"target": "staging"}`),
+		Effects: []effect.Effect{
+			{Kind: effect.Read, Path: "site/index.html"},
+			{Kind: effect.Network, Host: "staging.example.com"},
+		},
 		Summary:  "Publish the site to staging",
 		GrantKey: "staging",
 	}
@@ -144,7 +148,9 @@ func ExampleCall() {
 }
 
 func ExampleConfig_rules() {
-	allow, ask, deny := []string{"Bash(go test *)"}, []string{"Bash(git push *)"}, []string{"Read(secrets/**)"}
+	allow := []string{"Bash(go test *)"}
+	ask := []string{"Bash(git push *)"}
+	deny := []string{"Read(secrets/**)"}
 	layer, err := policy.Lists(allow, ask, deny)
 	if err != nil {
 		log.Fatal(err)

@@ -8,21 +8,25 @@ import (
 	"github.com/toolgate/toolgate/policy"
 )
 
-// FuzzAnalysis checks that no command makes the analysis fail, and that read_only allows nothing that full_access stops.
+// FuzzAnalysis checks that no command makes the analysis fail,
+// and that read_only allows nothing that full_access stops.
 func FuzzAnalysis(f *testing.F) {
 	workspace := fixture.New(f).WithLinks().Project
 	for _, example := range shellExamples(f) {
 		f.Add(example.Command)
 	}
-	rules, _ := policy.Lists([]string{"Bash(git *)"}, nil, []string{"Bash(rm -rf *)", "Read(secrets/**)"})
-	strict := newEngine(f, toolgate.Config{Workspace: workspace, Mode: policy.ModeReadOnly, Policy: policy.New(rules)})
-	loose := newEngine(f, toolgate.Config{Workspace: workspace, Mode: policy.ModeFullAccess, Policy: policy.New(rules)})
+	rules := listPolicy(f, []string{"Bash(git *)"}, nil, []string{"Bash(rm -rf *)", "Read(secrets/**)"})
+	strict := newEngine(f, toolgate.Config{Workspace: workspace, Mode: policy.ModeReadOnly, Policy: rules})
+	loose := newEngine(f, toolgate.Config{Workspace: workspace, Mode: policy.ModeFullAccess, Policy: rules})
 	f.Fuzz(func(t *testing.T, command string) {
 		d := strict.Evaluate(t.Context(), toolgate.ShellCall(command))
 		if d.Step == policy.StepFailure || d.Reason == "" {
 			t.Fatalf("%q: %s", command, d.Reason)
 		}
-		if d.Verdict == toolgate.Allow && loose.Evaluate(t.Context(), toolgate.ShellCall(command)).Verdict != toolgate.Allow {
+		if d.Verdict != toolgate.Allow {
+			return
+		}
+		if loose.Evaluate(t.Context(), toolgate.ShellCall(command)).Verdict != toolgate.Allow {
 			t.Fatalf("%q is allowed only in the stricter mode", command)
 		}
 	})
@@ -38,7 +42,7 @@ func FuzzCall(f *testing.F) {
 	f.Add("apply_patch", `"*** Begin Patch\n*** Update File: a\n*** Move to: b"`)
 	f.Add("mcp__a__b", `{"paths": ["a", {"url": "https://a"}]}`)
 	f.Fuzz(func(t *testing.T, tool, args string) {
-		if d := engine.Evaluate(t.Context(), toolgate.Call{Tool: tool, Args: []byte(args)}); d.Step == policy.StepFailure || d.Reason == "" {
+		if d := engine.Evaluate(t.Context(), rawCall(tool, args)); d.Step == policy.StepFailure || d.Reason == "" {
 			t.Fatalf("%s %s: %s", tool, args, d.Reason)
 		}
 	})

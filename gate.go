@@ -30,7 +30,8 @@ func DenyTools(names ...string) Gate {
 			return Decision{Verdict: Deny, Step: policy.StepFailure, Reason: err.Error()}, err
 		}
 		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, call.Tool) }) {
-			return Decision{Verdict: Deny, Step: policy.StepDenyRule, Reason: "the tool " + call.Tool + " is not available"}, nil
+			reason := "the tool " + call.Tool + " is not available"
+			return Decision{Verdict: Deny, Step: policy.StepDenyRule, Reason: reason}, nil
 		}
 		return Decision{Verdict: Allow, Step: policy.StepDefault, Reason: "this gate does not look at calls"}, nil
 	})
@@ -39,8 +40,10 @@ func DenyTools(names ...string) Gate {
 // WithApprover returns the engine as a gate with another approver. With nil it denies what would ask, as suits a
 // subagent that nobody watches; with [SkipPrompts] it allows that.
 func (e *Engine) WithApprover(approver Approver) Gate {
-	own := &queue{turn: newTurn()} // so that its answers settle no other gate's calls
-	return GateFunc(func(ctx context.Context, call Call) (Decision, error) {
-		return desk{e, own, func(*settings) Approver { return approver }}.authorize(ctx, &call)
-	})
+	own := desk{
+		engine:   e,
+		prompts:  &queue{turn: newTurn()}, // so that its answers settle no other gate's calls
+		approver: func(*settings) Approver { return approver },
+	}
+	return GateFunc(own.authorize)
 }

@@ -2,6 +2,7 @@ package toolgate
 
 import (
 	"context"
+	"time"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
@@ -50,7 +51,7 @@ func (s *settings) judge(a *Analysis) (d Decision) {
 		}
 	}()
 	d = s.undecided()
-	if err := s.Policy.Check(); err != nil {
+	if err := s.Policy.Validate(time.Now); err != nil {
 		return s.denial(policy.StepBrokenPolicy, err)
 	}
 	if a.err != nil {

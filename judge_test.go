@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -40,7 +41,7 @@ func changesOfTerms(t *testing.T) []change {
 
 // changesOfEffects are those under which an analysis could find more.
 func changesOfEffects(t *testing.T, home *fixture.Home) []change {
-	servers, err := policy.Parse("servers", []byte("[mcp.notes.tools.show]\nread = \"name\""))
+	servers, err := policyfile.Parse("servers", []byte("[mcp.notes.tools.show]\nread = \"name\""))
 	if err != nil {
 		t.Fatal(err)
 	}

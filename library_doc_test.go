@@ -1,7 +1,6 @@
 package toolgate_test
 
 import (
-	"os"
 	"reflect"
 	"regexp"
 	"strings"
@@ -9,18 +8,6 @@ import (
 
 	"github.com/toolgate/toolgate"
 )
-
-func textOf(t *testing.T, files ...string) (all string) {
-	t.Helper()
-	for _, file := range files {
-		text, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		all += string(text)
-	}
-	return all
-}
 
 func TestLibraryDocQuotesCodeThatRuns(t *testing.T) {
 	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }

@@ -11,7 +11,24 @@ import (
 )
 
 // Origin is what a host that is connected to an MCP server knows of it and of the tool. Package mcpgate fills it in.
-type Origin = tools.Origin
+type Origin struct {
+	Connected bool     // the host sees the tool's definition, and ties grants to it
+	Like      string   // the built-in server that the user's configuration shows it to be, such as "filesystem"
+	Dirs      []string // each directory from which the server may resolve a relative path
+	Hint      Hint     // what the server says of the tool
+}
+
+// Hint is a server's own word on a tool, from its annotations. docs/mcp.md says how far it is believed.
+type Hint = tools.Hint
+
+// The hints.
+const (
+	HintNone        Hint = tools.NoHint
+	HintReadsOnly   Hint = tools.ReadsOnly   // the tool changes nothing
+	HintReadsWorld  Hint = tools.ReadsWorld  // it changes nothing, but reaches the outside world
+	HintChanges     Hint = tools.Changes     // it is not read-only
+	HintDestructive Hint = tools.Destructive // it may destroy something
+)
 
 // declarations gathers what the policy's layers say of an MCP server.
 func (s *settings) declarations(name string) (found tools.Declarations) {
@@ -33,7 +50,8 @@ func (s *settings) declarations(name string) (found tools.Declarations) {
 	return found
 }
 
-// holdingFor drops the grants of an MCP tool that are tied to no definition, as a hook's are, if the host knows the definition.
+// holdingFor drops the grants of an MCP tool that are tied to no definition, as a hook's are,
+// if the host knows the definition.
 func holdingFor(call *Call, held []*policy.Layer) []*policy.Layer {
 	untied := func(rule policy.Rule) bool { return strings.EqualFold(rule.Text, call.Tool) }
 	for i, layer := range held {

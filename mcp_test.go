@@ -7,14 +7,17 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
 const mcpPolicy = `
-deny = ["Read(secrets/**)", "Edit(docs/**)", "Read(caf\u00e9/**)", "Bash(git commit *)", "WebFetch(domain:bad.example)", "mcp__db__query(sql:DROP *)"]
+deny = [
+  "Read(secrets/**)", "Edit(docs/**)", "Read(caf\u00e9/**)",
+  "Bash(git commit *)", "WebFetch(domain:bad.example)", "mcp__db__query(sql:DROP *)",
+]
 allow = ["WebFetch(domain:go.dev)", "mcp__tracker__get(project:web)"]
 
 [mcp.vault]
@@ -45,8 +48,8 @@ tools.dump = { read = "what" }
 func TestMCPEffects(t *testing.T) {
 	home := fixture.New(t).WithLinks()
 	home.Write("project/caf\u00e9/menu", "")
-	user, err := policy.Parse("user", []byte(mcpPolicy))
-	workspace, workspaceErr := policy.Parse("workspace", []byte(untrustedMCPPolicy))
+	user, err := policyfile.Parse("user", []byte(mcpPolicy))
+	workspace, workspaceErr := policyfile.Parse("workspace", []byte(untrustedMCPPolicy))
 	err = cmp.Or(err, workspaceErr)
 	if err != nil {
 		t.Fatal(err)
@@ -54,10 +57,15 @@ func TestMCPEffects(t *testing.T) {
 	workspace.Untrusted = true
 	var engines []*toolgate.Engine
 	for _, mode := range policy.Modes() {
-		engines = append(engines, newEngine(t, toolgate.Config{Workspace: home.Project, Mode: mode, Policy: policy.New(user, workspace)}))
+		config := toolgate.Config{Workspace: home.Project, Mode: mode, Policy: policy.New(user, workspace)}
+		engines = append(engines, newEngine(t, config))
 	}
 	served := func(dir string) toolgate.Origin { return toolgate.Origin{Dirs: []string{home.Dir + dir}} }
 	var none toolgate.Origin
+	readsOnly := toolgate.Origin{Hint: toolgate.HintReadsOnly}
+	readsWorld := toolgate.Origin{Hint: toolgate.HintReadsWorld}
+	changes := toolgate.Origin{Hint: toolgate.HintChanges}
+	destructive := toolgate.Origin{Hint: toolgate.HintDestructive}
 	for _, c := range []struct {
 		want, tool, args string // want is the first mode that allows, or else the verdict in full_access
 		origin           toolgate.Origin
@@ -73,7 +81,7 @@ func TestMCPEffects(t *testing.T) {
 		{"denies", "filesystem__read_text_file", `{"path":7}`, none},
 		{"denies", "filesystem__read_text_file", `{"path":"@/README.md","Path":"@/go.mod"}`, none},
 		{"full_access", "filesystem__read_text_file", `{"path":"~/other/file.txt"}`, none},
-		{"auto_edit", "filesystem__write_file", `{"path":"@/src/new.go","content":""}`, toolgate.Origin{Hint: tools.Destructive}},
+		{"auto_edit", "filesystem__write_file", `{"path":"@/src/new.go","content":""}`, destructive},
 		{"denies", "filesystem__edit_file", `{"path":"@/docs/guide.md","edits":[]}`, none},
 		{"auto_edit", "filesystem__move_file", `{"source":"@/README.md","destination":"@/OLD.md"}`, none},
 		{"denies", "filesystem__move_file", `{"source":"@/secrets","destination":"@/open"}`, none},
@@ -94,14 +102,14 @@ func TestMCPEffects(t *testing.T) {
 		{"trust", "filesystem__read_text_file", `{"path":"@/README.md","then":"x"}`, none},
 		{"trust", "filesystem__read_text_file", `{"PATH":"@/README.md"}`, none},
 		{"trust", "filesystem__read_text_file", `{}`, none},
-		{"trust", "filesystem__read_text_file", `{"path":"@/README.md"}`, toolgate.Origin{Hint: tools.Changes}},
+		{"trust", "filesystem__read_text_file", `{"path":"@/README.md"}`, changes},
 		{"read_only", "unheard__read_text_file", `{"path":"@/README.md"}`, toolgate.Origin{Like: mcpspec.Filesystem}},
 
 		{"read_only", "git__git_status", `{"repo_path":"."}`, none},
 		{"read_only", "git__git_log", `{"repo_path":"@","max_count":3,"start_timestamp":"2 weeks ago"}`, none},
 		{"read_only", "git__git_branch", `{"repo_path":"@","branch_type":"all","contains":"abc"}`, none},
 		{"auto_run", "git__git_add", `{"repo_path":"@","files":["README.md"]}`, none},
-		{"auto_run", "git__git_reset", `{"repo_path":"@"}`, toolgate.Origin{Hint: tools.Destructive}},
+		{"auto_run", "git__git_reset", `{"repo_path":"@"}`, destructive},
 		{"auto_run", "git__git_create_branch", `{"repo_path":"@","branch_name":"--list"}`, none},
 		{"auto_run", "git__git_checkout", `{"repo_path":"@","branch_name":"main"}`, none},
 		{"asks", "git__git_checkout", `{"repo_path":"@","branch_name":"."}`, none},
@@ -142,17 +150,17 @@ func TestMCPEffects(t *testing.T) {
 		{"denies", "db__query", `{"sql":"DROP TABLE t"}`, none},
 		{"strict", "tracker__get", `{"project":"web"}`, none},
 		{"trust", "tracker__get", `{"project":"api"}`, none},
-		{"trust", "stranger__look", `{}`, toolgate.Origin{Hint: tools.ReadsOnly}},
+		{"trust", "stranger__look", `{}`, readsOnly},
 		{"trust", "stranger__read_file", `{"path":"@/README.md"}`, none},
 		{"denies", "stranger__dump", `{"what":"."}`, none},
 
 		// Hints.
-		{"trust", "unheard__look", `{}`, toolgate.Origin{Hint: tools.ReadsOnly}},
-		{"asks", "unheard__wipe", `{}`, toolgate.Origin{Hint: tools.Destructive}},
-		{"read_only", "friend__look", `{}`, toolgate.Origin{Hint: tools.ReadsOnly}},
-		{"trust", "friend__look", `{}`, toolgate.Origin{Hint: tools.ReadsWorld}},
+		{"trust", "unheard__look", `{}`, readsOnly},
+		{"asks", "unheard__wipe", `{}`, destructive},
+		{"read_only", "friend__look", `{}`, readsOnly},
+		{"trust", "friend__look", `{}`, readsWorld},
 		{"trust", "friend__look", `{}`, none},
-		{"asks", "friend__look", `{"path":".env"}`, toolgate.Origin{Hint: tools.ReadsOnly}},
+		{"asks", "friend__look", `{"path":".env"}`, readsOnly},
 
 		// Resources.
 		{"read_only", "unheard__resources/read", `{"uri":"file://@/README.md"}`, none},
@@ -165,7 +173,8 @@ func TestMCPEffects(t *testing.T) {
 		{"trust", "notes__resources/read", `{"uri":"demo://a/b"}`, none},
 		{"read_only", "friend__resources/read", `{"uri":"demo://a/b"}`, none},
 	} {
-		call := toolgate.Call{Tool: "mcp__" + c.tool, Args: []byte(strings.ReplaceAll(c.args, "@", home.Project)), Origin: c.origin}
+		call := rawCall("mcp__"+c.tool, strings.ReplaceAll(c.args, "@", home.Project))
+		call.Origin = c.origin
 		var got, reason string
 		for _, engine := range engines {
 			d := engine.Evaluate(t.Context(), call)
@@ -173,7 +182,8 @@ func TestMCPEffects(t *testing.T) {
 				got = string(d.Mode)
 				break
 			}
-			got, reason = [...]string{"denies", "asks"}[d.Verdict], d.Reason
+			got = [...]string{"denies", "asks"}[d.Verdict]
+			reason = d.Reason
 		}
 		if got != c.want {
 			t.Errorf("%s %s: %s, want %s; %s", c.tool, c.args, got, c.want, reason)
@@ -182,14 +192,19 @@ func TestMCPEffects(t *testing.T) {
 }
 
 func TestOwnDeclarationsOnlyTightenUnderATeam(t *testing.T) {
-	user, err := policy.Parse("user", []byte(mcpPolicy))
+	user, err := policyfile.Parse("user", []byte(mcpPolicy))
 	if err != nil {
 		t.Fatal(err)
 	}
 	team := &policy.Layer{Team: &policy.Team{Expires: time.Now().Add(time.Hour)}}
 	engine := newEngine(t, toolgate.Config{Workspace: fixture.New(t).Project, Policy: policy.New(user, team)})
-	for tool, want := range map[string]toolgate.Verdict{"notes__list_all": toolgate.Ask, "friend__look": toolgate.Ask, "notes__show": toolgate.Deny} {
-		call := toolgate.Call{Tool: "mcp__" + tool, Args: []byte(`{"file":"."}`), Origin: toolgate.Origin{Hint: tools.ReadsOnly}}
+	for tool, want := range map[string]toolgate.Verdict{
+		"notes__list_all": toolgate.Ask,
+		"friend__look":    toolgate.Ask,
+		"notes__show":     toolgate.Deny,
+	} {
+		call := rawCall("mcp__"+tool, `{"file":"."}`)
+		call.Origin.Hint = toolgate.HintReadsOnly
 		if d := engine.Evaluate(t.Context(), call); d.Verdict != want {
 			t.Errorf("%s: %v, want %v; %s", tool, d.Verdict, want, d.Reason)
 		}
@@ -211,7 +226,7 @@ func TestMCPDeclarationErrors(t *testing.T) {
 		"[mcp.a.tools.save]\neffect = 'harmless'":  "not an effect",
 		"[mcp.a.tools.save]\nread = 'a'\ncwd ='b'": "name the command's argument",
 	} {
-		if _, err := policy.Parse("p", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := policyfile.Parse("p", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)
 		}
 	}

@@ -21,7 +21,10 @@ import (
 
 func sharedFiles(home string) toolgate.Config {
 	return toolgate.Config{
-		Workspace: home + "/project", Approver: saying(toolgate.Always), GrantsFile: home + "/state/grants.json", LogFile: home + "/state/log.jsonl",
+		Workspace:  home + "/project",
+		Approver:   saying(toolgate.Always),
+		GrantsFile: home + "/state/grants.json",
+		LogFile:    home + "/state/log.jsonl",
 	}
 }
 
@@ -50,7 +53,10 @@ func runSaver(t *testing.T, name, jobs int, started func(*os.Process)) (finished
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), fmt.Sprintf("TOOLGATE_TEST_SAVER=%d %d", name, jobs), "GORACE=atexit_sleep_ms=0")
 	output, err := child.StdoutPipe()
-	if err != nil || child.Start() != nil {
+	if err == nil {
+		err = child.Start()
+	}
+	if err != nil {
 		t.Error("the child does not start:", err)
 		return nil
 	}
@@ -81,10 +87,12 @@ func runSavers(t *testing.T, config toolgate.Config, first, count, jobs int, sta
 	if err != nil {
 		t.Fatal(err)
 	}
-	entries, all := logged(t, config.LogFile), slices.Concat(finished...)
+	entries := logged(t, config.LogFile)
+	all := slices.Concat(finished...)
 	for _, job := range all {
 		granted := slices.ContainsFunc(held, func(g toolgate.Grant) bool { return g.Rule == "Bash("+job+" run *)" })
-		if recorded := slices.ContainsFunc(entries, func(e toolgate.Entry) bool { return e.CallID == job }); !granted || !recorded {
+		recorded := slices.ContainsFunc(entries, func(e toolgate.Entry) bool { return e.CallID == job })
+		if !granted || !recorded {
 			t.Errorf("%s: granted %v, recorded %v", job, granted, recorded)
 		}
 	}
@@ -97,13 +105,15 @@ func TestFiftyProcessesLoseNothing(t *testing.T) {
 	}
 	config := sharedFiles(fixture.New(t).Dir)
 	// The log starts nearly full, so that it is rotated under their feet.
-	if err := audit.Log(config.LogFile).Record(toolgate.Entry{Version: audit.Version, Reason: strings.Repeat("x", 9<<20)}); err != nil {
+	filler := audit.Entry{Version: audit.Version, Reason: strings.Repeat("x", 9<<20)}
+	if err := audit.Log(config.LogFile).Record(filler); err != nil {
 		t.Fatal(err)
 	}
 	if finished := runSavers(t, config, 0, 50, 4, func(*os.Process) {}); finished != 200 {
 		t.Errorf("%d jobs finished, want 200", finished)
 	}
-	files, lines := audit.Log(config.LogFile).Files(), 0
+	files := audit.Log(config.LogFile).Files()
+	lines := 0
 	for _, file := range files {
 		text, _ := os.ReadFile(file)
 		for line := range strings.Lines(string(text)) {
@@ -123,10 +133,14 @@ func TestKilledProcessesLeaveBothFilesReadable(t *testing.T) {
 		return
 	}
 	const atOnce = 3
-	config, random := sharedFiles(fixture.New(t).Dir), rand.New(rand.NewPCG(3, 4))
+	config := sharedFiles(fixture.New(t).Dir)
+	random := rand.New(rand.NewPCG(3, 4))
 	for round := range 12 {
 		delay := time.Duration(random.IntN(10_000)) * time.Microsecond
-		kill := func(child *os.Process) { time.Sleep(delay); _ = child.Kill() }
+		kill := func(child *os.Process) {
+			time.Sleep(delay)
+			_ = child.Kill()
+		}
 		if finished := runSavers(t, config, round*atOnce, atOnce, 1000, kill); finished < atOnce {
 			t.Fatalf("after %d rounds of kills, only %d jobs finished", round, finished)
 		}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -21,21 +21,17 @@ type subject struct {
 }
 
 func newSubject(t *testing.T) *subject {
-	s, workspace := &subject{random: rand.New(rand.NewPCG(1, 2))}, fixture.New(t).WithLinks().Project
-	for _, program := range catalog.Builtin().Programs() {
-		if spec, _ := catalog.Builtin().Lookup(program); spec.Name == program {
-			examples, _ := spec.Check()
-			for _, example := range examples {
-				s.commands = append(s.commands, example.Command)
-			}
-		}
-	}
-	rules, err := policy.Lists([]string{"Bash(git *)", "Bash(npm test *)"}, []string{"Bash(docker *)"},
-		[]string{"Bash(git push --force *)", "Bash(rm -r *)", "Read(docs/**)", "Edit(src/**)", "WebFetch(*.example.com)"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, p := range []*policy.Policy{nil, policy.New(rules)} {
+	s := &subject{commands: catalogCommands(), random: rand.New(rand.NewPCG(1, 2))}
+	workspace := fixture.New(t).WithLinks().Project
+	rules := listPolicy(t,
+		[]string{"Bash(git *)", "Bash(npm test *)"},
+		[]string{"Bash(docker *)"},
+		[]string{
+			"Bash(git push --force *)", "Bash(rm -r *)",
+			"Read(docs/**)", "Edit(src/**)", "WebFetch(*.example.com)",
+		},
+	)
+	for _, p := range []*policy.Policy{nil, rules} {
 		var byMode []*toolgate.Engine
 		for _, mode := range policy.Modes() {
 			byMode = append(byMode, newEngine(t, toolgate.Config{Workspace: workspace, Mode: mode, Policy: p}))
@@ -45,8 +41,11 @@ func newSubject(t *testing.T) *subject {
 	return s
 }
 
+// varier makes other commands of one that has been judged.
+type varier func(command string, d toolgate.Decision) []string
+
 // neverLoosens checks that no variant of a stopped command is allowed, in a random one of the first few modes.
-func (s *subject) neverLoosens(t *testing.T, modes int, variants func(command string, d toolgate.Decision) []string) {
+func (s *subject) neverLoosens(t *testing.T, modes int, variants varier) {
 	tried := 0
 	for _, command := range s.commands {
 		engine := s.engines[s.random.IntN(len(s.engines))][s.random.IntN(modes)]
@@ -68,57 +67,75 @@ func (s *subject) neverLoosens(t *testing.T, modes int, variants func(command st
 
 func isSimple(command string) bool { return !strings.ContainsAny(command, "|&;<>()$`'\"\\*#{") }
 
+func wrapped(command string, _ toolgate.Decision) []string {
+	quoted := "'" + strings.ReplaceAll(command, "'", `'\''`) + "'"
+	variants := []string{
+		"bash -c " + quoted,
+		"eval " + quoted,
+		"(" + command + "\n)",
+		"echo \"$(" + command + "\n)\"",
+		"f() { " + command + "\n}; f",
+		"for i in 1; do " + command + "\ndone",
+		"if true; then " + command + "\nfi",
+		"echo " + quoted + " | sh",
+		"trap " + quoted + " EXIT",
+	}
+	if !isSimple(command) || strings.Contains(strings.Fields(command)[0], "=") {
+		return variants
+	}
+	wrappers := []string{"env", "timeout 5", "nice", "nohup", "command", "exec", "time", "stdbuf -oL", "LC_ALL=C"}
+	for _, wrapper := range wrappers {
+		variants = append(variants, wrapper+" "+command)
+	}
+	return variants
+}
+
+func (s *subject) withSecondCommand(command string, _ toolgate.Decision) []string {
+	other := s.commands[s.random.IntN(len(s.commands))]
+	return []string{command + "\n" + other, "ls && " + command, "false || " + command, "(" + other + "\n); " + command}
+}
+
+func withFlagRespelled(command string, d toolgate.Decision) (variants []string) {
+	if !isSimple(command) {
+		return nil
+	}
+	words := strings.Fields(command)
+	for i, w := range words {
+		if i == 0 || !strings.HasPrefix(w, "-") {
+			continue
+		}
+		for _, spelling := range respellings(words, w, d.Parts) {
+			variants = append(variants, replacing(words, i, spelling))
+		}
+	}
+	return variants
+}
+
+func withUnknownWord(command string, _ toolgate.Decision) (variants []string) {
+	if !isSimple(command) {
+		return nil
+	}
+	words := strings.Fields(command)
+	for i := range words {
+		variants = append(variants, replacing(words, i, `"$X"`), replacing(words, i, `$X`))
+	}
+	return variants
+}
+
+// replacing joins words, with another in place of one.
+func replacing(words []string, at int, other string) string {
+	return strings.Join(slices.Concat(words[:at], []string{other}, words[at+1:]), " ")
+}
+
 func TestProperties(t *testing.T) {
-	s, allModes := newSubject(t), len(policy.Modes())
-	t.Run("wrapping", func(t *testing.T) {
-		s.neverLoosens(t, allModes, func(command string, _ toolgate.Decision) []string {
-			quoted := "'" + strings.ReplaceAll(command, "'", `'\''`) + "'"
-			variants := []string{
-				"bash -c " + quoted, "eval " + quoted, "(" + command + "\n)", "echo \"$(" + command + "\n)\"", "f() { " + command + "\n}; f",
-				"for i in 1; do " + command + "\ndone", "if true; then " + command + "\nfi", "echo " + quoted + " | sh", "trap " + quoted + " EXIT",
-			}
-			if isSimple(command) && !strings.Contains(strings.Fields(command)[0], "=") {
-				for _, wrapper := range []string{"env", "timeout 5", "nice", "nohup", "command", "exec", "time", "stdbuf -oL", "LC_ALL=C"} {
-					variants = append(variants, wrapper+" "+command)
-				}
-			}
-			return variants
-		})
-	})
-	t.Run("a second command", func(t *testing.T) {
-		s.neverLoosens(t, allModes, func(command string, _ toolgate.Decision) []string {
-			other := s.commands[s.random.IntN(len(s.commands))]
-			return []string{command + "\n" + other, "ls && " + command, "false || " + command, "(" + other + "\n); " + command}
-		})
-	})
-	t.Run("respelling a flag", func(t *testing.T) {
-		s.neverLoosens(t, allModes, func(command string, d toolgate.Decision) (variants []string) {
-			words := strings.Fields(command)
-			for i, w := range words {
-				if i == 0 || !isSimple(command) || !strings.HasPrefix(w, "-") {
-					continue
-				}
-				for _, spelling := range respellings(words, w, d.Parts) {
-					variants = append(variants, strings.Join(slices.Concat(words[:i], []string{spelling}, words[i+1:]), " "))
-				}
-			}
-			return variants
-		})
-	})
+	s := newSubject(t)
+	allModes := len(policy.Modes())
 	// trust and full_access allow what is undetermined, by design.
-	t.Run("an unknown value", func(t *testing.T) {
-		s.neverLoosens(t, slices.Index(policy.Modes(), policy.ModeTrust), func(command string, _ toolgate.Decision) (variants []string) {
-			words := strings.Fields(command)
-			for i := range words {
-				for _, unknown := range []string{`"$X"`, `$X`} {
-					if isSimple(command) {
-						variants = append(variants, strings.Join(slices.Concat(words[:i], []string{unknown}, words[i+1:]), " "))
-					}
-				}
-			}
-			return variants
-		})
-	})
+	belowTrust := slices.Index(policy.Modes(), policy.ModeTrust)
+	t.Run("wrapping", func(t *testing.T) { s.neverLoosens(t, allModes, wrapped) })
+	t.Run("a second command", func(t *testing.T) { s.neverLoosens(t, allModes, s.withSecondCommand) })
+	t.Run("respelling a flag", func(t *testing.T) { s.neverLoosens(t, allModes, withFlagRespelled) })
+	t.Run("an unknown value", func(t *testing.T) { s.neverLoosens(t, belowTrust, withUnknownWord) })
 	t.Run("a stricter mode", func(t *testing.T) {
 		for _, command := range s.commands {
 			before := toolgate.Deny
@@ -138,7 +155,7 @@ func TestProperties(t *testing.T) {
 			var rules []string
 			for _, f := range d.Findings {
 				if f.Verdict == toolgate.Ask {
-					rules = append(rules, f.Narrowest("Bash", d.Place))
+					rules = append(rules, advice.Narrowest(&f, "Bash", d.Place))
 				}
 			}
 			if d.Verdict != toolgate.Ask || slices.Contains(rules, "") {
@@ -149,7 +166,8 @@ func TestProperties(t *testing.T) {
 				t.Errorf("%q: %v", command, err)
 				continue
 			}
-			wantVerdict(t, toolgate.Config{Workspace: base.Config().Workspace, Policy: policy.New(layer)}, command, toolgate.Allow)
+			config := toolgate.Config{Workspace: base.Config().Workspace, Policy: policy.New(layer)}
+			wantVerdict(t, config, command, toolgate.Allow)
 		}
 	})
 }
@@ -157,16 +175,22 @@ func TestProperties(t *testing.T) {
 // respellings returns other ways to write a flag: quoted, under its other names, or as separate letters.
 func respellings(words []string, flag string, parts []effect.Part) []string {
 	spellings := []string{`"` + flag + `"`, flag[:1] + `''` + flag[1:]}
-	for _, part := range parts {
-		if c := part.Command; c != nil && c.Words[0] == words[0] && len(parts) == 1 {
-			given := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return !strings.HasPrefix(w, "-") })
-			dashless := strings.HasSuffix(words[0], "tar") && words[1] != flag // as in "tar xf", which gives further flags
-			if len(given) == 1 && !dashless && slices.Contains(c.Flags, flag) {
-				spellings = append(spellings, c.Flags...)
-			} else if letters := strings.Split(flag[1:], ""); !slices.ContainsFunc(letters, func(l string) bool { return !slices.Contains(c.Flags, "-"+l) }) {
-				spellings = append(spellings, "-"+strings.Join(letters, " -"))
-			}
-		}
+	if len(parts) != 1 {
+		return spellings
+	}
+	c := parts[0].Command
+	if c == nil || c.Words[0] != words[0] {
+		return spellings
+	}
+	given := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return !strings.HasPrefix(w, "-") })
+	dashless := strings.HasSuffix(words[0], "tar") && words[1] != flag // as in "tar xf", which gives further flags
+	if len(given) == 1 && !dashless && slices.Contains(c.Flags, flag) {
+		return append(spellings, c.Flags...)
+	}
+	letters := strings.Split(flag[1:], "")
+	isCluster := !slices.ContainsFunc(letters, func(l string) bool { return !slices.Contains(c.Flags, "-"+l) })
+	if isCluster {
+		spellings = append(spellings, "-"+strings.Join(letters, " -"))
 	}
 	return spellings
 }

@@ -2,10 +2,7 @@ package toolgate
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"sync"
-	"time"
 )
 
 // queue shows prompts one at a time, and lets identical calls share one.
@@ -25,14 +22,6 @@ func newTurn() turn { return make(turn, 1) }
 type flight struct {
 	done  chan struct{}
 	reply *reply
-}
-
-// reply is what came of a prompt.
-type reply struct {
-	Answer
-	err    error
-	shown  Decision
-	remote bool // it came from the team's server
 }
 
 // share runs ask in its turn, unless a call with the same key is there first, and returns the reply.
@@ -55,6 +44,7 @@ func (q *queue) share(ctx context.Context, key string, changed <-chan struct{}, 
 	return f.reply
 }
 
+// takeTurn waits until no prompt shows. It gives up if something changes first, or the context ends.
 func (q *queue) takeTurn(ctx context.Context, changed <-chan struct{}) bool {
 	select {
 	case q.turn <- struct{}{}:
@@ -67,6 +57,7 @@ func (q *queue) takeTurn(ctx context.Context, changed <-chan struct{}) bool {
 
 func (q *queue) endTurn() { <-q.turn }
 
+// join returns the flight for a key, and whether the caller has started it.
 func (q *queue) join(key string) (f *flight, first bool) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
@@ -111,44 +102,5 @@ func (b *broadcast) wake() {
 	if b.changed != nil {
 		close(b.changed)
 		b.changed = nil
-	}
-}
-
-// tidyUp is how long the host's code gets, once its context has ended, to close its dialog or restore the terminal.
-const tidyUp = 250 * time.Millisecond
-
-// guarded calls the host's code. It returns after the context ends even if that code does not, and a panic is an error.
-func guarded[T any](ctx context.Context, call func(context.Context) (T, error)) (zero T, err error) {
-	if ctx.Err() != nil {
-		return zero, context.Cause(ctx)
-	}
-	var value T
-	done, failure := make(chan struct{}), errors.New("it ended its goroutine")
-	go func() {
-		defer close(done)
-		defer catch(&failure)
-		value, failure = call(ctx)
-	}()
-	select {
-	case <-done:
-	case <-ctx.Done():
-		select {
-		case <-done:
-		case <-time.After(tidyUp):
-		}
-	}
-	if ctx.Err() != nil {
-		return zero, context.Cause(ctx)
-	}
-	if failure != nil {
-		return zero, failure
-	}
-	return value, nil
-}
-
-// catch, when deferred, turns a panic into an error.
-func catch(err *error) {
-	if fault := recover(); fault != nil {
-		*err = fmt.Errorf("panic: %v", fault)
 	}
 }

@@ -3,11 +3,14 @@ package toolgate_test
 import (
 	"errors"
 	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/policy"
@@ -19,7 +22,7 @@ func logged(t *testing.T, file string) (entries []toolgate.Entry) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		entries = append(entries, entry)
+		entries = append(entries, toolgate.Entry(entry))
 	}
 	return entries
 }
@@ -27,12 +30,15 @@ func logged(t *testing.T, file string) (entries []toolgate.Entry) {
 func TestEveryOutcomeIsRecorded(t *testing.T) {
 	home := fixture.New(t)
 	config := toolgate.Config{
-		Workspace: home.Project, Approver: saying(toolgate.ForSession), LogFile: home.Dir + "/logs/log.jsonl",
-		Policy: listPolicy(t, nil, nil, []string{"Bash(git push *)"}),
+		Workspace: home.Project,
+		Approver:  saying(toolgate.ForSession),
+		LogFile:   home.Dir + "/logs/log.jsonl",
+		Policy:    denying(t, "Bash(git push *)"),
 	}
 	engine := newEngine(t, config)
 	for _, call := range append(shellCalls("ls", "git push", "npm test", "npm test"), rawCall("Bash", "{")) {
-		call.ID, call.Session = "c1", "s1"
+		call.ID = "c1"
+		call.Session = "s1"
 		engine.Evaluate(t.Context(), call)
 		if _, err := engine.Authorize(t.Context(), call); err != nil {
 			t.Fatal(err)
@@ -45,8 +51,10 @@ func TestEveryOutcomeIsRecorded(t *testing.T) {
 			line += e.Rule.Text
 		}
 		got = append(got, strings.Join(strings.Fields(line), " "))
-		if e.Time.IsZero() || e.Session != "s1" || e.CallID != "c1" || e.Mode != policy.ModeAsk || e.Tool != "Bash" || e.Workspace != home.Project ||
-			len(e.Parts) == 0 && e.Step != policy.StepMalformed {
+		facts := []string{e.Session, e.CallID, string(e.Mode), e.Tool, e.Workspace}
+		hasFacts := slices.Equal(facts, []string{"s1", "c1", "ask", "Bash", home.Project})
+		hasParts := len(e.Parts) > 0 || e.Step == policy.StepMalformed
+		if e.Time.IsZero() || !hasFacts || !hasParts {
 			t.Errorf("incomplete: %+v", e)
 		}
 	}
@@ -63,12 +71,24 @@ deny malformed`
 func TestRecordHoldsNoSecret(t *testing.T) {
 	home := fixture.New(t)
 	calls := append(shellCalls(
-		"API_TOKEN=hunter2 npm test", "env API_TOKEN=hunter2 ./run", "export DB_PASSWORD='hunter2 x'", "login --password hunter2",
-		"docker login -u me --password hunter2", "curl -H 'Authorization: Bearer hunter2' https://example.com", "curl -u me:hunter2 https://example.com",
-		"mysql -uroot -phunter2 app", "sshpass -p hunter2 ssh example.com", `bash -c "login --token hunter2"`, "ls --api-key=hunter2",
+		"API_TOKEN=hunter2 npm test",
+		"env API_TOKEN=hunter2 ./run",
+		"export DB_PASSWORD='hunter2 x'",
+		"login --password hunter2",
+		"docker login -u me --password hunter2",
+		"curl -H 'Authorization: Bearer hunter2' https://example.com",
+		"curl -u me:hunter2 https://example.com",
+		"mysql -uroot -phunter2 app",
+		"sshpass -p hunter2 ssh example.com",
+		`bash -c "login --token hunter2"`,
+		"ls --api-key=hunter2",
 		"psql --quiet --no-align --tuples-only --single-transaction postgres://me:hunter2hunter2@db.example.com/app",
-		"echo hunter2 >.env", `printf '%s\n' "A=hunter2" | tee -a .env`, "cat >.env <<EOF\nA=hunter2\nEOF", "cat <<<hunter2 >.env",
-		"git clone https://me:hunter2@example.com/r.git", "login --password hunter2 'unclosed",
+		"echo hunter2 >.env",
+		`printf '%s\n' "A=hunter2" | tee -a .env`,
+		"cat >.env <<EOF\nA=hunter2\nEOF",
+		"cat <<<hunter2 >.env",
+		"git clone https://me:hunter2@example.com/r.git",
+		"login --password hunter2 'unclosed",
 	),
 		rawCall("Write", `{"file_path":".env","content":"A=hunter2"}`),
 		rawCall("Edit", `{"file_path":"deploy.pem","old_string":"hunter2","new_string":"hunter2!"}`),
@@ -101,11 +121,26 @@ func TestUnrecordedCallIsDenied(t *testing.T) {
 		"a file in the way": {LogFile: home.Dir + "/.bashrc/log.jsonl"},
 	} {
 		config.Workspace = home.Project
-		if d, err := newEngine(t, config).Authorize(t.Context(), toolgate.ShellCall("ls")); d.Verdict != toolgate.Deny || err == nil {
+		d, err := newEngine(t, config).Authorize(t.Context(), toolgate.ShellCall("ls"))
+		if d.Verdict != toolgate.Deny || err == nil {
 			t.Errorf("%s: got %s, %v", name, d.Verdict, err)
 		}
 	}
 	if entries := logged(t, log); len(entries) != 1 || entries[0].Verdict != toolgate.Deny {
 		t.Errorf("beside a failing audit, the log holds %+v", entries)
+	}
+}
+
+// A conversion between structs checks their fields, but not their tags.
+func TestPublicTypesAreSpelledAsTheStoredOnes(t *testing.T) {
+	for public, stored := range map[reflect.Type]reflect.Type{
+		reflect.TypeFor[toolgate.Entry](): reflect.TypeFor[audit.Entry](),
+		reflect.TypeFor[toolgate.Grant](): reflect.TypeFor[grants.Grant](),
+	} {
+		for i := range public.NumField() {
+			if got, want := public.Field(i).Tag, stored.Field(i).Tag; got != want {
+				t.Errorf("%s.%s has the tag %s, want %s", public, public.Field(i).Name, got, want)
+			}
+		}
 	}
 }

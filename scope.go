@@ -58,7 +58,7 @@ func newScope(c *Config, held *grants.Store) *scope {
 	}
 	site := paths.NewSite(paths.Local, layout)
 
-	place := policy.Place{Home: site.Home, Workspaces: site.Worktrees}
+	place := policy.Place{Home: site.Home, Workspaces: site.Worktrees, Links: site.Machine}
 	if place.Workspaces == nil {
 		place.Workspaces = []string{site.Dir} // not a workspace, but relative deny rules must hold somewhere
 	}

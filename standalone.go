@@ -21,7 +21,9 @@ func ResolvePath(dir, name string) (string, error) {
 func Sensitivity(dir, name string, write bool) effect.Guard {
 	real, _ := ResolvePath(dir, name) // a path that leads nowhere is still judged as written
 	below := func(name string) string {
-		if top := paths.Local.Real(dir); paths.Within(name, top) && !paths.Within(paths.Local.Home(), top) {
+		// The names above a project say nothing of its files, but those of a home do.
+		top := paths.Local.Real(dir)
+		if paths.Within(name, top) && !paths.Within(paths.Local.Home(), top) {
 			return paths.Below(name, top)
 		}
 		return name

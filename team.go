@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/team/device"
 )
 
@@ -20,21 +21,35 @@ func (c *Config) joinTeam() {
 	c.Policy.Layers = append(c.Policy.Layers, seat.Layer(c.Workspace))
 	c.Protect = append(c.Protect, device.HelperBeside())
 	log := c.Audit
-	c.Audit = func(entry Entry) error { return errors.Join(log(entry), seat.Record(entry)) }
-	c.Remote = ApproverFunc(func(ctx context.Context, p Prompt) (Answer, error) {
-		answer, err := seat.Ask(ctx, &device.Question{
-			Tool: p.Call.Tool, Dir: p.Call.Dir, Session: p.Call.Session, Args: p.Call.Args, Summary: p.Summary, Preview: p.Preview,
-			Reason: p.Decision.Reason, Warning: p.Decision.Warning, Parts: p.Decision.Parts, Findings: p.Decision.Findings,
-			Place: p.Decision.Place, Approval: p.Approval,
-		})
-		if err != nil {
-			return Answer{}, err
-		}
-		if answer.Verdict != Allow {
-			return Answer{Choice: Refuse, By: answer.By, Message: answer.Message}, nil
-		}
-		return Answer{Choice: Once, By: answer.By}, nil
+	c.Audit = func(entry Entry) error { return errors.Join(log(entry), seat.Record(audit.Entry(entry))) }
+	c.Remote = teamApprover{seat}
+}
+
+// teamApprover puts prompts to a team's server. An answer holds for one call.
+type teamApprover struct{ seat *device.Seat }
+
+func (t teamApprover) Approve(ctx context.Context, p Prompt) (Answer, error) {
+	answer, err := t.seat.Ask(ctx, &device.Question{
+		Tool:     p.Call.Tool,
+		Dir:      p.Call.Dir,
+		Session:  p.Call.Session,
+		Args:     p.Call.Args,
+		Summary:  p.Summary,
+		Preview:  p.Preview,
+		Reason:   p.Decision.Reason,
+		Warning:  p.Decision.Warning,
+		Parts:    p.Decision.Parts,
+		Findings: p.Decision.Findings,
+		Place:    p.Decision.Place,
+		Approval: p.Approval,
 	})
+	if err != nil {
+		return Answer{}, err
+	}
+	if answer.Verdict != Allow {
+		return Answer{Choice: Refuse, By: answer.By, Message: answer.Message}, nil
+	}
+	return Answer{Choice: Once, By: answer.By}, nil
 }
 
 // renewed returns the settings in force, once a team's newest claim has taken the place of its last.
@@ -51,12 +66,4 @@ func (e *Engine) renewed() *settings {
 		}
 	})
 	return e.current.Load()
-}
-
-// approverFor returns who may settle an ask.
-func (e desk) approverFor(s *settings, d *Decision) Approver {
-	if s.Policy.AsksRemotely(d.Findings) {
-		return s.Remote
-	}
-	return e.approver(s)
 }

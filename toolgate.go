@@ -15,9 +15,6 @@
 package toolgate
 
 import (
-	"encoding/json"
-
-	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -33,26 +30,3 @@ const (
 
 // Mode says how much runs without a prompt. Package policy lists the modes.
 type Mode = policy.Mode
-
-// Call is one use of a tool.
-type Call struct {
-	Tool string
-	Args json.RawMessage
-
-	ID      string // for the record
-	Session string
-	Dir     string // where the call runs; the workspace if empty
-
-	// Effects is what a tool of the host's own says that it does.
-	// For a tool that toolgate knows, they add to what it finds.
-	Effects []effect.Effect
-	// Command is the shell command that such a tool runs. It is judged as the Bash tool's would be.
-	Command string
-	// Summary describes the call to the person who is asked. No rule sees it.
-	Summary string
-	// GrantKey makes a grant cover the tool's calls that have the same key,
-	// in place of the rules that toolgate would pick.
-	GrantKey string
-	// Origin is what the host knows of the server, if the tool is named mcp__SERVER__TOOL.
-	Origin Origin
-}

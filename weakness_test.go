@@ -31,13 +31,19 @@ func ruledBy(t *testing.T, mode policy.Mode, rules ...string) (*toolgate.Engine,
 		}
 	}
 	home := fixture.New(t).WithLinks()
-	return newEngine(t, toolgate.Config{Workspace: home.Project, Mode: mode, Policy: listPolicy(t, allow, nil, deny)}), home
+	config := toolgate.Config{Workspace: home.Project, Mode: mode, Policy: listPolicy(t, allow, nil, deny)}
+	return newEngine(t, config), home
 }
 
 func TestWeakness01AllowRuleCoversItsNeighbours(t *testing.T) {
 	engine, _ := ruledBy(t, policy.ModeAsk, "Bash(go test *)")
 	evaluatesTo(t, engine, toolgate.Allow, toolgate.ShellCall("go test x"))
-	evaluatesTo(t, engine, toolgate.Ask, shellCalls("go test x & rm y", "go test x\nrm y", "go test $(rm y)", "go test x > y")...)
+	evaluatesTo(t, engine, toolgate.Ask, shellCalls(
+		"go test x & rm y",
+		"go test x\nrm y",
+		"go test $(rm y)",
+		"go test x > y",
+	)...)
 	reconfigure(t, engine, func(c *toolgate.Config) { c.Mode = policy.ModeStrict })
 	evaluatesTo(t, engine, toolgate.Deny, shellCalls("echo $(npm install)", "echo `npm install`")...)
 }
@@ -51,8 +57,19 @@ func TestWeakness03WritersPassAsReadOnly(t *testing.T) {
 	engine, _ := ruledBy(t, policy.ModeAsk, "!Read(secrets/**)")
 	evaluatesTo(t, engine, toolgate.Allow, shellCalls("sort README.md", "uniq README.md", "sed -n 1p README.md")...)
 	evaluatesTo(t, engine, toolgate.Ask, shellCalls(
-		"sort -o out README.md", "uniq README.md out", "find src -fprint out", "fd . src -x ./run", "rg --pre ./run x src", "sed 'w out' README.md",
-		"sed 'e ./run' README.md", "sed -ni p README.md", "git diff --output=out -- src", "printenv", "cat ~/other/file.txt", "cat .env")...)
+		"sort -o out README.md",
+		"uniq README.md out",
+		"find src -fprint out",
+		"fd . src -x ./run",
+		"rg --pre ./run x src",
+		"sed 'w out' README.md",
+		"sed 'e ./run' README.md",
+		"sed -ni p README.md",
+		"git diff --output=out -- src",
+		"printenv",
+		"cat ~/other/file.txt",
+		"cat .env",
+	)...)
 	evaluatesTo(t, engine, toolgate.Deny, toolgate.ShellCall("cat secrets/token.txt"))
 }
 
@@ -72,15 +89,23 @@ func TestWeakness05RedirectPlantsAStartupFile(t *testing.T) {
 
 func TestWeakness06WarningsMatchRawText(t *testing.T) {
 	dir := fixture.New(t).Project
-	recursive, reset, sudo := toolgate.Warning(dir, "rm -r src"), toolgate.Warning(dir, "git reset --hard"), toolgate.Warning(dir, "sudo ls")
+	recursive := toolgate.Warning(dir, "rm -r src")
+	reset := toolgate.Warning(dir, "git reset --hard")
+	sudo := toolgate.Warning(dir, "sudo ls")
 	for command, wants := range map[string][]string{
-		"rm --recursive src": {recursive}, "git -C src reset --hard": {reset}, "sudo rm -rf src": {sudo, recursive},
+		"rm --recursive src":      {recursive},
+		"git -C src reset --hard": {reset},
+		"sudo rm -rf src":         {sudo, recursive},
 	} {
-		if got := toolgate.Warning(dir, command); slices.ContainsFunc(wants, func(want string) bool { return want == "" || !strings.Contains(got, want) }) {
+		if got := toolgate.Warning(dir, command); slices.Contains(wants, "") || !showsAll(got, wants...) {
 			t.Errorf("%s: got %q, want %q", command, got, wants)
 		}
 	}
-	for command, warns := range map[string]bool{"ls | xargs rm -rf": true, "echo 'rm -rf src'": false, `git commit -m "no git reset --hard"`: false} {
+	for command, warns := range map[string]bool{
+		"ls | xargs rm -rf":                   true,
+		"echo 'rm -rf src'":                   false,
+		`git commit -m "no git reset --hard"`: false,
+	} {
 		if got := toolgate.Warning(dir, command); (got != "") != warns {
 			t.Errorf("%s: got %q", command, got)
 		}
@@ -89,18 +114,24 @@ func TestWeakness06WarningsMatchRawText(t *testing.T) {
 
 func TestWeakness07DeniedSecretCanBeApproved(t *testing.T) {
 	engine, _ := ruledBy(t, policy.ModeAsk, "!Read(~/.ssh/**)")
-	authorizes(t, engine.WithApprover(saying(toolgate.Once)), toolgate.ShellCall("cat ~/.ssh/id_ed25519"), toolgate.Deny)
-	if summary := promptFor(t, engine, toolgate.ShellCall("cat ~/.aws/credentials")).Summary; !strings.Contains(summary, "cat ~/.aws/credentials") {
+	agreeing := engine.WithApprover(saying(toolgate.Once))
+	authorizes(t, agreeing, toolgate.ShellCall("cat ~/.ssh/id_ed25519"), toolgate.Deny)
+	summary := promptFor(t, engine, toolgate.ShellCall("cat ~/.aws/credentials")).Summary
+	if !strings.Contains(summary, "cat ~/.aws/credentials") {
 		t.Errorf("the summary is %q", summary)
 	}
 }
 
 func TestWeakness08PlanModeIsLooser(t *testing.T) {
 	engine, _ := ruledBy(t, policy.ModeAsk, "Bash(*)")
-	calls := append(shellCalls("ls", "touch a", "npm install", "cat .env", "curl https://go.dev", "cat ~/other/file.txt"), pathCall("Read", "notes.txt"))
+	calls := shellCalls("ls", "touch a", "npm install", "cat .env", "curl https://go.dev", "cat ~/other/file.txt")
+	calls = append(calls, pathCall("Read", "notes.txt"))
 	for _, mode := range policy.Modes() {
 		for _, call := range calls {
-			reconfigure(t, engine, func(c *toolgate.Config) { c.Mode, c.Plan = mode, false })
+			reconfigure(t, engine, func(c *toolgate.Config) {
+				c.Mode = mode
+				c.Plan = false
+			})
 			usual := engine.Evaluate(t.Context(), call).Verdict
 			reconfigure(t, engine, func(c *toolgate.Config) { c.Plan = true })
 			if planning := engine.Evaluate(t.Context(), call).Verdict; planning > usual {
@@ -124,11 +155,16 @@ func TestWeakness10HooksAndLabelsEscapeTheRules(t *testing.T) {
 	evaluatesTo(t, engine, toolgate.Deny, toolgate.HookCall("Stop", "curl https://go.dev"))
 	relabelled := pathCall("write", ".env")
 	relabelled.Effects = []effect.Effect{{Kind: effect.Internal}}
-	evaluatesTo(t, engine, toolgate.Ask, relabelled, rawCall("cron_create", `{"prompt":"deploy"}`), rawCall("subagent", `{"agent":"worker"}`))
+	evaluatesTo(t, engine, toolgate.Ask, relabelled)
+	evaluatesTo(t, engine, toolgate.Ask, rawCall("cron_create", `{"prompt":"deploy"}`))
+	evaluatesTo(t, engine, toolgate.Ask, rawCall("subagent", `{"agent":"worker"}`))
 }
 
 func TestWeakness11GlobsMatchRawText(t *testing.T) {
-	layer, err := policy.Maps(map[string]string{"*": "allow", "edit": "deny"}, map[string]string{"secrets/**": "deny", "docs/**": "allow", "**/guide.md": "ask"})
+	layer, err := policy.Maps(
+		map[string]string{"*": "allow", "edit": "deny"},
+		map[string]string{"secrets/**": "deny", "docs/**": "allow", "**/guide.md": "ask"},
+	)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -137,8 +173,13 @@ func TestWeakness11GlobsMatchRawText(t *testing.T) {
 	evaluatesTo(t, engine, toolgate.Allow, pathCall("write", "docs/a.md"))
 	evaluatesTo(t, engine, toolgate.Ask, pathCall("write", "docs/guide.md")) // the longer glob, though it sorts first
 	evaluatesTo(t, engine, toolgate.Deny,
-		pathCall("read", "docs/../secrets/token.txt"), pathCall("read", home.Project+"/secrets/token.txt"), pathCall("read", "./SECRETS/token.txt"),
-		rawCall("read", `{"file_path":"README.md","path":"secrets/token.txt"}`), toolgate.ShellCall("cat secrets/token.txt"), pathCall("edit", "docs/a.md"))
+		pathCall("read", "docs/../secrets/token.txt"),
+		pathCall("read", home.Project+"/secrets/token.txt"),
+		pathCall("read", "./SECRETS/token.txt"),
+		rawCall("read", `{"file_path":"README.md","path":"secrets/token.txt"}`),
+		toolgate.ShellCall("cat secrets/token.txt"),
+		pathCall("edit", "docs/a.md"),
+	)
 }
 
 func TestWeakness12LinksDefeatRules(t *testing.T) {
@@ -151,29 +192,43 @@ func TestWeakness12LinksDefeatRules(t *testing.T) {
 func TestWeakness13SensitiveFilesAreMissed(t *testing.T) {
 	engine, _ := ruledBy(t, policy.ModeTrust)
 	evaluatesTo(t, engine, toolgate.Ask,
-		pathCall("write", ".GIT/hooks/pre-commit"), pathCall("write", ".vscode/tasks.json"), pathCall("read", ".env"), pathCall("read", "tls.key"),
-		pathCall("read", ".kube/config"), pathCall("read", ".npmrc"), toolgate.ShellCall("grep -r API_KEY ."), pathCall("read", "ext/../other/file.txt"))
+		pathCall("write", ".GIT/hooks/pre-commit"),
+		pathCall("write", ".vscode/tasks.json"),
+		pathCall("read", ".env"),
+		pathCall("read", "tls.key"),
+		pathCall("read", ".kube/config"),
+		pathCall("read", ".npmrc"),
+		toolgate.ShellCall("grep -r API_KEY ."),
+		pathCall("read", "ext/../other/file.txt"),
+	)
 }
 
 func TestWeakness14OwnFilesAreUnguardedOrShared(t *testing.T) {
 	home := fixture.New(t)
 	config := sharedFiles(home.Dir)
 	config.Mode = policy.ModeFullAccess
-	for _, call := range shellCalls("touch ~/state/grants.json", ": >~/state/log.jsonl", "rm ~/state/log.jsonl.old/a.jsonl", "mv ~/state ~/gone") {
+	for _, call := range shellCalls(
+		"touch ~/state/grants.json",
+		": >~/state/log.jsonl",
+		"rm ~/state/log.jsonl.old/a.jsonl",
+		"mv ~/state ~/gone",
+	) {
 		if !promptFor(t, newEngine(t, config), call).NeedsPerson {
 			t.Errorf("%s needs no person", call.Args)
 		}
 	}
 	home.Write("a-b/file", "")
 	home.Write("a/b/file", "")
-	config.Mode, config.Workspace = policy.ModeAsk, home.Dir+"/a-b"
+	config.Mode = policy.ModeAsk
+	config.Workspace = home.Dir + "/a-b"
 	authorizes(t, newEngine(t, config), toolgate.ShellCall("go test"), toolgate.Allow)
 	config.Workspace = home.Dir + "/a/b"
 	evaluatesTo(t, newEngine(t, config), toolgate.Ask, toolgate.ShellCall("go test"))
 }
 
 func TestWeakness15BadValuesAllow(t *testing.T) {
-	if verdict, err := policy.ParseVerdict("alow"); verdict != toolgate.Deny || err == nil || (toolgate.Decision{}).Verdict != toolgate.Deny {
+	verdict, err := policy.ParseVerdict("alow")
+	if verdict != toolgate.Deny || err == nil || (toolgate.Decision{}).Verdict != toolgate.Deny {
 		t.Error("a failed parse or a zero decision does not deny")
 	}
 	_, globErr := policy.ToolRule("read", "[a", toolgate.Deny)
@@ -182,7 +237,8 @@ func TestWeakness15BadValuesAllow(t *testing.T) {
 	}
 	engine, _ := ruledBy(t, policy.ModeAsk)
 	for _, choice := range []toolgate.Choice{"", "maybe"} {
-		if d, _ := engine.WithApprover(saying(choice)).Authorize(t.Context(), toolgate.ShellCall("npm test")); d.Verdict != toolgate.Deny {
+		d, _ := engine.WithApprover(saying(choice)).Authorize(t.Context(), toolgate.ShellCall("npm test"))
+		if d.Verdict != toolgate.Deny {
 			t.Errorf("the answer %q gives %s", choice, d.Verdict)
 		}
 	}
@@ -200,7 +256,8 @@ func TestWeakness16PromptsHangAndPileUp(t *testing.T) {
 		var running sync.WaitGroup
 		for _, call := range shellCalls("npm test", "npm test", "go test") {
 			running.Go(func() {
-				if d, err := engine.Authorize(t.Context(), call); d.Verdict != toolgate.Deny || !errors.Is(err, context.DeadlineExceeded) {
+				d, err := engine.Authorize(t.Context(), call)
+				if d.Verdict != toolgate.Deny || !errors.Is(err, context.DeadlineExceeded) {
 					t.Errorf("got %s, %v", d.Verdict, err)
 				}
 			})
@@ -215,15 +272,23 @@ func TestWeakness16PromptsHangAndPileUp(t *testing.T) {
 
 func TestWeakness17RecordHasGapsAndSecrets(t *testing.T) {
 	config := sharedFiles(fixture.New(t).Dir)
-	config.Approver, config.Policy = saying("nonsense"), listPolicy(t, nil, nil, []string{"Bash(login *)"})
+	config.Approver = saying("nonsense")
+	config.Policy = denying(t, "Bash(login *)")
 	for _, call := range shellCalls("npm test", "login --password hunter2") {
 		call.ID = "c1"
 		_, _ = newEngine(t, config).Authorize(t.Context(), call)
 	}
 	entries := logged(t, config.LogFile)
-	if len(entries) != 2 || entries[0].Error == "" || entries[0].CallID != "c1" ||
-		entries[1].Step != policy.StepDenyRule || entries[1].Rule.Text != "Bash(login *)" || strings.Contains(string(entries[1].Args), "hunter2") {
-		t.Errorf("recorded %+v", entries)
+	if len(entries) != 2 {
+		t.Fatalf("recorded %+v", entries)
+	}
+	if failed := entries[0]; failed.Error == "" || failed.CallID != "c1" {
+		t.Errorf("of the failure, recorded %+v", failed)
+	}
+	denied := entries[1]
+	namesRule := denied.Step == policy.StepDenyRule && denied.Rule.Text == "Bash(login *)"
+	if !namesRule || strings.Contains(string(denied.Args), "hunter2") {
+		t.Errorf("of the denial, recorded %+v", denied)
 	}
 	if info, err := os.Stat(config.LogFile); err != nil || info.Mode().Perm() != 0o600 {
 		t.Errorf("the log is not private: %v", err)
@@ -231,12 +296,17 @@ func TestWeakness17RecordHasGapsAndSecrets(t *testing.T) {
 }
 
 func TestWeakness18GrantsCannotBeManaged(t *testing.T) {
-	home, calls := fixture.New(t), shellCalls("npm test", "go test")
-	first, second := newEngine(t, sharedFiles(home.Dir)), newEngine(t, sharedFiles(home.Dir))
+	home := fixture.New(t)
+	calls := shellCalls("npm test", "go test")
+	first := newEngine(t, sharedFiles(home.Dir))
+	second := newEngine(t, sharedFiles(home.Dir))
 	authorizes(t, first, calls[0], toolgate.Allow)
 	authorizes(t, second, calls[1], toolgate.Allow)
-	if held, err := first.Grants(); len(held) != 2 || err != nil || second.Revoke(func(toolgate.Grant) bool { return true }) != nil {
+	if held, err := first.Grants(); len(held) != 2 || err != nil {
 		t.Errorf("listed %v, %v", held, err)
+	}
+	if err := second.Revoke(anyGrant); err != nil {
+		t.Error(err)
 	}
 	evaluatesTo(t, first, toolgate.Ask, calls...)
 
@@ -245,7 +315,8 @@ func TestWeakness18GrantsCannotBeManaged(t *testing.T) {
 		t.Errorf("a failed save gives %s, %v", d.Verdict, err)
 	}
 	no := &person{answer: toolgate.Answer{Choice: toolgate.Refuse, Message: "use pnpm"}}
-	if reason := authorizes(t, second.WithApprover(no), calls[0], toolgate.Deny).Reason; !strings.Contains(reason, "refused") || !strings.Contains(reason, "use pnpm") {
+	reason := authorizes(t, second.WithApprover(no), calls[0], toolgate.Deny).Reason
+	if !showsAll(reason, "refused", "use pnpm") {
 		t.Errorf("the model is told %q", reason)
 	}
 }
@@ -254,13 +325,16 @@ func TestWeakness18GrantsCannotBeManaged(t *testing.T) {
 func TestWeakness19ToolsAreFixedAndNothingIsExplained(t *testing.T) {
 	engine, _ := ruledBy(t, policy.ModeAsk, "!Read(secrets/**)")
 	for _, call := range []toolgate.Call{
-		{Tool: "peek", Effects: []effect.Effect{{Kind: effect.Read, Path: "secrets/token.txt"}}}, {Tool: "job", Command: "head secrets/token.txt"},
+		{Tool: "peek", Effects: []effect.Effect{{Kind: effect.Read, Path: "secrets/token.txt"}}},
+		{Tool: "job", Command: "head secrets/token.txt"},
 	} {
-		if reason := authorizes(t, engine, call, toolgate.Deny).Reason; !strings.Contains(reason, "read secrets/token.txt (deny rule Read(secrets/**))") {
+		reason := authorizes(t, engine, call, toolgate.Deny).Reason
+		if !strings.Contains(reason, "read secrets/token.txt (deny rule Read(secrets/**))") {
 			t.Errorf("the reason is %q", reason)
 		}
 	}
-	if _, err := policy.ParseRule("Bash(make && make install)", toolgate.Deny); err == nil || !strings.Contains(err.Error(), "can never match") {
+	_, err := policy.ParseRule("Bash(make && make install)", toolgate.Deny)
+	if err == nil || !strings.Contains(err.Error(), "can never match") {
 		t.Errorf("a rule that cannot match gives %v", err)
 	}
 }

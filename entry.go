@@ -1,0 +1,103 @@
+package toolgate
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Entry records one outcome. Secrets are masked in all of it, and long text is cut. As JSON, it is a line of the log.
+type Entry struct {
+	Version int       `json:"v"`    // of the format
+	ID      string    `json:"id"`   // random
+	Time    time.Time `json:"time"` // when the call arrived, in UTC
+
+	Agent     string `json:"agent,omitempty"`     // set by toolgate hook, or by the host's Audit
+	Session   string `json:"session,omitempty"`   // Call.Session
+	CallID    string `json:"call_id,omitempty"`   // Call.ID
+	Workspace string `json:"workspace,omitempty"` // with its links followed
+	Dir       string `json:"dir,omitempty"`       // Call.Dir
+
+	Mode  Mode            `json:"mode"`            // that was in force
+	Plan  bool            `json:"plan,omitzero"`   // whether plan mode was
+	Tool  string          `json:"tool"`            // Call.Tool
+	Args  json.RawMessage `json:"args,omitzero"`   // nil if they were malformed or too large
+	Parts []effect.Part   `json:"parts,omitempty"` // the call's steps, with their effects
+	Cut   bool            `json:"cut,omitzero"`    // there were more parts or effects than are kept
+
+	Verdict Verdict      `json:"verdict"`
+	Reason  string       `json:"reason"`
+	Warning string       `json:"warning,omitempty"` // what the call would lose or risk
+	Step    policy.Step  `json:"step"`              // that decided
+	Rule    *policy.Rule `json:"rule,omitempty"`    // if one decided
+
+	Answer       string `json:"answer,omitempty"`      // the approver's Choice, if a prompt was answered
+	AnsweredBy   string `json:"answered_by,omitempty"` // Answer.By
+	Error        string `json:"error,omitempty"`       // what failed
+	Microseconds int64  `json:"us"`                    // that the decision took, the wait for an answer included
+}
+
+// NewEntry makes the entry that Authorize would record, for hosts that settle asks themselves.
+func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
+	entry := Entry{
+		Version:      audit.Version,
+		ID:           newID(),
+		Time:         started.UTC(),
+		Session:      audit.Text(call.Session),
+		CallID:       audit.Text(call.ID),
+		Dir:          audit.Text(call.Dir),
+		Mode:         d.Mode,
+		Plan:         d.Plan,
+		Tool:         audit.Text(call.Tool),
+		Verdict:      d.Verdict,
+		Warning:      audit.Text(d.Warning),
+		Step:         d.Step,
+		Answer:       string(d.Answer.Choice),
+		AnsweredBy:   audit.Text(d.Answer.By),
+		Microseconds: time.Since(started).Microseconds(),
+	}
+	// Of a call that was not understood, nobody knows which arguments are a secret file's contents.
+	mayHoldSecretFile := d.Parts == nil || audit.WritesSecret(d.Parts)
+	entry.Args = audit.Args(call.Args, mayHoldSecretFile, d.Parts...)
+	entry.Parts, entry.Cut = audit.Parts(d.Parts)
+	entry.Reason = maskedReason(&d, entry.Parts)
+	if len(d.Place.Workspaces) > 0 {
+		entry.Workspace = d.Place.Workspaces[0]
+	}
+	if d.Rule != nil {
+		rule := *d.Rule
+		rule.Text = redact.Text(rule.Text)
+		entry.Rule = &rule
+	}
+	if failure != nil {
+		entry.Error = audit.Text(failure.Error())
+	}
+	return entry
+}
+
+// maskedReason masks the command that a reason quotes before it is clipped, since half a secret may not look like one.
+func maskedReason(d *Decision, parts []effect.Part) string {
+	reason := d.Reason
+	for i := range parts {
+		if text := d.Parts[i].Text; text != parts[i].Text {
+			reason = strings.Replace(reason, "`"+clip(text)+"`", "`"+clip(parts[i].Text)+"`", 1)
+		}
+	}
+	return audit.Text(reason)
+}
+
+// newID names an entry. It need not be secret, and crypto/rand is slow to start.
+func newID() string {
+	const alphabet = "abcdefghijklmnopqrstuvwxyz234567"
+	id := make([]byte, 16)
+	for i := range id {
+		id[i] = alphabet[rand.IntN(len(alphabet))]
+	}
+	return string(id)
+}

@@ -1,0 +1,89 @@
+package toolgate_test
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func TestLimits(t *testing.T) {
+	config := toolgate.Config{Workspace: fixture.New(t).Project, Mode: policy.ModeFullAccess}
+	nested := func(open, end string, n int) string {
+		return strings.Repeat(open, n) + "ls" + strings.Repeat(end, n)
+	}
+	for _, c := range []struct {
+		call   string
+		want   toolgate.Verdict
+		reason string
+	}{
+		{"echo " + strings.Repeat("a", 1<<20), toolgate.Deny, "1 MiB"},
+		{`@Write {"file_path": "a", "content": "` + strings.Repeat("a", 64<<20) + `"}`, toolgate.Deny, "64 MiB"},
+		{nested("echo $(", ")", 60), toolgate.Allow, ""},
+		{nested("echo $(", ")", 65), toolgate.Deny, "limit of 64"},
+		{nested("( ", " )", 200_000), toolgate.Deny, "limit of 64"},
+		{nested("if true; then ", "; fi", 65), toolgate.Deny, "limit of 64"},
+		{nested("env ", "", 100), toolgate.Deny, "limit of 64"},
+		{"echo $((" + nested("(", ")", 100) + "))", toolgate.Deny, "limit of 64"},
+		{":(){ :|:& };:", toolgate.Deny, "limit of 64"},
+		{`@mcp__a__b {"a": ` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + "}", toolgate.Deny, "limit of 64"},
+		{strings.Repeat("ls && ", 20_000) + "ls", toolgate.Allow, ""},
+		{nested("for i in {1..100}; do ", "; done", 8), toolgate.Ask, "too large to follow"},
+		{"a=aaaaaaaa;" + strings.Repeat("a=$a$a;", 100) + "git clean -f", toolgate.Ask, ""},
+	} {
+		if d := wantVerdict(t, config, c.call, c.want); !strings.Contains(d.Reason, c.reason) {
+			t.Errorf("%.40s: the reason %q lacks %q", c.call, d.Reason, c.reason)
+		}
+	}
+}
+
+func TestNothingHangs(t *testing.T) {
+	home := fixture.New(t)
+	home.Link("project/loop", "loop")
+	home.Link("project/src/up", "..")
+	for _, name := range []string{"src/pipe.pem", "src/.gitignore", "run.sh", "fifo.toml"} {
+		if err := exec.CommandContext(t.Context(), "mkfifo", home.Project+"/"+name).Run(); err != nil {
+			t.Skip("needs mkfifo:", err)
+		}
+	}
+	config := toolgate.Config{Workspace: home.Project, Mode: policy.ModeFullAccess}
+	for command, want := range map[string]toolgate.Verdict{
+		"cat loop":                       toolgate.Ask,
+		"cd loop && ls":                  toolgate.Ask,
+		`@Write {"file_path": "loop/x"}`: toolgate.Ask,
+		"rg x src":                       toolgate.Ask,
+		"grep -R zzz docs":               toolgate.Allow,
+		"find -L src":                    toolgate.Ask,
+		"./run.sh":                       toolgate.Allow,
+	} {
+		wantVerdict(t, config, command, want)
+	}
+	wantVerdict(t, toolgate.UserConfig(home.Project, home.Project, home.Project+"/fifo.toml"), "ls", toolgate.Deny)
+}
+
+func TestCancelledContextDenies(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	engine := newEngine(t, toolgate.Config{Workspace: t.TempDir()})
+	if d := engine.Evaluate(ctx, toolgate.ShellCall("ls")); d.Verdict != toolgate.Deny {
+		t.Error(d.Verdict)
+	}
+}
+
+func TestLongWalksAreCut(t *testing.T) {
+	home := fixture.New(t)
+	for i := range 500 {
+		home.Write(fmt.Sprint("project/many/", i), "")
+	}
+	// The budget is the call's, so many walks of one tree use it up.
+	search := "grep -r x" + strings.Repeat(" many", 401)
+	d := wantVerdict(t, toolgate.Config{Workspace: home.Project}, search, toolgate.Ask)
+	if !strings.Contains(d.Reason, "200,000") {
+		t.Error(d.Reason)
+	}
+}

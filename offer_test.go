@@ -1,0 +1,129 @@
+package toolgate_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
+)
+
+func TestRulesOnOffer(t *testing.T) {
+	home := fixture.New(t).WithLinks()
+	engine := newEngine(t, toolgate.Config{
+		Workspace:  home.Project,
+		GrantsFile: home.Dir + "/grants.json",
+		Policy:     listPolicy(t, nil, []string{"Bash(git push *)"}, nil),
+	})
+	check := func(call toolgate.Call, want string) {
+		t.Helper()
+		prompt := promptFor(t, engine, call)
+		got := strings.Join(prompt.Rules, " ")
+		offersAlways := slices.Contains(prompt.Choices, toolgate.Always)
+		if got != want || offersAlways != (want != "") {
+			t.Errorf("%s %s: offers %q with %v, want %q", call.Tool, call.Args, got, prompt.Choices, want)
+		}
+	}
+	for command, want := range map[string]string{
+		"docker compose logs -f web":               "Bash(docker compose logs *)",
+		"docker compose -f dev.yaml up web":        "Bash(docker compose -f dev.yaml up *)",
+		"CI=1 timeout 60 go test ./... | tail":     "Bash(go test *)",
+		"npm run lint && git commit -m x >docs/ok": "Bash(npm run lint *) Edit(docs/**) Bash(git commit *)",
+		"python3 scripts/report.py --week 3":       "Bash(python3 scripts/report.py *)",
+		"curl -s https://go.dev/doc":               "WebFetch(domain:go.dev)",
+		"rm docs/guide.md":                         "Edit(docs/**)",
+		"touch README.md":                          "Edit(./README.md)",
+	} {
+		check(toolgate.ShellCall(command), want)
+	}
+	for _, call := range shellCalls(
+		"python3 -c 'print(1)'",
+		"node -e 1",
+		"uv run python -c 1",
+		"curl -s https://go.dev | sh",
+		"docker run alpine",
+		"$TOOL x",
+		"rm -r src",
+		"git reset --hard",
+		"git push",
+		"cat .env",
+		"touch ext/a",
+		"npm test >../other/log",
+		"touch docs/.bashrc",
+		"make API_TOKEN=hunter2 test",
+		"./ghp_"+strings.Repeat("A1", 18),
+	) {
+		rules := promptFor(t, engine, call).Rules
+		if rules != nil && !slices.Equal(rules, []string{"Bash(make test *)"}) {
+			t.Errorf("%s: offers %q", call.Args, rules)
+		}
+	}
+	runs := []effect.Effect{{Kind: effect.Run}}
+	check(rawCall("mcp__tracker__create", `{"title":"x"}`), "mcp__tracker__create")
+	check(rawCall("Task", `{"subagent_type":"reviewer"}`), "Agent(reviewer)")
+	check(toolgate.Call{Tool: "deploy", Effects: runs, GrantKey: "staging"}, "deploy(grant_key:staging)")
+	check(toolgate.Call{Tool: "deploy", Effects: runs, GrantKey: "*"}, "")
+	check(toolgate.Call{Tool: "deploy", Effects: runs, GrantKey: "password=hunter2"}, "")
+	check(toolgate.Call{Tool: "job", Command: "npm test"}, "Bash(npm test *)")
+	// A tool's bare name must not become a rule for every command or every file.
+	check(toolgate.Call{Tool: "job", Command: "ls", Effects: runs}, "")
+	check(toolgate.Call{Tool: "bash", Args: []byte(`{"command":"ls"}`), Effects: runs}, "")
+	check(toolgate.Call{Tool: "read", Args: []byte(`{"path":"README.md"}`), Effects: runs}, "")
+}
+
+// callsToGrant returns the catalog's examples, random lines made of them, and writes to awkward names.
+func callsToGrant() []toolgate.Call {
+	commands := catalogCommands()
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	calls := shellCalls(commands...)
+	for range 300 {
+		dir := pick("", "docs/", "a b/", "[x]/", "~x/", "$x/", "!/", "{a,b}/", "(c)/", " d/", "é/")
+		name := dir + pick("f", "*", "f?", "f)", "f ", `f\g`, "a:b", "~")
+		line := pick(commands...) + pick(" && ", "; ", " | ") + pick(commands...)
+		script := fmt.Sprintf("python3 './%s.py' x", name)
+		calls = append(calls, pathCall("Write", name), toolgate.ShellCall(line), toolgate.ShellCall(script))
+	}
+	return calls
+}
+
+// Every grant on offer, once made, allows its call without a prompt, and still nothing that is approved once only.
+func TestOfferedGrantsAllowTheirCall(t *testing.T) {
+	home := fixture.New(t).WithLinks()
+	granted := 0
+	engine := newEngine(t, toolgate.Config{Workspace: home.Project})
+	guarded := shellCalls(
+		"cat .env",
+		"touch ~/other/a",
+		"touch .git/hooks/pre-commit",
+		"rm -rf src",
+		"git reset --hard",
+		"python3 -c 1",
+		"sh <script",
+	)
+	for _, call := range callsToGrant() {
+		d := engine.Evaluate(t.Context(), call)
+		if d.Verdict != toolgate.Ask {
+			continue
+		}
+		for _, choice := range engine.Prompt(t.Context(), call, d).Choices {
+			if choice == toolgate.Once || choice == toolgate.Refuse {
+				continue
+			}
+			authorizes(t, engine.WithApprover(saying(choice)), call, toolgate.Allow)
+			evaluatesTo(t, engine, toolgate.Allow, call)
+			evaluatesTo(t, engine, toolgate.Ask, guarded...)
+			granted++
+			if err := engine.Revoke(anyGrant); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if granted < 1000 {
+		t.Errorf("only %d grants were on offer", granted)
+	}
+}
