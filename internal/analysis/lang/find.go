@@ -31,28 +31,58 @@ type FindAction struct {
 	Batched bool     // it ends in +
 }
 
+// findNode is a piece of the expression. The zero value is a test that may go either way.
 type findNode struct {
-	operator string // "and", "or", "not", "prune", or "" for a test or an action
+	operator findOperator
 	operands []*findNode
 	test     func(*search.Entry) bool // nil for one that may go either way
 	action   *FindAction
 }
 
+type findOperator uint8
+
 const (
-	findPlain = " -empty -readable -writable -executable -nouser -nogroup -quit -acl -xattr -sparse "
-	findValue = " -size -mtime -atime -ctime -mmin -amin -cmin -Btime -Bmin -perm -user -group -uid -gid -links -inum -regex -iregex" +
-		" -lname -ilname -fstype -xtype -used -flags -newermt -newerat -newerct -newerBt "
-	findOption    = " -true -xdev -mount -noleaf -daystart -nowarn -warn -ignore_readdir_race "
-	maxFindNested = 64
+	findLeaf findOperator = iota // a test or an action
+	findAnd
+	findOr
+	findNot
+	findPrune
 )
+
+func combine(operator findOperator, operands ...*findNode) *findNode {
+	return &findNode{operator: operator, operands: operands}
+}
+
+var (
+	// findFlags come before the roots.
+	findFlags = []string{"-H", "-L", "-P", "-E", "-X", "-s", "-x", "-O2", "-O3", "--"}
+	// findOptions hold for every file.
+	findOptions = []string{
+		"-true", "-xdev", "-mount", "-noleaf", "-daystart", "-nowarn", "-warn", "-ignore_readdir_race",
+	}
+	// findPlainTests and findValueTests are not evaluated, so each may go either way. The latter take a word.
+	findPlainTests = []string{
+		"-empty", "-readable", "-writable", "-executable", "-nouser", "-nogroup", "-quit", "-acl", "-xattr", "-sparse",
+	}
+	findValueTests = []string{
+		"-size", "-mtime", "-atime", "-ctime", "-mmin", "-amin", "-cmin", "-Btime", "-Bmin",
+		"-perm", "-user", "-group", "-uid", "-gid", "-links", "-inum", "-regex", "-iregex", "-lname", "-ilname",
+		"-fstype", "-xtype", "-used", "-flags", "-newermt", "-newerat", "-newerct", "-newerBt",
+	}
+	// findEnders end a run of terms that must all hold.
+	findEnders = []string{"-o", "-or", ")", ","}
+)
+
+const maxFindNested = 64
 
 // ParseFind reads the arguments of find.
 func ParseFind(args []string) *Find {
 	f := &Find{args: args, maxDepth: 1 << 30}
-	for slices.Contains([]string{"-H", "-L", "-P", "-E", "-X", "-s", "-x", "-O2", "-O3", "--"}, f.peek()) {
-		f.Follow = f.next() == "-L" || f.Follow
+	for slices.Contains(findFlags, f.peek()) {
+		flag := f.next()
+		f.Follow = f.Follow || flag == "-L"
 	}
-	for len(f.args) > 0 && !strings.HasPrefix(f.peek(), "-") && f.peek() != "(" && f.peek() != "!" {
+	for len(f.args) > 0 && !startsExpression(f.peek()) {
 		if word.MayBeFlag(f.peek()) {
 			f.unclear("an undetermined argument")
 		}
@@ -64,12 +94,16 @@ func ParseFind(args []string) *Find {
 	f.tree = f.alternatives(0)
 	for len(f.args) > 0 { // read on, so that no action goes unseen
 		f.unclear(f.next())
-		f.tree = &findNode{operator: "or", operands: []*findNode{{operator: "not", operands: []*findNode{{}}}, f.alternatives(0)}}
+		f.tree = combine(findOr, &findNode{}, f.alternatives(0))
 	}
 	if f.Actions == nil {
-		f.tree = &findNode{operator: "and", operands: []*findNode{f.tree, f.act(&FindAction{Name: "-print"})}}
+		f.tree = combine(findAnd, f.tree, f.act(&FindAction{Name: "-print"}))
 	}
 	return f
+}
+
+func startsExpression(arg string) bool {
+	return strings.HasPrefix(arg, "-") || arg == "(" || arg == "!"
 }
 
 func (f *Find) unclear(what string) { f.Unclear = "find is given " + word.Show(what) }
@@ -90,90 +124,137 @@ func (f *Find) next() string {
 	return arg
 }
 
+// take moves past the next argument, if it is one of these.
 func (f *Find) take(names ...string) bool {
-	return slices.Contains(names, f.peek()) && f.next() != ""
+	found := slices.Contains(names, f.peek())
+	if found {
+		f.next()
+	}
+	return found
 }
 
+// alternatives reads runs of terms with -o between them.
 func (f *Find) alternatives(depth int) *findNode {
-	or := &findNode{operator: "or"}
-	for more := true; more; more = f.take("-o", "-or") {
-		and := &findNode{operator: "and"}
-		for f.take("-a", "-and"); len(f.args) > 0 && !slices.Contains([]string{"-o", "-or", ")", ","}, f.peek()); f.take("-a", "-and") {
-			and.operands = append(and.operands, f.primary(depth))
-		}
-		or.operands = append(or.operands, and)
+	or := combine(findOr, f.terms(depth))
+	for f.take("-o", "-or") {
+		or.operands = append(or.operands, f.terms(depth))
 	}
 	return or
 }
 
-func (f *Find) primary(depth int) *findNode {
+// terms reads a run of terms that must all hold.
+func (f *Find) terms(depth int) *findNode {
+	and := combine(findAnd)
+	for {
+		f.take("-a", "-and")
+		if len(f.args) == 0 || slices.Contains(findEnders, f.peek()) {
+			return and
+		}
+		and.operands = append(and.operands, f.term(depth))
+	}
+}
+
+// term reads one test, option or action, a negation, or a group in parentheses.
+func (f *Find) term(depth int) *findNode {
 	name := f.next()
-	always := &findNode{test: func(*search.Entry) bool { return true }}
 	switch name {
 	case "!", "-not", "(":
-		if depth == maxFindNested {
-			f.unclear("too deep an expression")
-			return &findNode{}
-		}
-		if name != "(" {
-			return &findNode{operator: "not", operands: []*findNode{f.primary(depth + 1)}}
-		}
-		defer f.take(")")
-		return f.alternatives(depth + 1)
-	case "-name", "-iname", "-path", "-ipath", "-wholename", "-iwholename", "-type":
-		f.narrowed = f.narrowed || name != "-type" && f.peek() != "*"
-		return &findNode{test: f.nameTest(name, f.next())}
-	case "-maxdepth", "-mindepth":
-		if limit, err := strconv.Atoi(f.next()); err == nil && name == "-maxdepth" {
-			f.maxDepth = limit
-		} else if err == nil {
-			f.minDepth = limit
-		}
+		return f.nested(name, depth)
+	case "-name", "-iname", "-path", "-ipath", "-wholename", "-iwholename":
+		pattern := f.next()
+		f.narrowed = f.narrowed || pattern != "*"
+		return &findNode{test: nameTest(name, pattern)}
+	case "-type":
+		return &findNode{test: f.typeTest(f.next())}
+	case "-maxdepth":
+		f.maxDepth = numberOr(f.next(), f.maxDepth)
+	case "-mindepth":
+		f.minDepth = numberOr(f.next(), f.minDepth)
 	case "-depth", "-d":
 		f.depthFirst = true
-		if strings.Trim(f.peek(), "+-"+digits) == "" && f.next() != "" {
-			return &findNode{} // BSD's -depth N
+		if strings.Trim(f.peek(), "+-"+digits) != "" {
+			break
+		}
+		level := f.next() // BSD's -depth N
+		if level != "" {
+			return &findNode{}
 		}
 	case "-follow":
 		f.Follow = true
 	case "-regextype":
 		f.next()
 	case "-prune":
-		return &findNode{operator: "prune"}
+		return combine(findPrune)
 	case "-newer", "-anewer", "-cnewer", "-samefile":
-		f.Lists, f.narrowed = append(f.Lists, f.next()), true
-		return &findNode{}
-	default:
-		if node := f.action(name); node != nil {
-			return node
-		}
-		if strings.Contains(findOption, " "+name+" ") {
-			break
-		}
-		if strings.Contains(findValue, " "+name+" ") {
-			f.next()
-		} else if !strings.Contains(findPlain, " "+name+" ") {
-			f.unclear(name)
-		}
+		f.Lists = append(f.Lists, f.next())
 		f.narrowed = true
 		return &findNode{}
+	default:
+		if !slices.Contains(findOptions, name) {
+			return f.actionOrTest(name)
+		}
 	}
-	return always
+	return &findNode{test: func(*search.Entry) bool { return true }}
 }
 
-func (f *Find) nameTest(name, operand string) func(*search.Entry) bool {
-	if name == "-type" {
-		if operand != "d" && operand != "f" && operand != "l" {
-			return nil
-		}
-		return func(e *search.Entry) bool {
-			if f.Follow && e.Link {
-				return operand == "d" == e.Dir
-			}
-			return operand == "d" && e.Dir || operand == "l" && e.Link || operand == "f" && !e.Dir && !e.Link
-		}
+func numberOr(text string, fallback int) int {
+	number, err := strconv.Atoi(text)
+	if err != nil {
+		return fallback
 	}
-	matches := search.Wildcard(operand, name[1] == 'i')
+	return number
+}
+
+// nested reads what follows a negation or an opening parenthesis.
+func (f *Find) nested(opener string, depth int) *findNode {
+	if depth == maxFindNested {
+		f.unclear("too deep an expression")
+		return &findNode{}
+	}
+	if opener != "(" {
+		return combine(findNot, f.term(depth+1))
+	}
+	group := f.alternatives(depth + 1)
+	f.take(")")
+	return group
+}
+
+// actionOrTest reads an action, or else a test that is not evaluated.
+func (f *Find) actionOrTest(name string) *findNode {
+	node := f.action(name)
+	if node != nil {
+		return node
+	}
+	if slices.Contains(findValueTests, name) {
+		f.next()
+	} else if !slices.Contains(findPlainTests, name) {
+		f.unclear(name)
+	}
+	f.narrowed = true
+	return &findNode{}
+}
+
+// typeTest returns the test of -type, or nil for a kind that an entry does not tell.
+func (f *Find) typeTest(kind string) func(*search.Entry) bool {
+	if kind != "d" && kind != "f" && kind != "l" {
+		return nil
+	}
+	return func(e *search.Entry) bool {
+		switch {
+		case kind == "d":
+			return e.Dir
+		case f.Follow && e.Link: // it counts as its target, or as a link if that is missing
+			return !e.Dir
+		case kind == "l":
+			return e.Link
+		}
+		return !e.Dir && !e.Link
+	}
+}
+
+// nameTest returns the test of -name, -path or their kin, or nil for a pattern that cannot be read.
+func nameTest(name, pattern string) func(*search.Entry) bool {
+	matches := search.Wildcard(pattern, strings.HasPrefix(name, "-i"))
 	switch {
 	case matches == nil:
 		return nil
@@ -183,6 +264,7 @@ func (f *Find) nameTest(name, operand string) func(*search.Entry) bool {
 	return func(e *search.Entry) bool { return matches(e.Shown) }
 }
 
+// action reads the words of an action, or returns nil if the name is not that of one.
 func (f *Find) action(name string) *findNode {
 	action := &FindAction{Name: name}
 	switch name {
@@ -197,77 +279,31 @@ func (f *Find) action(name string) *findNode {
 			f.next()
 		}
 	case "-exec", "-execdir", "-ok", "-okdir":
-		for previous := ""; len(f.args) > 0 && !f.take(";"); action.Command = append(action.Command, previous) {
-			action.Batched = previous == "{}" && f.take("+")
-			if action.Batched {
-				break
-			}
-			previous = f.next()
-			if word.MayBeFlag(previous) {
-				f.unclear("an undetermined argument") // it could end the command
-			}
-		}
+		f.command(action)
 	default:
 		return nil
 	}
 	return f.act(action)
 }
 
+// command reads the words of -exec and its kin, up to ";" or "{} +".
+func (f *Find) command(action *FindAction) {
+	previous := ""
+	for len(f.args) > 0 {
+		arg := f.next()
+		action.Batched = previous == "{}" && arg == "+"
+		if arg == ";" || action.Batched {
+			return
+		}
+		if word.MayBeFlag(arg) {
+			f.unclear("an undetermined argument") // it could end the command
+		}
+		action.Command = append(action.Command, arg)
+		previous = arg
+	}
+}
+
 func (f *Find) act(action *FindAction) *findNode {
 	f.Actions = append(f.Actions, action)
 	return &findNode{action: action}
-}
-
-// Files returns the files that may reach any of the actions.
-func (f *Find) Files(dir string, actions ...*FindAction) *search.Set {
-	filter := func(entry *search.Entry) search.Choice {
-		run := findRun{entry: entry, wanted: actions}
-		if entry.Depth >= f.minDepth {
-			run.evaluate(f.tree, true)
-		}
-		return search.Choice{Omit: !run.reached, Prune: entry.Depth >= f.maxDepth || run.pruned && !f.depthFirst}
-	}
-	set := &search.Set{Dir: dir, Roots: f.Roots, Links: true, Follow: f.Follow, Narrowed: f.narrowed}
-	if f.Unclear == "" {
-		set.Filters = []search.Filter{filter}
-	}
-	return set
-}
-
-// findRun evaluates the expression on one entry, with a third value for tests that depend on more than names.
-type findRun struct {
-	entry           *search.Entry
-	wanted          []*FindAction
-	reached, pruned bool
-}
-
-func (r *findRun) evaluate(n *findNode, surely bool) (mayHold, mayFail bool) {
-	switch {
-	case n.operator == "not":
-		mayFail, mayHold = r.evaluate(n.operands[0], surely)
-		return mayHold, mayFail
-	case n.operator == "and" || n.operator == "or":
-		goesOn, stops := true, false
-		for i := 0; goesOn && i < len(n.operands); i++ {
-			next, stop := r.evaluate(n.operands[i], surely && !stops)
-			if n.operator == "or" {
-				next, stop = stop, next
-			}
-			goesOn, stops = next, stops || stop
-		}
-		if n.operator == "or" {
-			return stops, goesOn
-		}
-		return goesOn, stops
-	case n.operator == "prune":
-		r.pruned = r.pruned || surely
-		return true, false
-	case n.action != nil:
-		r.reached = r.reached || slices.Contains(r.wanted, n.action)
-		return true, n.action.Name != "-print" && n.action.Name != "-print0"
-	case n.test != nil:
-		holds := n.test(r.entry)
-		return holds, !holds
-	}
-	return true, true
 }

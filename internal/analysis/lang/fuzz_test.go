@@ -22,7 +22,12 @@ func FuzzSed(f *testing.F) {
 }
 
 func FuzzAwk(f *testing.F) {
-	for _, seed := range []string{`/a|b/ { print $1 > "x" }`, `{ if (a) /"/; getline x < f; print ENVIRON["A"] }`, "a++ / 2 # \"\n"} {
+	seeds := []string{
+		`/a|b/ { print $1 > "x" }`,
+		`{ if (a) /"/; getline x < f; print ENVIRON["A"] }`,
+		"a++ / 2 # \"\n",
+	}
+	for _, seed := range seeds {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, program string) {
@@ -44,7 +49,11 @@ func FuzzJq(f *testing.F) {
 }
 
 func FuzzFind(f *testing.F) {
-	for _, seed := range []string{`( -name a -o ! -path b ) -prune -o -exec x {} +`, `-maxdepth 1 -type f -fprintf a b , -ok c ;`} {
+	seeds := []string{
+		`( -name a -o ! -path b ) -prune -o -exec x {} +`,
+		`-maxdepth 1 -type f -fprintf a b , -ok c ;`,
+	}
+	for _, seed := range seeds {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, args string) {

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -13,27 +14,36 @@ type FileChange struct {
 	MoveTo string // of an update
 }
 
+var patchVerbs = []string{"add file", "update file", "delete file", "move to"}
+
 // ApplyPatch reads the "*** Begin Patch" format. Its readers trim lines, so an indented header counts too.
 func ApplyPatch(patch string) ([]FileChange, error) {
 	var changes []FileChange
 	for line := range strings.Lines(patch) {
 		header, ok := strings.CutPrefix(strings.TrimSpace(line), "***")
 		verb, name, _ := strings.Cut(header, ":")
-		verb, name = strings.ToLower(strings.TrimSpace(verb)), strings.TrimSpace(name)
+		verb = strings.ToLower(strings.TrimSpace(verb))
+		name = strings.TrimSpace(name)
 		switch {
-		case !ok || verb != "add file" && verb != "update file" && verb != "delete file" && verb != "move to":
+		case !ok || !slices.Contains(patchVerbs, verb):
 		case name == "":
 			return nil, errors.New("a header of the patch names no file")
 		case verb == "move to" && len(changes) > 0 && changes[len(changes)-1].MoveTo == "":
 			changes[len(changes)-1].MoveTo = name
 		default:
-			changes = append(changes, FileChange{Path: name, Delete: verb == "delete file", Update: verb == "update file"})
+			change := FileChange{Path: name, Delete: verb == "delete file", Update: verb == "update file"}
+			changes = append(changes, change)
 		}
 	}
 	if changes == nil {
 		return nil, errors.New(`the patch has no "*** Add File:", "*** Update File:" or "*** Delete File:" line`)
 	}
 	return changes, nil
+}
+
+// diffHeaders start the lines of a diff that name files.
+var diffHeaders = []string{
+	"--- ", "+++ ", "*** ", "Index: ", "rename from ", "rename to ", "copy from ", "copy to ", "diff --git ",
 }
 
 // Diff lists every file that a unified diff could change, with and without its first directory.
@@ -43,7 +53,7 @@ func Diff(diff string) (f Findings) {
 		if strings.HasSuffix(line, "mode 120000") {
 			f.Unclear = "the patch makes a symbolic link"
 		}
-		for _, header := range []string{"--- ", "+++ ", "*** ", "Index: ", "rename from ", "rename to ", "copy from ", "copy to ", "diff --git "} {
+		for _, header := range diffHeaders {
 			names, ok := strings.CutPrefix(line, header)
 			names, _, _ = strings.Cut(names, "\t")
 			if !ok || names == "/dev/null" {

@@ -1,40 +1,52 @@
 package lang
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
 
 // Sed reads a sed script.
 func Sed(script string) (f Findings) {
 	s := &scanner{text: script}
-	for s.skip(blanks + "\n;"); s.more(); s.skip(blanks + "\n;") {
-		if !s.sedAddresses() || !s.sedCommand(&f) {
+	const separators = blanks + "\n;"
+	s.skip(separators)
+	for s.more() {
+		readable := s.sedAddresses() && s.sedCommand(&f)
+		if !readable {
 			f.Unclear = "the sed script cannot be read"
 			break
 		}
+		s.skip(separators)
 	}
 	return f
 }
 
+// sedAddresses moves past what selects the lines for a command.
 func (s *scanner) sedAddresses() bool {
 	for {
-		s.skip(blanks + digits + "$,~+!\x01")
+		s.skip(blanks + digits + "$,~+!" + word.Token)
+		var delimiter byte
 		switch {
 		case s.take("/"):
-			if !s.regexp('/') {
-				return false
-			}
+			delimiter = '/'
 		case s.take(`\`):
-			if !s.regexp(s.next()) {
-				return false
-			}
+			delimiter = s.next()
 		default:
 			return true
+		}
+		closed := s.regexp(delimiter)
+		if !closed {
+			return false
 		}
 		s.skip("IM")
 	}
 }
 
+// sedCommand reads one command, and reports whether it could.
 func (s *scanner) sedCommand(f *Findings) bool {
-	switch command := s.next(); command {
+	command := s.next()
+	switch command {
 	case '{', '}', '=', 'd', 'D', 'g', 'G', 'h', 'H', 'n', 'N', 'p', 'P', 'x', 'z', 'F':
 	case 'q', 'Q', 'l':
 		s.skip(blanks + digits)
@@ -45,7 +57,8 @@ func (s *scanner) sedCommand(f *Findings) bool {
 		s.skip(blanks)
 		s.skip(identifier + "-.")
 	case 'a', 'i', 'c':
-		if _, closed := s.quoted("\n"); !closed {
+		_, closed := s.quoted("\n")
+		if !closed {
 			s.at = len(s.text)
 		}
 	case 'r', 'R':
@@ -53,7 +66,8 @@ func (s *scanner) sedCommand(f *Findings) bool {
 	case 'w', 'W':
 		f.Writes = append(f.Writes, s.sedFile())
 	case 'e':
-		f.Scripts, f.Runs = append(f.Scripts, s.upTo("\n")), true
+		f.Scripts = append(f.Scripts, s.upTo("\n"))
+		f.Runs = true
 	case 's', 'y':
 		return s.sedSubstitution(command, f)
 	default:
@@ -64,6 +78,7 @@ func (s *scanner) sedCommand(f *Findings) bool {
 
 func (s *scanner) sedFile() string { return strings.TrimLeft(s.upTo("\n"), blanks) }
 
+// sedSubstitution reads the two halves of an s or y command, and its flags.
 func (s *scanner) sedSubstitution(command byte, f *Findings) bool {
 	delimiter := s.next()
 	closed := delimiter != '\\' && delimiter != '\n' && delimiter != '['
@@ -75,7 +90,8 @@ func (s *scanner) sedSubstitution(command byte, f *Findings) bool {
 	if closed {
 		_, closed = s.quoted(string(delimiter))
 	}
-	if strings.Contains(s.skip("gpiImMe \t\x01"+digits), "e") {
+	flags := s.skip("gpiImMe \t" + digits + word.Token)
+	if strings.Contains(flags, "e") {
 		f.Runs = true
 	}
 	if s.take("w") {

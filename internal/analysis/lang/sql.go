@@ -10,9 +10,11 @@ import (
 func SQL(text string) (f Findings) {
 	s := &scanner{text: text}
 	var words []string
-	for lineStart := true; s.more(); lineStart = s.at > 0 && text[s.at-1] == '\n' {
+	for s.more() {
+		lineStart := s.at == 0 || text[s.at-1] == '\n'
 		s.skip(blanks)
-		switch name := s.skip(identifier); {
+		name := s.skip(identifier)
+		switch {
 		case name != "":
 			words = append(words, strings.ToLower(name))
 		case lineStart && s.take("."), s.take(`\`):
@@ -27,51 +29,80 @@ func SQL(text string) (f Findings) {
 		case s.take(`"`):
 			words = append(words, `"`+s.upTo(`"`))
 			s.next()
-		case s.next() == ';':
+		case s.take(";"):
 			f.statement(words)
 			words = nil
+		default:
+			s.next()
 		}
 	}
 	f.statement(words)
 	return f
 }
 
+// statement notes what one statement does, given its words in lower case.
 func (f *Findings) statement(words []string) {
 	filtered := slices.Contains(words, "where")
 	for i, name := range words {
-		var next string
-		if i+1 < len(words) {
-			next = words[i+1]
-		}
-		switch {
-		case name == "drop" && (i == 0 || slices.Contains([]string{"table", "database", "schema", "column"}, next)):
-			f.Destroys = cmp.Or(f.Destroys, "drops database objects")
-		case name == "flushall" || name == "flushdb" || name == "dropdatabase" || name == "drop" && words[0] == "db":
-			f.Destroys = cmp.Or(f.Destroys, "drops the data") // Redis and MongoDB are fed the same way
-		case name == "truncate" && (i == 0 || next == "table"):
-			f.Destroys = cmp.Or(f.Destroys, "empties a table")
-		case name == "delete" && next == "from" && !filtered:
-			f.Destroys = cmp.Or(f.Destroys, "deletes every row")
-		case name == "update" && i == 0 && !filtered && slices.Contains(words, "set"):
-			f.Destroys = cmp.Or(f.Destroys, "overwrites every row")
-		case slices.Contains([]string{"load_extension", "edit", "program", "system"}, name) && (name[0] == 'l' || i == 0 || words[0] == "copy"):
+		f.Destroys = cmp.Or(f.Destroys, destruction(words, i, filtered))
+		switch name {
+		case "load_extension":
 			f.Runs = true
-		case slices.Contains([]string{"writefile", "attach", "vacuum", "copy", "outfile", "export"}, name):
+		case "edit", "program", "system":
+			f.Runs = f.Runs || i == 0 || words[0] == "copy"
+		case "writefile", "attach", "vacuum", "copy", "outfile", "export":
 			f.Changes = true
 		}
 	}
 }
 
+var droppedObjects = []string{"table", "database", "schema", "column"}
+
+// destruction returns a warning if the word at i of a statement destroys data. Redis and MongoDB are fed the same way.
+func destruction(words []string, i int, filtered bool) string {
+	name := words[i]
+	first := i == 0
+	var next string
+	if i+1 < len(words) {
+		next = words[i+1]
+	}
+	switch {
+	case name == "drop" && (first || slices.Contains(droppedObjects, next)):
+		return "drops database objects"
+	case name == "drop" && words[0] == "db", name == "dropdatabase", name == "flushall", name == "flushdb":
+		return "drops the data"
+	case name == "truncate" && (first || next == "table"):
+		return "empties a table"
+	case filtered:
+		return ""
+	case name == "delete" && next == "from":
+		return "deletes every row"
+	case name == "update" && first && slices.Contains(words, "set"):
+		return "overwrites every row"
+	}
+	return ""
+}
+
+// harmlessCommands are the commands of sqlite3 and psql that only show things, or set how they are shown.
+var harmlessCommands = []string{
+	"tables", "schema", "fullschema", "headers", "header", "mode", "indexes", "indices", "width", "timer",
+	"dump", "databases", "dbinfo", "quit", "exit", "print", "nullvalue", "separator", "timeout",
+	"l", "x", "q", "c", "G", "timing",
+}
+
+// clientCommand notes what a line such as ".tables" or "\dt" does, given without its first character.
 func (f *Findings) clientCommand(line string) {
 	name, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+	describes := strings.HasPrefix(name, "d") && len(name) <= 4 // psql's \d, \dt+ and their kin
 	switch {
 	case name == "shell" || name == "system" || strings.HasPrefix(name, "!"):
-		f.Scripts, f.Runs = append(f.Scripts, rest), true
-	case slices.Contains([]string{"tables", "schema", "fullschema", "headers", "header", "mode", "indexes", "indices", "width", "timer",
-		"dump", "databases", "dbinfo", "quit", "exit", "print", "nullvalue", "separator", "timeout", "l", "x", "q", "c", "G", "timing"}, name),
-		strings.HasPrefix(name, "d") && len(name) <= 4:
+		f.Scripts = append(f.Scripts, rest)
+		f.Runs = true
+	case describes || slices.Contains(harmlessCommands, name):
 	default:
-		f.Unclear, f.Changes = "a client command that may run programs or write files: "+name, true
-		f.Mentions = append(f.Mentions, strings.Fields(strings.NewReplacer("'", " ", `"`, " ").Replace(rest))...)
+		f.Unclear = "a client command that may run programs or write files: " + name
+		f.Changes = true
+		unquoted := strings.NewReplacer("'", " ", `"`, " ").Replace(rest)
+		f.Mentions = append(f.Mentions, strings.Fields(unquoted)...)
 	}
 }
