@@ -16,7 +16,7 @@ func doctorCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "doctor",
 		Usage:     "check that each agent's hook is registered, trusted and answering",
-		ArgsUsage: agentsUsage,
+		ArgsUsage: agentsUsage(),
 		Description: "It checks for an agent that is started in this directory. " +
 			"The exit status is 1 if anything fails.",
 		Action: doctor,
@@ -43,12 +43,12 @@ func doctor(ctx context.Context, c *cli.Command) error {
 	out.heading("Policy and log")
 	show([]setup.Check{{Name: "valid", Err: checkPolicyHere()}, {Name: "writable", Err: setup.StateIsWritable()}})
 	for _, agent := range chosen {
-		out.heading("%s", agent.Title)
+		out.heading("%s", agent.Facts().Title)
 		show(setup.Examine(ctx, agent))
 		for _, note := range setup.NativeRuleNotes(agent) {
 			out.note(term.Yellow, "note  "+note)
 		}
-		for _, spot := range setup.BlindSpots(agent) {
+		for _, spot := range agent.Notes(setup.Options{}).BlindSpots {
 			out.note(term.Dim, "blind spot: "+spot)
 		}
 	}

@@ -21,7 +21,7 @@ func hookCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "hook",
 		Usage:     "answer one event of an agent, from standard input",
-		ArgsUsage: "claude|codex|gemini|copilot|opencode|cursor",
+		ArgsUsage: agentChoices(),
 		Description: `The agent runs this before each tool call, once toolgate install has registered it.
 Any failure exits with status 2, which blocks the call.`,
 		Action: func(_ context.Context, c *cli.Command) error { return exitStatus(hook.Main(c.Args().Slice())) },

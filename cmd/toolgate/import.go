@@ -7,12 +7,12 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/authoring/importer"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
@@ -26,7 +26,7 @@ func importCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "import",
 		Usage:     "turn the agents' own permission rules into a policy",
-		ArgsUsage: "[" + strings.Join(native.Agents(), "|") + "…]",
+		ArgsUsage: "[" + agentChoices() + "…]",
 		Description: "It prints the policy, with what it left out and why as comments. " +
 			"It reads the user's settings and this workspace's.\n" +
 			"The exit status is 1 if a deny or ask rule could not be translated.",
@@ -82,13 +82,18 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 	}
 	names := c.Args().Slice()
 	if len(names) == 0 {
-		names = native.Agents()
+		names = registry.Names()
 	}
 	if paths.Within(paths.Local.Home(), workspace) {
 		workspace = ""
 	}
 	for _, name := range names {
-		set, readErr := native.Read(name, paths.Local.Home(), workspace)
+		agent, nameErr := registry.Named(name)
+		if nameErr != nil {
+			err = errors.Join(err, nameErr)
+			continue
+		}
+		set, readErr := native.Read(agent, paths.Local.Home(), workspace)
 		items = append(items, im.Import(ctx, set)...)
 		err = errors.Join(err, readErr)
 	}

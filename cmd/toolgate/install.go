@@ -10,8 +10,7 @@ import (
 	linediff "github.com/rogpeppe/go-internal/diff"
 	"github.com/urfave/cli/v3"
 
-	"github.com/toolgate/toolgate/internal/agent/native"
-	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 	"github.com/toolgate/toolgate/internal/agent/setup"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/term"
@@ -19,7 +18,9 @@ import (
 	"github.com/toolgate/toolgate/policy"
 )
 
-const agentsUsage = "[claude|codex|gemini|copilot|opencode|cursor]…"
+func agentChoices() string { return strings.Join(registry.Names(), "|") }
+
+func agentsUsage() string { return "[" + agentChoices() + "]…" }
 
 func dryRunFlag() cli.Flag {
 	return &cli.BoolFlag{Name: "dry-run", Usage: "show the changes, and make none"}
@@ -41,7 +42,7 @@ func installCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "install",
 		Usage:     "register the hook with the named agents, or with all that are found",
-		ArgsUsage: agentsUsage,
+		ArgsUsage: agentsUsage(),
 		Flags: []cli.Flag{
 			policyModeFlag(),
 			dryRunFlag(),
@@ -77,7 +78,7 @@ func install(_ context.Context, c *cli.Command) error {
 	var failures error
 	options := setup.Options{Program: program, Allow: c.Bool("skip-copilot-prompts")}
 	for _, agent := range chosen {
-		out.heading("%s", agent.Title)
+		out.heading("%s", agent.Facts().Title)
 		if err := installFor(out, agent, options, dryRun); err != nil {
 			out.note(term.Red, "Not installed.")
 			failures = errors.Join(failures, err)
@@ -94,7 +95,7 @@ func install(_ context.Context, c *cli.Command) error {
 	return failures
 }
 
-func installFor(out page, agent protocol.Agent, options setup.Options, dryRun bool) error {
+func installFor(out page, agent registry.Agent, options setup.Options, dryRun bool) error {
 	change, err := setup.Install(agent, options)
 	if err != nil {
 		return err
@@ -102,7 +103,7 @@ func installFor(out page, agent protocol.Agent, options setup.Options, dryRun bo
 	if err := applyChange(out, change, dryRun); err != nil {
 		return err
 	}
-	for _, note := range slices.Concat(setup.Terms(agent, options), setup.NativeRuleNotes(agent)) {
+	for _, note := range slices.Concat(agent.Notes(options).Terms, setup.NativeRuleNotes(agent)) {
 		out.note("", note)
 	}
 	recovery := "To recover by hand, " + setup.Recovery(agent) + "."
@@ -117,7 +118,7 @@ func uninstallCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "uninstall",
 		Usage:     "remove the hook from the named agents, or from all; the policy, the grants and the log stay",
-		ArgsUsage: agentsUsage,
+		ArgsUsage: agentsUsage(),
 		Flags:     []cli.Flag{dryRunFlag()},
 		Action:    uninstall,
 	}
@@ -133,7 +134,7 @@ func uninstall(_ context.Context, c *cli.Command) (failures error) {
 	for _, agent := range chosen {
 		change, err := setup.Uninstall(agent)
 		if err == nil && change.Needed() {
-			out.heading("%s", agent.Title)
+			out.heading("%s", agent.Facts().Title)
 			found = true
 			err = applyChange(out, change, c.Bool("dry-run"))
 		}
@@ -146,19 +147,19 @@ func uninstall(_ context.Context, c *cli.Command) (failures error) {
 }
 
 // chooseAgents returns the agents that the arguments name, or else those that are found.
-func chooseAgents(c *cli.Command) (chosen []protocol.Agent, err error) {
+func chooseAgents(c *cli.Command) (chosen []registry.Agent, err error) {
 	for _, name := range c.Args().Slice() {
-		agent, err := protocol.Named(name)
+		agent, err := registry.Named(name)
 		if err != nil {
 			return nil, err
 		}
 		chosen = append(chosen, agent)
 	}
 	if chosen == nil {
-		chosen = slices.DeleteFunc(protocol.All(), func(agent protocol.Agent) bool { return !setup.Present(agent) })
+		chosen = slices.DeleteFunc(registry.All(), func(agent registry.Agent) bool { return !setup.Present(agent) })
 	}
 	if len(chosen) == 0 {
-		return nil, fmt.Errorf("no agent was found; name one of %s", strings.Join(native.Agents(), ", "))
+		return nil, fmt.Errorf("no agent was found; name one of %s", strings.Join(registry.Names(), ", "))
 	}
 	return chosen, nil
 }

@@ -23,7 +23,7 @@ func replayCommand() *cli.Command {
 		Name:      "replay",
 		Usage:     "show what toolgate would have saved and stopped in your agents' past work",
 		ArgsUsage: "[TRANSCRIPT|DIR…]",
-		Description: "It reads the transcripts of Claude Code, Codex, Gemini CLI and Copilot CLI. " +
+		Description: "It reads the transcripts of " + transcriptTitles() + ". " +
 			"It runs nothing and changes nothing.",
 		Flags: sourceFlags(&cli.StringFlag{
 			Name:      "policy",
@@ -56,7 +56,7 @@ func replay(ctx context.Context, c *cli.Command) error {
 	}
 	p := newPage()
 	if result.Calls == 0 {
-		fmt.Print(noCalls)
+		fmt.Print(noCalls())
 	} else {
 		printReplay(p, result, source.Stats.Files)
 	}

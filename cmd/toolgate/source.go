@@ -7,7 +7,6 @@ import (
 	"iter"
 	"os"
 	"runtime/debug"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/authoring/history"
@@ -90,7 +90,7 @@ func sourceFlags(policyFlag cli.Flag) []cli.Flag {
 
 // source streams the past calls that a command line asks for.
 type source struct {
-	transcript.Reader
+	*transcript.Reader
 	filter
 	files []string
 	size  int64
@@ -110,20 +110,41 @@ func openSource(c *cli.Command) (*source, error) {
 	switch {
 	case c.Bool("log"):
 		names = append(names, audit.DefaultLog().Files()...)
-	case len(names) > 0:
-	case f.agent != "" && !slices.Contains(transcript.Agents(), f.agent):
-		readable := strings.Join(transcript.Agents(), ", ")
-		return nil, fmt.Errorf("toolgate reads the transcripts of %s; for %s, add --log", readable, f.agent)
-	default:
-		for _, agent := range transcript.Agents() {
-			if f.agent == "" || f.agent == agent {
-				names = append(names, transcript.Dirs(agent, paths.Local.Home())...)
-			}
+	case len(names) == 0:
+		names, err = transcriptDirs(f.agent)
+		if err != nil {
+			return nil, err
 		}
 	}
-	s := &source{filter: f}
+	s := &source{Reader: registry.NewReader(), filter: f}
 	s.files, s.size = transcript.Find(names, f.since)
 	return s, nil
+}
+
+// transcriptDirs returns where the named agent keeps its transcripts or, given "", where all do.
+func transcriptDirs(name string) (dirs []string, err error) {
+	var readable []string
+	for _, agent := range registry.WithTranscripts() {
+		readable = append(readable, agent.Facts().Name)
+		if name == "" || name == agent.Facts().Name {
+			dirs = append(dirs, transcript.Dirs(agent, paths.Local.Home())...)
+		}
+	}
+	if dirs == nil {
+		list := strings.Join(readable, ", ")
+		return nil, fmt.Errorf("toolgate reads the transcripts of %s; for %s, add --log", list, name)
+	}
+	return dirs, nil
+}
+
+// transcriptTitles names, for a sentence, the agents whose transcripts can be read.
+func transcriptTitles() string {
+	var titles []string
+	for _, agent := range registry.WithTranscripts() {
+		titles = append(titles, agent.Facts().Title)
+	}
+	last := len(titles) - 1
+	return strings.Join(titles[:last], ", ") + " and " + titles[last]
 }
 
 // calls yields the calls, and shows the progress on a terminal.
@@ -197,9 +218,10 @@ func judgeFor(c *cli.Command, policyFile string) (*history.Judge, error) {
 	return judge, errors.Join(err, toolgate.UserConfig("/", "/", policyFile).Policy.Check())
 }
 
-const noCalls = "Found no tool calls. " +
-	"toolgate reads the transcripts of Claude Code, Codex, Gemini CLI and Copilot CLI;\n" +
-	"name files or directories if they lie elsewhere, or give --log for its own log.\n"
+func noCalls() string {
+	return "Found no tool calls. toolgate reads the transcripts of " + transcriptTitles() + ";\n" +
+		"name files or directories if they lie elsewhere, or give --log for its own log.\n"
+}
 
 func printJSON(value any) error {
 	err := json.MarshalWrite(os.Stdout, value, jsontext.AllowInvalidUTF8(true), json.Deterministic(true))

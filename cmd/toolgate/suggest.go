@@ -69,7 +69,7 @@ func suggest(ctx context.Context, c *cli.Command) error {
 
 func printAdvice(p page, a *history.Advice) {
 	if a.Calls == 0 {
-		fmt.Print(noCalls)
+		fmt.Print(noCalls())
 		return
 	}
 	p.linef("In %s mode, %d of %s would prompt: %.1f per 100.",

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -18,16 +19,6 @@ type process struct {
 	id, parent int
 	executable string // "" for another user's
 	args       []string
-}
-
-// marks holds, for each agent, globs of its programs' paths and the variables that it sets for its tools.
-var marks = [...]struct{ agent, programs, variables string }{
-	{"claude", "*/claude */claude/versions/* */@anthropic-ai/claude-code*", "CLAUDECODE CLAUDE_CODE_ENTRYPOINT"},
-	{"codex", "*/codex */codex-x86_64-* */codex-aarch64-* */codex-linux-sandbox */@openai/codex*", "CODEX_THREAD_ID CODEX_SANDBOX CODEX_SANDBOX_NETWORK_DISABLED CODEX_CI"},
-	{"gemini", "*/gemini */@google/gemini-cli/*", "GEMINI_CLI"},
-	{"copilot", "*/copilot */@github/copilot* */copilot/pkg/*", "COPILOT_CLI"},
-	{"opencode", "*/opencode */.opencode */opencode-cli */opencode-ai/*", "OPENCODE OPENCODE_PID"},
-	{"cursor", "*/cursor-agent */cursor-agent/*", "CURSOR_AGENT"},
 }
 
 // agent names the agent that a process is, or returns "".
@@ -46,14 +37,16 @@ func (p process) agent() string {
 			break
 		}
 	}
-	for _, mark := range marks {
-		if slices.ContainsFunc(programs, func(program string) bool {
-			for _, ending := range []string{".exe", ".js", ".mjs", ".sh"} {
-				program = strings.TrimSuffix(program, ending)
-			}
-			return word.MatchAny(strings.Fields(mark.programs), "/"+program)
-		}) {
-			return mark.agent
+	for i, program := range programs {
+		for _, ending := range []string{".exe", ".js", ".mjs", ".sh"} {
+			program = strings.TrimSuffix(program, ending)
+		}
+		programs[i] = "/" + program
+	}
+	for i := range agents.All {
+		agent := &agents.All[i]
+		if slices.ContainsFunc(programs, func(program string) bool { return word.MatchAny(agent.Processes, program) }) {
+			return agent.Name
 		}
 	}
 	return ""
@@ -67,7 +60,8 @@ func ancestors() (found []process, err error) {
 		if err != nil {
 			return found, err
 		}
-		found, id = append(found, p), p.parent
+		found = append(found, p)
+		id = p.parent
 	}
 	return found, nil
 }
@@ -95,10 +89,10 @@ func whyNoPerson() error {
 	if !term.IsTerminal(os.Stdin) {
 		return errors.New("standard input is not a terminal")
 	}
-	for _, mark := range marks {
-		for variable := range strings.FieldsSeq(mark.variables) {
+	for _, agent := range agents.All {
+		for _, variable := range agent.Markers {
 			if os.Getenv(variable) != "" {
-				return fmt.Errorf("%s is set, as the agent %s does for its tools", variable, mark.agent)
+				return fmt.Errorf("%s is set, as the agent %s does for its tools", variable, agent.Name)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package ancestry
 import (
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -20,7 +21,8 @@ func TestAgentOfProcess(t *testing.T) {
 		{"/home/dev/.local/share/cursor-agent/versions/1/node", "agent index.js", "cursor"},
 		{"/bin/dash", "/bin/sh /usr/local/bin/codex exec", "codex"},
 
-		{"/Applications/Cursor.app/Contents/MacOS/Cursor", "Cursor", ""}, // the person's own terminal runs beneath the editor
+		// The person's own terminal runs beneath the editor.
+		{"/Applications/Cursor.app/Contents/MacOS/Cursor", "Cursor", ""},
 		{"/usr/bin/tmux", "tmux new -s claude", ""},
 		{"/usr/bin/tmux", "tmux new claude", ""},
 		{"/bin/zsh", "-zsh", ""},
@@ -39,7 +41,10 @@ func TestInspect(t *testing.T) {
 		t.Skip("processes are read only on Linux and macOS")
 	}
 	p, err := inspect(os.Getpid())
-	if err != nil || p.parent != os.Getppid() || strings.Join(p.args, " ") != strings.Join(os.Args, " ") || p.executable == "" {
-		t.Errorf("%+v: %v", p, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.parent != os.Getppid() || !slices.Equal(p.args, os.Args) || p.executable == "" {
+		t.Errorf("%+v", p)
 	}
 }

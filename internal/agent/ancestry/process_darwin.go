@@ -17,7 +17,8 @@ func inspect(id int) (process, error) {
 	if raw, _ := unix.SysctlRaw("kern.procargs2", id); len(raw) > 4 {
 		executable, rest, _ := strings.Cut(string(raw[4:]), "\x00")
 		args := strings.Split(strings.TrimLeft(rest, "\x00"), "\x00")
-		p.executable, p.args = executable, args[:min(len(args), int(binary.NativeEndian.Uint32(raw)))]
+		p.executable = executable
+		p.args = args[:min(len(args), int(binary.NativeEndian.Uint32(raw)))]
 	}
 	return p, nil
 }

@@ -9,7 +9,8 @@ import (
 )
 
 func inspect(id int) (process, error) {
-	p, dir := process{id: id}, "/proc/"+strconv.Itoa(id)
+	p := process{id: id}
+	dir := "/proc/" + strconv.Itoa(id)
 	status, err := os.ReadFile(dir + "/stat")
 	if err != nil {
 		return p, err
@@ -20,6 +21,7 @@ func inspect(id int) (process, error) {
 	}
 	executable, _ := os.Readlink(dir + "/exe")
 	args, _ := os.ReadFile(dir + "/cmdline")
-	p.executable, p.args = strings.TrimSuffix(executable, " (deleted)"), strings.Split(strings.TrimRight(string(args), "\x00"), "\x00")
+	p.executable = strings.TrimSuffix(executable, " (deleted)")
+	p.args = strings.Split(strings.TrimRight(string(args), "\x00"), "\x00")
 	return p, nil
 }

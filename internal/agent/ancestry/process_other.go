@@ -2,6 +2,8 @@
 
 package ancestry
 
-import "errors"
+import (
+	"errors"
+)
 
 func inspect(int) (process, error) { return process{}, errors.ErrUnsupported }

@@ -2,7 +2,6 @@ package hook
 
 import (
 	"context"
-	"os"
 	"path"
 	"slices"
 
@@ -10,19 +9,22 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/native"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // allow passes the engine's allow on only where that leaves the user as safe as they were.
-func (j *judgement) allow(ctx context.Context) protocol.Answer {
+// base changes the settings to which the agent's own rules are added.
+func (j *judgement) allow(ctx context.Context, base func(*toolgate.Config)) protocol.Answer {
 	switch {
 	case j.Lift == protocol.LiftsNothing, j.Lift == protocol.LiftsRules && !j.CanAsk():
-	case j.decision.Findings[0].Effect.Kind == effect.Internal: // questions, plans and skills have dialogs of the agent's own
+	case j.decision.Findings[0].Effect.Kind == effect.Internal:
+		// Questions, plans and skills have dialogs of the agent's own.
 	case j.Plan && slices.ContainsFunc(j.decision.Findings, writes): // the agent knows best which file is its plan
 	case j.Lift == protocol.LiftsSandbox && slices.ContainsFunc(j.decision.Findings, needsSandbox):
 	default:
-		return j.underNativeRules(ctx)
+		return j.underNativeRules(ctx, base)
 	}
 	return protocol.Silence
 }
@@ -39,13 +41,16 @@ func needsSandbox(f policy.Finding) bool {
 
 // underNativeRules judges an allowed call again by the agent's own deny and ask rules.
 // The agent matches them against a call's text, and counts on its prompt for what that misses.
-func (j *judgement) underNativeRules(ctx context.Context) protocol.Answer {
+func (j *judgement) underNativeRules(ctx context.Context, base func(*toolgate.Config)) protocol.Answer {
 	layers, whole := j.nativeLayers()
 	if len(layers) > 0 {
-		if j.engine.Update(func(c *toolgate.Config) { c.Policy = policy.New(slices.Concat(c.Policy.Layers, layers)...) }) != nil {
+		err := j.rejudge(ctx, func(c *toolgate.Config) {
+			base(c)
+			c.Policy = policy.New(slices.Concat(c.Policy.Layers, layers)...)
+		})
+		if err != nil {
 			return protocol.Silence
 		}
-		j.decision = j.engine.Evaluate(ctx, j.Call)
 	}
 	switch {
 	case j.decision.Verdict == toolgate.Deny:
@@ -61,12 +66,16 @@ func (j *judgement) underNativeRules(ctx context.Context) protocol.Answer {
 // nativeLayers returns the agent's deny and ask rules, and whether it could read and follow them all.
 // A session that began in a subdirectory is bound by the settings above it too, up to the workspace's.
 func (j *judgement) nativeLayers() (layers []*policy.Layer, whole bool) {
-	home, _ := os.UserHomeDir()
 	whole = true
 	for dir := j.start; ; dir = path.Dir(dir) {
-		set, err := native.Read(j.Agent.Name, home, dir)
-		whole = whole && err == nil && !slices.ContainsFunc(set.Skipped, func(s native.Skipped) bool { return s.Verdict != toolgate.Allow })
-		set.Rules = slices.DeleteFunc(set.Rules, func(r native.Rule) bool { return r.Verdict == toolgate.Allow || dir != j.start && !r.Project })
+		set, err := native.Read(j.Agent, agents.Home(), dir)
+		if err != nil || slices.ContainsFunc(set.Skipped, isRestriction) {
+			whole = false
+		}
+		set.Rules = slices.DeleteFunc(set.Rules, func(r native.Rule) bool {
+			isRepeated := dir != j.start && !r.Project
+			return r.Verdict == toolgate.Allow || isRepeated
+		})
 		if len(set.Rules) > 0 {
 			layer := set.Layer()
 			layer.Dir = paths.Below(dir, j.workspace)
@@ -78,7 +87,10 @@ func (j *judgement) nativeLayers() (layers []*policy.Layer, whole bool) {
 	}
 }
 
+func isRestriction(s native.Skipped) bool { return s.Verdict != toolgate.Allow }
+
 // surelyAsks tells an ask rule that names an effect from a rule that only could.
 func surelyAsks(f policy.Finding) bool {
-	return f.Step == policy.StepAskRule && f.Rule.Verdict == toolgate.Ask && !f.Effect.Possible && !f.Effect.Undetermined()
+	isCertain := !f.Effect.Possible && !f.Effect.Undetermined()
+	return f.Step == policy.StepAskRule && f.Rule.Verdict == toolgate.Ask && isCertain
 }

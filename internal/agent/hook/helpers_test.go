@@ -10,12 +10,20 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // The outcomes, as an agent sees them. A deny with a code is waits, and an exit with status 2 is blocks.
-const allows, asks, denies, waits, silent, blocks = "allow", "ask", "deny", "waits", "silent", "blocks"
+const (
+	allows = "allow"
+	asks   = "ask"
+	denies = "deny"
+	waits  = "waits"
+	silent = "silent"
+	blocks = "blocks"
+)
 
 type place struct {
 	*testing.T
@@ -23,8 +31,13 @@ type place struct {
 }
 
 func newPlace(t *testing.T, policy string) place {
-	for _, name := range strings.Fields("CLAUDE_PROJECT_DIR CLAUDE_CONFIG_DIR CLAUDE_CODE_SESSION_ATTENDED CODEX_HOME GEMINI_CLI_HOME COPILOT_HOME XDG_DATA_HOME") {
+	for _, name := range []string{"CLAUDE_PROJECT_DIR", "CLAUDE_CODE_SESSION_ATTENDED", "XDG_DATA_HOME"} {
 		t.Setenv(name, "")
+	}
+	for _, agent := range agents.All {
+		if agent.Variable != "" {
+			t.Setenv(agent.Variable, "")
+		}
 	}
 	p := place{t, fixture.New(t)}
 	t.Chdir(p.Project)
@@ -38,7 +51,9 @@ func (p place) policy(text string) { p.Write(".config/toolgate/policy.toml", tex
 func (p place) send(command, event string) (outcome, text string) {
 	var stdout, stderr strings.Builder
 	h := &hook{stdout: &stdout, stderr: &stderr}
-	if h.finish(h.run(strings.Fields(command), strings.NewReader(strings.ReplaceAll(event, "/home/dev", p.Dir)))) == blocked && stdout.Len() == 0 {
+	stdin := strings.NewReader(strings.ReplaceAll(event, "/home/dev", p.Dir))
+	status := h.finish(h.run(strings.Fields(command), stdin))
+	if status == blocked && stdout.Len() == 0 {
 		return blocks, stderr.String()
 	}
 	var reply struct {
@@ -55,7 +70,8 @@ func (p place) send(command, event string) (outcome, text string) {
 	if err := json.Unmarshal([]byte(cmp.Or(stdout.String(), "{}")), &reply); err != nil || stderr.Len() > 0 {
 		p.Fatalf("%v: %s%s", err, &stdout, &stderr)
 	}
-	outcome = cmp.Or(reply.Claude.Decision, reply.Claude.Request.Behavior, reply.Gemini, reply.Copilot, reply.Cursor, silent)
+	outcome = cmp.Or(reply.Claude.Decision, reply.Claude.Request.Behavior,
+		reply.Gemini, reply.Copilot, reply.Cursor, silent)
 	if outcome == denies && strings.Contains(stdout.String(), "`toolgate approve ") {
 		outcome = waits
 	}
@@ -77,18 +93,23 @@ func event(agent, mode, tool, args string) string {
 	if mode == "PermissionRequest" {
 		name, mode = mode, "default"
 	}
-	const envelope = `{"session_id":"s","cwd":"/home/dev/project","unknown":[1],"hook_event_name":%q,"tool_name":%q,"tool_input":%s%s}`
+	const envelope = `{"session_id":"s","cwd":"/home/dev/project","unknown":[1],` +
+		`"hook_event_name":%q,"tool_name":%q,"tool_input":%s%s}`
 	switch agent {
 	case "gemini":
 		return fmt.Sprintf(envelope, "BeforeTool", tool, args, "")
 	case "cursor":
-		return fmt.Sprintf(envelope, "preToolUse", tool, args, `,"cursor_version":"3","workspace_roots":["/home/dev/project"]`)
+		const own = `,"cursor_version":"3","workspace_roots":["/home/dev/project"]`
+		return fmt.Sprintf(envelope, "preToolUse", tool, args, own)
 	case "copilot":
 		return fmt.Sprintf(`{"sessionId":"s","cwd":"/home/dev/project","toolName":%q,"toolArgs":%s}`, tool, args)
 	case "opencode":
 		return fmt.Sprintf(`{"input":{"tool":%q,"sessionID":"s"},"output":{"args":%s},"agent":%q}`, tool, args, mode)
+	case "claude", "codex":
+		own := fmt.Sprintf(`,"permission_mode":%q,"transcript_path":"/home/dev/.%s/projects/p/s.jsonl"`, mode, agent)
+		return fmt.Sprintf(envelope, name, tool, args, own)
 	}
-	return fmt.Sprintf(envelope, name, tool, args, fmt.Sprintf(`,"permission_mode":%q,"transcript_path":"/home/dev/.%s/projects/p/s.jsonl"`, mode, agent))
+	panic("the hook's tests lack an event of " + agent)
 }
 
 func shell(agent, mode, command string) string {
@@ -100,7 +121,7 @@ func with(event, members string) string { return "{" + members + "," + event[1:]
 
 // captured returns the events that a real agent sent, by name.
 func captured(t *testing.T, agent string) map[string]string {
-	data, err := os.ReadFile("testdata/" + agent + ".jsonl")
+	data, err := os.ReadFile("../" + agent + "/testdata/events.jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}

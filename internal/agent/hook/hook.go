@@ -11,13 +11,12 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/term"
 )
 
 const (
-	// AllowFlag lets the hook answer allow where that may beat the agent's own rules.
-	AllowFlag = "--allow"
 	// blocked is the exit status that, with text on standard error, blocks the call in every agent.
 	blocked  = 2
 	deadline = 8 * time.Second
@@ -34,53 +33,57 @@ type hook struct {
 // Main answers the event on standard input, and returns the exit status. args follow "toolgate hook".
 func Main(args []string) int {
 	h := &hook{stdout: os.Stdout, stderr: os.Stderr}
-	h.watchdog = time.AfterFunc(deadline, func() { os.Exit(h.finish("", fmt.Errorf("no verdict within %v", deadline))) })
+	h.watchdog = time.AfterFunc(deadline, func() {
+		os.Exit(h.finish(nil, fmt.Errorf("no verdict within %v", deadline)))
+	})
 	return h.finish(h.run(args, os.Stdin))
 }
 
-func (h *hook) finish(reply string, err error) int {
+func (h *hook) finish(reply []byte, err error) int {
 	h.answering.Lock()
-	if err == nil && reply != "" {
-		_, err = io.WriteString(h.stdout, reply+"\n")
+	if err == nil && len(reply) > 0 {
+		_, err = h.stdout.Write(append(reply, '\n'))
 	}
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintf(h.stderr, "toolgate blocked this call: %s. Do not try another route; tell the user, who can run `toolgate doctor`.\n", term.Escape(err.Error()))
+	fmt.Fprintf(h.stderr, "toolgate blocked this call: %s. "+
+		"Do not try another route; tell the user, who can run `toolgate doctor`.\n", term.Escape(err.Error()))
 	return blocked
 }
 
-func (h *hook) run(args []string, stdin io.Reader) (reply string, err error) {
+func (h *hook) run(args []string, stdin io.Reader) (reply []byte, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("toolgate failed: %v", fault)
 		}
 	}()
-	if len(args) != 1 && (len(args) != 2 || args[1] != AllowFlag) {
-		return "", fmt.Errorf("the hook's command must be toolgate hook AGENT, and is given %q", args)
+	mayAllow := len(args) == 2 && args[1] == protocol.AllowFlag
+	if len(args) != 1 && !mayAllow {
+		return nil, fmt.Errorf("the hook's command must be toolgate hook AGENT, and is given %q", args)
 	}
-	agent, err := protocol.Named(args[0])
+	agent, err := registry.Named(args[0])
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	data := bytes.NewBuffer(make([]byte, 0, 4<<10))
 	if _, err := data.ReadFrom(io.LimitReader(stdin, jsonobj.MaxSize+1)); err != nil {
-		return "", err
+		return nil, err
 	}
-	event, err := agent.Parse(data.Bytes())
+	event, err := protocol.Parse(agent, data.Bytes())
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if event.Ignored {
-		return event.Reply(protocol.Silence, ""), nil
+		return event.Spell(protocol.Reply{Answer: protocol.Silence})
 	}
-	if event.Lift == protocol.LiftsRules && len(args) == 1 {
+	if event.Lift == protocol.LiftsRules && !mayAllow {
 		event.Lift = protocol.LiftsNothing
 	}
 	j, err := h.begin(event)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	answer := j.judge(context.Background())
-	return event.Reply(answer, j.reason(answer)), nil
+	return event.Spell(protocol.Reply{Answer: answer, Reason: j.reason(answer)})
 }

@@ -6,23 +6,28 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 )
 
 func TestCapturedEvents(t *testing.T) {
 	for _, agent := range []string{"claude", "codex", "gemini", "copilot", "opencode"} {
 		t.Run(agent, func(t *testing.T) {
-			events, p := captured(t, agent), newPlace(t, "")
+			events := captured(t, agent)
+			p := newPlace(t, "")
 			for name, event := range events {
 				if got, text := p.send(agent, event); got != silent && got != allows {
 					t.Errorf("without a policy, %s: %s %s", name, got, text)
 				}
 			}
-			p.policy(`deny = ["Bash", "Read(./**)", "Edit(./**)", "WebFetch", "Agent", "ToolSearch", "mcp__demo__echo_text"]`)
+			p.policy(`deny = ["Bash", "Read(./**)", "Edit(./**)", "WebFetch", "Agent", "ToolSearch",
+				"mcp__demo__echo_text"]`)
 			for name, event := range events {
 				if strings.HasPrefix(name, "event.") && !strings.HasPrefix(name, "event.PermissionRequest") {
 					p.want(silent, agent, event)
-				} else if text := p.want(denies, agent, event); !strings.Contains(text, "deny rule") || !strings.Contains(text, "another route") {
+					continue
+				}
+				text := p.want(denies, agent, event)
+				if !strings.Contains(text, "deny rule") || !strings.Contains(text, "another route") {
 					t.Errorf("%s: %s", name, text)
 				}
 			}
@@ -32,11 +37,14 @@ func TestCapturedEvents(t *testing.T) {
 
 func TestAnotherAgentsEventBlocks(t *testing.T) {
 	events := map[string]string{
-		"claude": captured(t, "claude")["Bash"], "codex": captured(t, "codex")["Bash"], "gemini": captured(t, "gemini")["run_shell_command"],
-		"copilot": captured(t, "copilot")["bash"], "opencode": captured(t, "opencode")["bash"],
+		"claude":   captured(t, "claude")["Bash"],
+		"codex":    captured(t, "codex")["Bash"],
+		"gemini":   captured(t, "gemini")["run_shell_command"],
+		"copilot":  captured(t, "copilot")["bash"],
+		"opencode": captured(t, "opencode")["bash"],
 	}
 	p := newPlace(t, "")
-	for _, agent := range native.Agents() {
+	for _, agent := range registry.Names() {
 		for sender, event := range events {
 			if sender != agent && !strings.Contains(p.want(blocks, agent, event), "another agent") {
 				t.Errorf("%s gives no clear message for the event of %s", agent, sender)
@@ -47,9 +55,12 @@ func TestAnotherAgentsEventBlocks(t *testing.T) {
 
 func TestBadInputBlocks(t *testing.T) {
 	p := newPlace(t, "")
-	for _, agent := range native.Agents() {
+	for _, agent := range registry.Names() {
 		good := shell(agent, "default", "ls")
-		for _, bad := range []string{"", " \n", "null", "[]", `"text"`, "{}", good[:len(good)/2], good + good, strings.Replace(good, `"Bash"`, "7", 1), with(good, `"cwd":"a","CWD":"b"`)} {
+		for _, bad := range []string{
+			"", " \n", "null", "[]", `"text"`, "{}", good[:len(good)/2], good + good,
+			strings.Replace(good, `"Bash"`, "7", 1), with(good, `"cwd":"a","CWD":"b"`),
+		} {
 			p.want(blocks, agent, bad)
 		}
 		p.want(denies, agent, event(agent, "default", "Bash", "{}"))
@@ -57,7 +68,8 @@ func TestBadInputBlocks(t *testing.T) {
 			t.Errorf("%s with a byte order mark: %s", agent, text)
 		}
 	}
-	if text := p.want(blocks, "claude", shell("claude", "default", strings.Repeat("x", 64<<20))); !strings.Contains(text, "64 MiB") {
+	text := p.want(blocks, "claude", shell("claude", "default", strings.Repeat("x", 64<<20)))
+	if !strings.Contains(text, "64 MiB") {
 		t.Error(text)
 	}
 	p.want(blocks, "claude", strings.Replace(shell("claude", "default", "ls"), "/home/dev/project", "project", 1))
@@ -73,7 +85,8 @@ func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
 func TestPanicBlocks(t *testing.T) {
 	var stderr strings.Builder
 	h := &hook{stdout: io.Discard, stderr: &stderr}
-	if status := h.finish(h.run([]string{"claude"}, readerFunc(func([]byte) (int, error) { panic("boom") }))); status != blocked || !strings.Contains(stderr.String(), "boom") {
+	status := h.finish(h.run([]string{"claude"}, readerFunc(func([]byte) (int, error) { panic("boom") })))
+	if status != blocked || !strings.Contains(stderr.String(), "boom") {
 		t.Errorf("status %d: %s", status, &stderr)
 	}
 }
@@ -118,5 +131,6 @@ func TestMCPNames(t *testing.T) {
 	p.Write(".copilot/mcp-config.json", `{"mcpServers":{"my":{},"my-docs":{}}}`)
 	p.want(denies, "copilot", event("copilot", "", "my-docs-find-page", `"{\"page\":1}"`))
 	p.want(denies, "opencode", with(event("opencode", "", "my_docs_find_page", "{}"), `"servers":["my","my_docs"]`))
-	p.want(denies, "cursor", `{"hook_event_name":"beforeMCPExecution","mcp_server_name":"my-docs","tool_name":"find-page","tool_input":"{}"}`)
+	p.want(denies, "cursor", `{"hook_event_name":"beforeMCPExecution",`+
+		`"mcp_server_name":"my-docs","tool_name":"find-page","tool_input":"{}"}`)
 }

@@ -25,6 +25,7 @@ type judgement struct {
 	started  time.Time
 	config   toolgate.Config
 	engine   *toolgate.Engine
+	analysis *toolgate.Analysis
 	decision toolgate.Decision
 	code     string // if the call waits for toolgate approve
 	unsaved  error  // why the session or the log could not be written
@@ -33,10 +34,14 @@ type judgement struct {
 func (h *hook) begin(event *protocol.Event) (j *judgement, err error) {
 	j = &judgement{hook: h, Event: event, started: time.Now()}
 	j.session, j.unsaved = pinSession(event)
-	c, own := toolgate.UserConfig(j.workspace, j.Call.Dir, ""), event.OwnFiles(j.start, j.workspace)
-	c.Mode, c.Plan, c.Roots.InternalRead, c.Roots.InternalWrite = j.Mode, j.Plan, own.Read, own.Write
+	c := toolgate.UserConfig(j.workspace, j.Call.Dir, "")
+	c.Mode = j.Mode
+	c.Plan = j.Plan
+	own := event.OwnFiles(j.start, j.workspace)
+	c.Roots.InternalRead = own.Read
+	c.Roots.InternalWrite = own.Write
 	// The guards know the registration by its usual name, but it may have been moved, or be a link.
-	c.Protect = append(slices.Concat(c.Protect, own.Protect), j.Agent.Registration())
+	c.Protect = append(slices.Concat(c.Protect, own.Protect), j.Agent.Facts().Registration())
 	if self, err := os.Executable(); err == nil {
 		c.Protect = append(c.Protect, self)
 	}
@@ -45,8 +50,10 @@ func (h *hook) begin(event *protocol.Event) (j *judgement, err error) {
 	return j, err
 }
 
+// judge decides what the agent hears, and records it.
 func (j *judgement) judge(ctx context.Context) protocol.Answer {
-	j.decision = j.engine.Evaluate(ctx, j.Call)
+	j.analysis = j.engine.Analyze(ctx, j.Call)
+	j.decision = j.engine.Judge(ctx, j.analysis)
 	answer := j.choose(ctx)
 	if answer == protocol.Ask {
 		answer = j.ask(ctx)
@@ -55,21 +62,40 @@ func (j *judgement) judge(ctx context.Context) protocol.Answer {
 		return answer // the event before the tool has recorded the call
 	}
 	err := errors.Join(j.unsaved, j.record(answer))
-	if err == nil || answer == protocol.Deny || answer == protocol.Ask || j.decision.Step == policy.StepApprover {
+	isStopped := answer == protocol.Deny || answer == protocol.Ask
+	if err == nil || isStopped || j.decision.Step == policy.StepApprover {
 		return answer
 	}
-	j.decision.Verdict, j.decision.Step, j.decision.Reason = toolgate.Ask, policy.StepFailure, "the decision could not be recorded: "+err.Error()
+	j.overrule(toolgate.Ask, policy.StepFailure, "the decision could not be recorded: "+err.Error())
 	return j.ask(ctx)
+}
+
+func (j *judgement) overrule(verdict toolgate.Verdict, step policy.Step, reason string) {
+	j.decision.Verdict = verdict
+	j.decision.Step = step
+	j.decision.Reason = reason
+}
+
+// rejudge judges the analysed call under other settings, which hold from then on.
+func (j *judgement) rejudge(ctx context.Context, change func(*toolgate.Config)) error {
+	engine, err := j.engine.With(change)
+	if err != nil {
+		return err
+	}
+	j.engine = engine
+	j.decision = engine.Judge(ctx, j.analysis)
+	return nil
 }
 
 // choose says what the agent should hear of the engine's decision.
 func (j *judgement) choose(ctx context.Context) protocol.Answer {
-	if j.Plan && j.onlyUnknownToPlan() && j.engine.Update(func(c *toolgate.Config) { c.Plan = false }) == nil {
-		j.decision, j.Lift = j.engine.Evaluate(ctx, j.Call), protocol.LiftsNothing
+	if j.Plan && j.onlyUnknownToPlan() {
+		j.Lift = protocol.LiftsNothing
+		_ = j.rejudge(ctx, func(c *toolgate.Config) { c.Plan = false }) // or else the deny stands
 	}
 	switch {
 	case j.decision.Verdict == toolgate.Allow:
-		return j.allow(ctx)
+		return j.allow(ctx, func(*toolgate.Config) {})
 	case j.decision.Verdict != toolgate.Ask:
 		return protocol.Deny
 	case j.asksTeam() || slices.ContainsFunc(j.decision.Findings, j.mustAsk):
@@ -81,8 +107,9 @@ func (j *judgement) choose(ctx context.Context) protocol.Answer {
 // onlyUnknownToPlan reports whether plan mode denies a call for no more than that nothing is known of its tool.
 // Research goes through such tools, and the agent's own plan mode knows them better.
 func (j *judgement) onlyUnknownToPlan() bool {
+	deniesMore := func(f policy.Finding) bool { return f.Verdict == toolgate.Deny && f.Effect.Kind != effect.Run }
 	return j.decision.Step == policy.StepCeiling && toolname.ClassOf(j.Call.Tool) == toolname.Other &&
-		!slices.ContainsFunc(j.decision.Findings, func(f policy.Finding) bool { return f.Verdict == toolgate.Deny && f.Effect.Kind != effect.Run })
+		!slices.ContainsFunc(j.decision.Findings, deniesMore)
 }
 
 // mustAsk reports whether a finding is an ask that cannot be left to the agent.
@@ -90,11 +117,14 @@ func (j *judgement) mustAsk(f policy.Finding) bool {
 	switch {
 	case f.Verdict != toolgate.Ask:
 		return false
-	case f.Capped, f.Step != policy.StepMode && f.Step != policy.StepDefault, f.Effect.Kind == effect.Destroy, f.Effect.Kind == effect.Unparsed:
+	case f.Capped, f.Step != policy.StepMode && f.Step != policy.StepDefault:
+		return true
+	case f.Effect.Kind == effect.Destroy, f.Effect.Kind == effect.Unparsed:
 		return true
 	}
+	setsMode := func(l *policy.Layer) bool { return l.Mode != "" && !l.Untrusted }
 	policySets := f.Step == policy.StepDefault || j.decision.Mode != j.Mode ||
-		slices.ContainsFunc(j.config.Policy.Layers, func(l *policy.Layer) bool { return l.Mode != "" && !l.Untrusted })
+		slices.ContainsFunc(j.config.Policy.Layers, setsMode)
 	return policySets && j.Unchecked().Verdict(*f.Effect) == toolgate.Allow
 }
 
@@ -106,12 +136,13 @@ func (j *judgement) ask(ctx context.Context) protocol.Answer {
 	case j.Prompting:
 		return protocol.Silence
 	case j.Parent != "" && wasApproved(j.Event, j.Parent):
-		j.decision.Verdict, j.decision.Step, j.decision.Reason = toolgate.Allow, policy.StepApprover, "approved with the call that makes it: "+j.decision.Reason
+		j.overrule(toolgate.Allow, policy.StepApprover, "approved with the call that makes it: "+j.decision.Reason)
 		return protocol.Silence
 	case j.asksTeam():
 		return j.askTeam(ctx)
 	}
-	j.decision, j.code, _ = pending.Default().Settle(ctx, j.engine, j.Agent.Name, j.Call, j.decision) // the reason tells of an error
+	// The reason tells of an error.
+	j.decision, j.code, _ = pending.Default().Settle(ctx, j.engine, j.Agent.Facts().Name, j.Call, j.decision)
 	if j.decision.Verdict != toolgate.Allow {
 		return protocol.Deny
 	}
@@ -124,10 +155,10 @@ func (j *judgement) record(answer protocol.Answer) error {
 	if j.code != "" {
 		d.Verdict = toolgate.Ask
 	} else if answer == protocol.Silence && d.Verdict == toolgate.Ask {
-		d.Reason += "; left to " + j.Agent.Title
+		d.Reason += "; left to " + j.Agent.Facts().Title
 	}
 	entry := toolgate.NewEntry(j.Call, d, j.started, nil)
-	entry.Agent = j.Agent.Name
+	entry.Agent = j.Agent.Facts().Name
 	return j.config.Audit(entry)
 }
 
@@ -138,7 +169,8 @@ func (j *judgement) reason(answer protocol.Answer) string {
 	text := "toolgate: " + reason
 	switch {
 	case answer == protocol.Deny && j.code == "" && d.Step != policy.StepApprover:
-		text = "toolgate denied this call: " + reason + ". Do not try another route to the same end; if the call is needed, tell the user."
+		text = "toolgate denied this call: " + reason +
+			". Do not try another route to the same end; if the call is needed, tell the user."
 	case answer == protocol.Ask:
 		if d.Warning != "" && policy.Strictest(d.Findings).Effect.Kind != effect.Destroy {
 			text += ". Warning: " + d.Warning

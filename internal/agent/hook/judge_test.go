@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 	"github.com/toolgate/toolgate/internal/approval/pending"
 	"github.com/toolgate/toolgate/internal/record/audit"
 )
 
 func TestWhatEachAgentHears(t *testing.T) {
-	agents := []string{"claude", "codex", "gemini", "copilot", "copilot --allow", "opencode", "cursor"}
+	commands := []string{"claude", "codex", "gemini", "copilot", "copilot --allow", "opencode", "cursor"}
 	p := newPlace(t, `ask = ["Bash(git push *)"]`+"\n"+`deny = ["Read(secrets/**)"]`)
 	for command, wants := range map[string]string{
 		"ls src":                      "allow silent silent silent allow silent allow",
@@ -25,7 +25,7 @@ func TestWhatEachAgentHears(t *testing.T) {
 		"rm -r ~/.local/state/toolg*": "ask waits waits ask ask waits waits",
 	} {
 		for i, want := range strings.Fields(wants) {
-			p.want(want, agents[i], shell(strings.Fields(agents[i])[0], "default", command))
+			p.want(want, commands[i], shell(strings.Fields(commands[i])[0], "default", command))
 		}
 	}
 }
@@ -106,7 +106,8 @@ func TestPlanFlow(t *testing.T) {
 func TestOwnFilesAndBooks(t *testing.T) {
 	p := newPlace(t, `mode = "ask"`)
 	for _, c := range [][3]string{
-		{"claude", "echo >~/.claude/projects/p/memory/MEMORY.md; cat ~/.claude/projects/p/s/tool-results/a.txt", allows},
+		{"claude", "echo >~/.claude/projects/p/memory/MEMORY.md", allows},
+		{"claude", "cat ~/.claude/projects/p/s/tool-results/a.txt", allows},
 		{"claude", "echo >~/.claude/projects/other/memory/MEMORY.md", asks},
 		{"claude", "echo >~/.claude/plans/../settings.json", asks},
 		{"codex", "echo >~/.codex/memories/a.md", silent},
@@ -138,7 +139,13 @@ func TestNativeRulesKeepHolding(t *testing.T) {
 	p.Write(".claude/settings.json", `{"permissions":{"allow":["Bash(sudo *)"],"ask":["Read(docs/**)"]}}`)
 	p.Write("project/.claude/settings.local.json", `{"permissions":{"deny":["Read(./secrets/**)"]}}`)
 	p.Write(".codex/rules/default.rules", `prefix_rule(pattern=["make", "build"], decision="prompt")`)
-	for command, want := range map[string]string{"cd secrets && head *": denies, "grep -r Guide docs": asks, "cat $FILE": silent, "sudo ls": silent, "cat go.mod": allows} {
+	for command, want := range map[string]string{
+		"cd secrets && head *": denies,
+		"grep -r Guide docs":   asks,
+		"cat $FILE":            silent,
+		"sudo ls":              silent,
+		"cat go.mod":           allows,
+	} {
 		p.want(want, "claude", shell("claude", "default", command))
 	}
 	p.want(silent, "codex", shell("codex", "PermissionRequest", "make build"))
@@ -163,7 +170,8 @@ func TestNativeRulesAboveTheSessionsDirectory(t *testing.T) {
 func TestTheModelHearsNoSecretOfThePolicy(t *testing.T) {
 	for _, rule := range []string{"Bash(tracker --password hunter2", "Bash(* --password hunter2)"} {
 		p := newPlace(t, `deny = ["`+rule+`"]`)
-		if text := p.want(denies, "claude", shell("claude", "default", "tracker --password hunter2")); strings.Contains(text, "hunter2") {
+		text := p.want(denies, "claude", shell("claude", "default", "tracker --password hunter2"))
+		if strings.Contains(text, "hunter2") {
 			t.Error(text)
 		}
 	}
@@ -194,7 +202,7 @@ func TestApprovalCoversThePatchWithinACommand(t *testing.T) {
 func TestEveryOutcomeIsRecorded(t *testing.T) {
 	p := newPlace(t, "")
 	var want, got []string
-	for _, agent := range native.Agents() {
+	for _, agent := range registry.Names() {
 		for command, verdict := range map[string]string{"ls": "allow", "npm test": "ask", "cat .env": "ask"} {
 			p.send(agent, shell(agent, "default", command))
 			want = append(want, agent+" "+verdict)

@@ -17,27 +17,35 @@ func (j *judgement) asksTeam() bool { return j.config.Policy.AsksRemotely(j.deci
 func (j *judgement) askTeam(ctx context.Context) protocol.Answer {
 	left := protocol.Timeout - deadline - time.Since(j.started)
 	j.watchdog.Reset(left)
-	if j.engine.Update(func(c *toolgate.Config) { c.Audit, c.Timeout = nil, left-deadline }) != nil {
+	patient, err := j.engine.With(func(c *toolgate.Config) {
+		c.Audit = nil // the hook records the call itself
+		c.Timeout = left - deadline
+	})
+	if err != nil {
 		return protocol.Deny
 	}
-	settled, _ := j.engine.Authorize(ctx, j.Call) // the reason tells of an error
-	j.decision = settled
-	if settled.Verdict != toolgate.Allow {
+	j.decision, _ = patient.Authorize(ctx, j.Call) // the reason tells of an error
+	if j.decision.Verdict != toolgate.Allow {
 		return protocol.Deny
 	}
 	noteApproved(j.Event)
-	// The person may be far from the terminal, so only the agent's own rules should stop the call again.
-	answer := protocol.Silence
-	for i := range settled.Findings {
-		settled.Findings[i].Verdict, settled.Findings[i].Step = toolgate.Allow, policy.StepApprover
+	return j.allowApproved(ctx)
+}
+
+// allowApproved passes an approval on. The person may be far from the terminal, so only the agent's own rules should
+// stop the call again.
+func (j *judgement) allowApproved(ctx context.Context) protocol.Answer {
+	approved := j.decision
+	for i := range approved.Findings {
+		approved.Findings[i].Verdict = toolgate.Allow
+		approved.Findings[i].Step = policy.StepApprover
 	}
-	if j.engine.Update(func(c *toolgate.Config) { c.Policy, c.PolicyFunc = policy.New(), allowAll }) == nil {
-		answer = j.allow(ctx)
-	}
+	answer := j.allow(ctx, func(c *toolgate.Config) {
+		c.Policy = policy.New()
+		c.PolicyFunc = func(toolgate.Call, effect.Effect) (toolgate.Verdict, string) { return toolgate.Allow, "" }
+	})
 	if answer != protocol.Deny {
-		j.decision = settled
+		j.decision = approved
 	}
 	return answer
 }
-
-func allowAll(toolgate.Call, effect.Effect) (toolgate.Verdict, string) { return toolgate.Allow, "" }

@@ -19,6 +19,7 @@ import (
 const (
 	// sessionFormat heads a session's file. The two directories follow, each after a NUL.
 	sessionFormat = "toolgate session 1"
+	separator     = "\x00"
 	sessionsLast  = 90 * 24 * time.Hour
 )
 
@@ -27,7 +28,7 @@ type session struct{ start, workspace string }
 
 // sessionFile names the file for a session or, given its ID, for one of its calls.
 func sessionFile(e *protocol.Event, call string) string {
-	sum := sha256.Sum256([]byte(e.Agent.Name + "\x00" + e.Call.Session + "\x00" + call))
+	sum := sha256.Sum256([]byte(e.Agent.Facts().Name + separator + e.Call.Session + separator + call))
 	return paths.Local.StateDir() + "/sessions/" + hex.EncodeToString(sum[:16])
 }
 
@@ -44,7 +45,7 @@ func pinSession(e *protocol.Event) (session, error) {
 		return fresh, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		err = create(name, sessionFormat+"\x00"+fresh.start+"\x00"+fresh.workspace)
+		err = create(name, sessionFormat+separator+fresh.start+separator+fresh.workspace)
 	}
 	if errors.Is(err, fs.ErrExist) { // a parallel call came first
 		pinned, err = readSession(name)
@@ -60,9 +61,11 @@ func readSession(name string) (session, error) {
 	if err != nil {
 		return session{}, err
 	}
-	fields := strings.Split(string(data), "\x00")
-	if len(fields) != 3 || fields[0] != sessionFormat || !path.IsAbs(fields[2]) || !paths.Within(fields[1], fields[2]) {
-		return session{}, fmt.Errorf("%s is corrupt, or from a newer toolgate; remove it, or start a new session", name)
+	fields := strings.Split(string(data), separator)
+	isCurrent := len(fields) == 3 && fields[0] == sessionFormat
+	if !isCurrent || !path.IsAbs(fields[2]) || !paths.Within(fields[1], fields[2]) {
+		const advice = "remove it, or start a new session"
+		return session{}, fmt.Errorf("%s is corrupt, or from a newer toolgate; %s", name, advice)
 	}
 	return session{fields[1], fields[2]}, nil
 }
@@ -102,7 +105,8 @@ func prune(dir string) {
 	}
 }
 
-// noteApproved remembers that the person approved a call, which Codex announces again if it is a patch within a shell command.
+// noteApproved remembers that the person approved a call with a patch in it, which the agent may announce again as a
+// call of its own.
 func noteApproved(e *protocol.Event) {
 	if e.Call.ID != "" && strings.Contains(string(e.Call.Args), "*** Begin Patch") {
 		_ = create(sessionFile(e, e.Call.ID), sessionFormat) // without it, the patch asks again

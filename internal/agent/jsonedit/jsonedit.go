@@ -1,4 +1,5 @@
-// Package jsonedit adds to and removes from a JSON settings file, and leaves its order, comments and layout as they are.
+// Package jsonedit adds to and removes from a JSON settings file,
+// and leaves its order, comments and layout as they are.
 package jsonedit
 
 import (
@@ -148,7 +149,8 @@ func (n Node) Decode(into any) error {
 // Set replaces the value by a Go value.
 func (n Node) Set(value any) error {
 	d := n.document
-	text, err := json.Marshal(value, jsontext.WithIndent(d.indent), jsontext.WithIndentPrefix(strings.Repeat(d.indent, n.depth)))
+	margin := strings.Repeat(d.indent, n.depth)
+	text, err := json.Marshal(value, jsontext.WithIndent(d.indent), jsontext.WithIndentPrefix(margin))
 	if err != nil {
 		return err
 	}
@@ -173,8 +175,12 @@ func (n Node) lineBreak() string {
 func (n Node) Append(key string, value any) error {
 	var added hujson.Value
 	child := Node{n.document, &added, n.depth + 1}
-	if kind := n.Kind(); kind != '{' && kind != '[' || (kind == '{') == (key == "") {
-		return fmt.Errorf("a value of the kind %q cannot take this item", kind)
+	container := byte('{')
+	if key == "" {
+		container = '['
+	}
+	if n.Kind() != container {
+		return fmt.Errorf("a value of the kind %q cannot take this item", n.Kind())
 	}
 	if err := child.Set(value); err != nil {
 		return err
@@ -192,7 +198,8 @@ func (n Node) Append(key string, value any) error {
 	switch v := n.value.Value.(type) {
 	case *hujson.Object:
 		added.BeforeExtra = hujson.Extra(" ")
-		v.Members = append(v.Members, hujson.ObjectMember{Name: hujson.Value{BeforeExtra: before, Value: hujson.String(key)}, Value: added})
+		name := hujson.Value{BeforeExtra: before, Value: hujson.String(key)}
+		v.Members = append(v.Members, hujson.ObjectMember{Name: name, Value: added})
 	case *hujson.Array:
 		added.BeforeExtra = before
 		v.Elements = append(v.Elements, added)
@@ -219,7 +226,8 @@ func (n Node) Remove(child Node) {
 	case at+1 < len(items):
 		next = &items[at+1].first.BeforeExtra
 	case at > 0 && child.value.AfterExtra == nil:
-		comments, items[at-1].last.AfterExtra = string(items[at-1].last.AfterExtra)+comments, nil
+		comments = string(items[at-1].last.AfterExtra) + comments
+		items[at-1].last.AfterExtra = nil
 	case at > 0 && items[at-1].last.AfterExtra == nil:
 		items[at-1].last.AfterExtra = hujson.Extra{}
 	case at == 0 && comments == "" && len(bytes.Trim(*next, space)) == 0:

@@ -2,92 +2,49 @@ package native
 
 import (
 	"bytes"
+	"errors"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tailscale/hujson"
 )
 
-// decodeJSON reads a settings file as the agents do: it may be empty, and may have comments and trailing commas.
-func decodeJSON(data []byte, into any) error {
-	data = blankComments(data)
+// maxBrackets keeps hujson, which recurses without a bound, from exhausting the stack.
+const maxBrackets = 100_000
+
+// DecodeJSON reads a settings file as the agents do: it may be empty, and may have comments and trailing commas.
+func DecodeJSON(data []byte, into any) error {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil
 	}
+	if !hasExtensions(data) {
+		return decodePlain(data, into)
+	}
+	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > maxBrackets {
+		return errors.New("it has too many lists and objects")
+	}
+	// hujson wants comments to be UTF-8, and the last one to end its line.
+	data = append(bytes.ToValidUTF8(data, []byte("\ufffd")), '\n')
+	if hujson.Extra(data).IsValid() {
+		return nil // only comments
+	}
+	data, err := hujson.Standardize(data)
+	if err != nil {
+		return errors.New(strings.TrimPrefix(err.Error(), "hujson: "))
+	}
+	return decodePlain(data, into)
+}
+
+func decodePlain(data []byte, into any) error {
 	return json.Unmarshal(data, into, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 }
 
-// blankComments overwrites comments and trailing commas with spaces.
-func blankComments(data []byte) []byte {
-	comma := -1
-	for i := 0; i < len(data); i++ {
-		switch c, rest := data[i], data[i:]; {
-		case c == '"':
-			for i, comma = i+1, -1; i < len(data) && data[i] != '"'; i++ {
-				if data[i] == '\\' {
-					i++
-				}
-			}
-		case c == '/' && bytes.HasPrefix(rest, []byte("//")):
-			i += blankThrough(rest, "\n") - 1
-		case c == '/' && bytes.HasPrefix(rest, []byte("/*")):
-			rest[1] = ' '
-			i += blankThrough(rest, "*/") - 1
-		case c == ',':
-			comma = i
-		case (c == ']' || c == '}') && comma >= 0:
-			data[comma], comma = ' ', -1
-		case c > ' ':
-			comma = -1
-		}
+// hasExtensions reports whether what first keeps a text from being plain JSON could be a comment or a trailing comma.
+func hasExtensions(data []byte) bool {
+	fault, ok := errors.AsType[*jsontext.SyntacticError](decodePlain(data, new(jsontext.Value)))
+	if !ok || fault.ByteOffset >= int64(len(data)) {
+		return false
 	}
-	return data
-}
-
-func blankThrough(text []byte, end string) (length int) {
-	_, after, _ := bytes.Cut(text, []byte(end))
-	return copy(text, bytes.Repeat([]byte(" "), len(text)-len(after)))
-}
-
-// setting is a string, or an object of settings in their written order.
-type setting struct {
-	key, text string
-	members   []setting
-}
-
-func (s *setting) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
-	if decoder.PeekKind() == '[' {
-		value, err := decoder.ReadValue()
-		s.text = string(value)
-		return err
-	}
-	token, err := decoder.ReadToken()
-	if err != nil || token.Kind() == 'n' {
-		return err
-	}
-	if token.Kind() != '{' {
-		s.text = token.String()
-		return nil
-	}
-	for decoder.PeekKind() != '}' {
-		token, err = decoder.ReadToken()
-		if err != nil {
-			return err
-		}
-		member := setting{key: token.String()}
-		err = member.UnmarshalJSONFrom(decoder)
-		if err != nil {
-			return err
-		}
-		s.members = append(s.members, member)
-	}
-	_, err = decoder.ReadToken()
-	return err
-}
-
-// entries returns an object's members. A string counts as the one member "*".
-func (s *setting) entries() []setting {
-	if s.text != "" {
-		return []setting{{key: "*", text: s.text}}
-	}
-	return s.members
+	return strings.IndexByte("/,]}", data[fault.ByteOffset]) >= 0
 }

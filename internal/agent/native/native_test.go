@@ -1,4 +1,4 @@
-package native
+package native_test
 
 import (
 	"fmt"
@@ -6,159 +6,66 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/toolgate/toolgate/internal/agent/claude"
+	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 )
 
 // readFiles reads an agent's rules from a home with the given files, whose workspace is ~/app.
-func readFiles(t testing.TB, agent string, files map[string]string, save func(string) string) (*Set, error) {
+func readFiles(t *testing.T, agent native.Agent, files []txtar.File, save func(string) string) (*native.Set, error) {
 	t.Helper()
-	for _, name := range []string{"CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "COPILOT_HOME", "XDG_CONFIG_HOME"} {
-		t.Setenv(name, "")
+	if variable := agent.Facts().Variable; variable != "" {
+		t.Setenv(variable, "")
 	}
 	home := t.TempDir()
-	for name, text := range files {
-		name = filepath.Join(home, name)
+	for _, file := range files {
+		name := filepath.Join(home, file.Name)
+		text := save(strings.ReplaceAll(string(file.Data), "HOME_DIR", home))
 		if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 			t.Fatal(err)
-		} else if err := os.WriteFile(name, []byte(save(strings.ReplaceAll(text, "HOME_DIR", home))), 0o600); err != nil {
+		}
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return Read(agent, home, home+"/app")
+	return native.Read(agent, home, home+"/app")
 }
 
-func (s *Set) lines() string {
+func lines(s *native.Set) string {
 	var out strings.Builder
 	for _, rule := range s.Rules {
-		fmt.Fprintf(&out, "\n%s %s", rule.Verdict, rule.Text)
+		fmt.Fprintln(&out, rule.Verdict, rule.Text)
 	}
 	for _, dir := range s.Directories {
-		fmt.Fprintf(&out, "\nroot %s", dir.Path)
+		fmt.Fprintln(&out, "root", dir.Path)
 	}
 	for _, skipped := range s.Skipped {
-		fmt.Fprintf(&out, "\nskipped %s %s", skipped.Verdict, skipped.Native)
+		fmt.Fprintln(&out, "skipped", skipped.Verdict, skipped.Native)
 	}
 	return out.String()
 }
 
+// TestRead runs each agent's testdata/rules.txtar, whose last file is what is wanted.
 func TestRead(t *testing.T) {
-	for _, test := range []struct {
-		agent string
-		files map[string]string
-		want  string
-	}{
-		{"claude", map[string]string{
-			".claude/settings.json": `{"permissions": {"deny": ["Read(/notes/**)", "Write(//etc/**)", "Bash(curl * | sh)"], // a comment
-				"allow": ["Bash(ls:*)", "*", "mcp__a__*", "Write(src/**)", "Agent(model:opus)", "Bash(awk \\(x\\))",], /* more */}}`,
-			"app/.claude/settings.local.json": `{"permissions": {"ask": ["Edit(/db/**)"], "allow": ["WebFetch(domain:go.dev)"], "additionalDirectories": ["../lib/"]}}`,
-			"app/.claude/settings.json":       "",
-		}, `
-allow Bash(ls:*)
-allow mcp__a__*
-allow Bash(awk (x))
-allow WebFetch(domain:go.dev)
-ask Edit(./db/**)
-deny Read(~/.claude/notes/**)
-deny Write(//etc/**)
-root ../lib
-skipped deny Bash(curl * | sh)
-skipped allow *
-skipped allow Write(src/**)
-skipped allow Agent(model:opus)`},
-		{"codex", map[string]string{".codex/rules/default.rules": `# prefix_rule(pattern=["no"])
-prefix_rule(
-    pattern = ["git", ["push", 'send-email']],  # two
-    decision = "forbidden",
-    justification = """it's "shared" (by all""",
-    match = [["git", "push"], "git push"],
-)
-prefix_rule(["gh", "pr", "a \"b\""], "prompt")
-prefix_rule(pattern=["make"])
-prefix_rule(pattern=["rm", "*"], decision="allow")
-for x in ["a"]:
-    prefix_rule(pattern=[x], decision="forbidden")
-prefix_rule(pattern=["a"] + MORE)
-`}, `
-allow Bash(make *)
-ask Bash(gh pr 'a "b"' *)
-deny Bash(git push *)
-deny Bash(git send-email *)
-skipped allow prefix_rule(pattern = ["rm", "*"], decision = "allow")
-skipped deny for x in ["a"] : prefix_rule(pattern = [x], decision = "forbidden")
-skipped deny prefix_rule(pattern = ["a"] + MORE)`},
-		{"gemini", map[string]string{
-			".gemini/settings.json":          `{"tools": {"allowed": ["run_shell_command(git)", "write_file"], "exclude": ["web_fetch"]}}`,
-			".gemini/policies/toolgate.toml": "[[rule]]\ntoolName = '*'\ndecision = 'allow'\npriority = 1",
-			".gemini/policies/mine.toml": `rule = [
-				{toolName = "run_shell_command", commandPrefix = ["git push", "rm"], decision = "ask_user", priority = 500},
-				{mcpName = "jira", decision = "deny", priority = 10},
-				{toolName = "mcp_jira_get_issue", decision = "allow", priority = 20},
-				{commandRegex = "^x+", decision = "deny", priority = 30},
-				{toolName = "replace", decision = "allow", modes = ["autoEdit"], priority = 40},
-			]`,
-		}, `
-deny mcp__jira__*
-allow mcp__jira__get_issue
-allow Bash(git *)
-allow Edit(./**)
-deny WebFetch
-ask Bash(git push *)
-ask Bash(rm *)
-skipped deny commandRegex = ^x+
-skipped allow modes = autoEdit; toolName = replace`},
-		{"opencode", map[string]string{
-			".config/opencode/opencode.json": `{"permission": "ask", "tools": {"webfetch": false}}`,
-			"app/opencode.jsonc": `{"$schema": "https://opencode.ai/config.json", "permission": {
-				"bash": {"rm *": "deny", "git *": "allow", "ls ?": "allow", "x": "never"},
-				"edit": {"*": "allow", "docs/*.md": "ask", "go.sum": "deny", "db/*": "deny"}, "read": {"*.env": "deny"},
-				"external_directory": {"*": "ask", "~/lib/**": "allow", "$HOME/tax/*": "deny"}, "task": {"review": "ask"},
-				"my_db_drop*": "deny", "jira_*": "ask"}, "mcp": {"my_db": {"command": ["db"]}},
-				"agent": {"plan": {"permission": {"edit": "deny"}}}}`,
-		}, `
-deny WebFetch(domain:*)
-ask *
-deny Bash(rm *)
-allow Bash(git *)
-allow Edit(./**)
-ask Edit(docs/**/*.md)
-deny Edit(./go.sum)
-deny Edit(db/**)
-deny Read(*.env)
-deny Read(~/tax/**)
-deny Edit(~/tax/**)
-ask Agent(review)
-deny mcp__my_db__drop*
-ask jira_*
-ask mcp__jira__*
-root ~/lib
-skipped allow bash: "ls ?"
-skipped deny bash: "x"
-skipped deny agent plan: edit: "*"`},
-		{"copilot", map[string]string{
-			".copilot/config.json": `{"denied_urls": ["https://evil.example/x"], "allowed_urls": ["https://go.dev", "github.com/me"]}`,
-			".copilot/permissions-config.json": `{"locations": {"/other": {"tool_approvals": [{"kind": "write"}]},
-				"HOME_DIR/app": {"tool_approvals": [{"kind": "commands", "commandIdentifiers": ["git push"]}, {"kind": "mcp", "serverName": "demo", "toolName": null}]}}}`,
-		}, `
-allow Bash(git push *)
-allow mcp__demo__*
-allow WebFetch(domain:go.dev)
-deny WebFetch(domain:evil.example)
-skipped allow github.com/me`},
-		{"cursor", map[string]string{
-			"app/.cursor/cli.json": `{"permissions": {"deny": ["Shell(rm)", "Read(.env*)"], "allow": ["Shell(curl:*)", "Mcp(db:query)"]}}`,
-		}, `
-allow Bash(curl *)
-allow mcp__db__query
-deny Bash(rm *)
-deny Read(.env*)`},
-	} {
-		t.Run(test.agent, func(t *testing.T) {
-			asOnWindows := func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") }
+	asOnWindows := func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") }
+	for _, agent := range registry.All() {
+		t.Run(agent.Facts().Name, func(t *testing.T) {
+			archive, err := txtar.ParseFile("../" + agent.Facts().Name + "/testdata/rules.txtar")
+			if err != nil {
+				t.Fatal(err)
+			}
+			last := len(archive.Files) - 1
+			want := string(archive.Files[last].Data)
 			for _, save := range []func(string) string{strings.Clone, asOnWindows} {
-				set, err := readFiles(t, test.agent, test.files, save)
-				if got := set.lines(); err != nil || got != test.want {
-					t.Errorf("got %v:%s\nwant:%s", err, got, test.want)
+				set, err := readFiles(t, agent, archive.Files[:last], save)
+				if got := lines(set); err != nil || got != want {
+					t.Fatalf("got %v:\n%s\nwant:\n%s", err, got, want)
 				}
-				if layer := set.Layer(); len(layer.Rules) != len(set.Rules) || layer.Rules[0].Text != set.Rules[0].Text {
+				layer := set.Layer()
+				if len(layer.Rules) != len(set.Rules) || layer.Rules[0].Text != set.Rules[0].Text {
 					t.Errorf("the layer has the rules %v", layer.Rules)
 				}
 			}
@@ -167,11 +74,35 @@ deny Read(.env*)`},
 }
 
 func TestBrokenFileIsNamed(t *testing.T) {
-	set, err := readFiles(t, "claude", map[string]string{
-		".claude/settings.json":     `{"permissions": {"deny": [`,
-		"app/.claude/settings.json": `{"permissions": {"deny": ["Bash(rm *)"]}}`,
+	set, err := readFiles(t, claude.Agent{}, []txtar.File{
+		{Name: ".claude/settings.json", Data: []byte(`{"permissions": {"deny": [`)},
+		{Name: "app/.claude/settings.json", Data: []byte(`{"permissions": {"deny": ["Bash(rm *)"]}}`)},
 	}, strings.Clone)
-	if err == nil || !strings.Contains(err.Error(), "/.claude/settings.json") || set.lines() != "\ndeny Bash(rm *)" || !set.Rules[0].Project {
-		t.Errorf("got %v:%s", err, set.lines())
+	if err == nil || !strings.Contains(err.Error(), "/.claude/settings.json") {
+		t.Errorf("got %v", err)
+	}
+	if lines(set) != "deny Bash(rm *)\n" || !set.Rules[0].Project {
+		t.Errorf("got %s", lines(set))
+	}
+}
+
+func TestDecodeJSON(t *testing.T) {
+	for _, c := range []struct{ text, want string }{
+		{" \n", "[] <nil>"},
+		{"// only this", "[] <nil>"},
+		{`{"A": ["//x", "/*"]}`, "[//x /*] <nil>"},
+		{`{"A": ["x",],}`, "[x] <nil>"},
+		{`{"A": ["x"] , }`, "[x] <nil>"},
+		{"/* caf\xe9 */ {\"A\": [\"x\"]} // no line end", "[x] <nil>"},
+		{`{"A": ["x" "y"]}`, `after array element (expecting ',' or ']') within "/A" after offset 11`},
+		{"// why\n{\"A\": [\"x\" \"y\"]}", "line 2, column 12"},
+		{"// why\n{\"A\": 1}", `within "/A"`},
+		{"// why\n" + strings.Repeat("[", 1<<20), "too many lists"},
+	} {
+		var into struct{ A []string }
+		err := native.DecodeJSON([]byte(c.text), &into)
+		if got := fmt.Sprint(into.A, err); !strings.Contains(got, c.want) {
+			t.Errorf("%.60q: got %s, want %s", c.text, got, c.want)
+		}
 	}
 }

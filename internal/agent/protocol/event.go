@@ -11,8 +11,6 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate"
-	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/agent/ancestry"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/policy"
@@ -32,9 +30,14 @@ const (
 // Event is what an agent sends its hook.
 type Event struct {
 	Agent Agent
-	// Ignored marks an event that needs no judging: it comes after the call, or toolgate gets the call again by another.
+	// Name and Fields are the event as it came.
+	Name   string
+	Fields jsonobj.Object
+
+	// Ignored marks an event that needs no judging: it comes after the call, or another brings the call again.
 	Ignored bool
 	Call    toolgate.Call
+	Servers Servers
 	Parent  string // the ID of the call that makes this one, if any
 
 	Mode policy.Mode // the agent's own
@@ -51,13 +54,12 @@ type Event struct {
 	// Unchecked returns the mode whose allows the agent would run with neither a prompt nor a sandbox.
 	Unchecked func() policy.Mode
 
-	name   string
-	fields jsonobj.Object
-	err    error
+	sentArgs []byte // the call's, before they were normalised
+	err      error  // the first field that was of a wrong type
 }
 
-// Parse reads one event.
-func (a Agent) Parse(data []byte) (*Event, error) {
+// Parse reads one event of an agent, and normalises its call.
+func Parse(agent Agent, data []byte) (*Event, error) {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, errors.New("the event is empty; the hook reads one JSON event from standard input")
@@ -66,51 +68,80 @@ func (a Agent) Parse(data []byte) (*Event, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the event cannot be read: %w", err)
 	}
-	e := &Event{Agent: a, fields: fields, Mode: policy.ModeAsk}
-	e.name, e.Call.Dir = e.text("hook_event_name"), e.text("cwd")
-	e.Start, e.CanAsk = func() string { return e.Call.Dir }, func() bool { return false }
-	e.Unchecked = func() policy.Mode { return e.Mode }
-	err = a.parse(e)
+	e := newEvent(agent, fields)
+	err = agent.ReadEvent(e)
 	if err != nil || e.err != nil || e.Ignored {
 		return e, cmp.Or(err, e.err)
 	}
 	if e.Call.Tool == "" {
-		return nil, e.foreign()
+		return nil, e.Foreign()
 	}
-	if e.Call.Dir == "" {
-		e.Call.Dir, err = os.Getwd()
-	} else if !path.IsAbs(e.Call.Dir) || !word.Known(e.Call.Dir) {
-		err = fmt.Errorf("the event's directory %q is not an absolute path", e.Call.Dir)
+	if err := e.checkDir(); err != nil {
+		return nil, err
 	}
-	return e, err
+	e.sentArgs = e.Call.Args
+	Normalize(e.Agent, &e.Call, e.Servers)
+	return e, nil
 }
 
-// Reply spells an answer for the agent. It may be empty.
-func (e *Event) Reply(answer Answer, reason string) string { return e.Agent.reply(e, answer, reason) }
+// newEvent assumes as little as it can: the agent takes neither an allow nor an ask, and prompts by itself.
+func newEvent(agent Agent, fields jsonobj.Object) *Event {
+	e := &Event{Agent: agent, Fields: fields, Mode: policy.ModeAsk}
+	e.Name = e.Text("hook_event_name")
+	e.Call.Dir = e.Text("cwd")
+	e.Start = func() string { return e.Call.Dir }
+	e.CanAsk = func() bool { return false }
+	e.Unchecked = func() policy.Mode { return e.Mode }
+	return e
+}
+
+// checkDir makes sure that the call has an absolute directory.
+func (e *Event) checkDir() (err error) {
+	if e.Call.Dir == "" {
+		e.Call.Dir, err = os.Getwd()
+		return err
+	}
+	if !path.IsAbs(e.Call.Dir) || !word.Known(e.Call.Dir) {
+		return fmt.Errorf("the event's directory %q is not an absolute path", e.Call.Dir)
+	}
+	return nil
+}
 
 // OwnFiles returns the agent's own directories, for a session that began in start.
 func (e *Event) OwnFiles(start, workspace string) OwnFiles {
 	// Resolving them takes system calls, which few calls need. One that gets there by a link meets the guards.
-	folder := path.Base(e.Agent.Dir())
-	for _, name := range []string{folder, e.Agent.Name} {
-		if e.Plan || bytes.Contains(e.Call.Args, []byte(name)) || strings.Contains(e.Call.Dir, name) {
-			return e.Agent.ownFiles(e, start, workspace)
-		}
+	facts := e.Agent.Facts()
+	mayUseThem := e.Plan || e.mentions(path.Base(facts.Dir())) || e.mentions(facts.Name)
+	if !mayUseThem {
+		return OwnFiles{}
 	}
-	return OwnFiles{}
+	return e.Agent.OwnFiles(Session{
+		ID:         e.Call.Session,
+		Transcript: e.Text("transcript_path"),
+		Start:      start,
+		Workspace:  workspace,
+		Plan:       e.Plan,
+	})
 }
 
-func (e *Event) has(key string) bool { return e.fields.Get(key) != nil }
+func (e *Event) mentions(name string) bool {
+	return bytes.Contains(e.Call.Args, []byte(name)) || strings.Contains(e.Call.Dir, name)
+}
 
-// text returns the string at a path of keys, or "" if there is none.
-func (e *Event) text(keys ...string) string {
-	text, err := e.within(keys[:len(keys)-1]...).Text(keys[len(keys)-1])
+// Has reports whether the event has a field.
+func (e *Event) Has(key string) bool { return e.Fields.Get(key) != nil }
+
+// Text returns the string at a path of keys, or "" if there is none. A value of another type spoils the event.
+func (e *Event) Text(keys ...string) string {
+	last := len(keys) - 1
+	text, err := e.Within(keys[:last]...).Text(keys[last])
 	e.err = cmp.Or(e.err, err)
 	return text
 }
 
-func (e *Event) within(keys ...string) jsonobj.Object {
-	fields := e.fields
+// Within returns the object at a path of keys.
+func (e *Event) Within(keys ...string) jsonobj.Object {
+	fields := e.Fields
 	for _, key := range keys {
 		var err error
 		fields, err = jsonobj.Parse(fields.Get(key))
@@ -119,78 +150,27 @@ func (e *Event) within(keys ...string) jsonobj.Object {
 	return fields
 }
 
-// args returns the arguments under a key, which some agents send as JSON within a string.
-func (e *Event) args(key string) []byte {
-	value := e.fields.Get(key)
-	if value.Kind() == '"' {
-		if text := e.text(key); strings.HasPrefix(strings.TrimSpace(text), "{") {
-			return []byte(text)
-		}
+// Args returns the arguments under a key, which some agents send as JSON within a string.
+func (e *Event) Args(key string) []byte {
+	value := e.Fields.Get(key)
+	if text := jsonobj.Unquote(value); strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return []byte(text)
 	}
 	return value
 }
 
-// readCall reads the envelope that Claude Code began and others follow.
-func (e *Event) readCall() {
-	e.Call.Tool, e.Call.Args = e.text("tool_name"), e.args("tool_input")
-	e.Call.Session, e.Call.ID = e.text("session_id"), e.text("tool_use_id")
-}
-
-// ignore passes over an event that is one of the agent's others, and refuses any else.
-func (e *Event) ignore(others string) error {
-	e.Ignored = slices.Contains(strings.Fields(others), e.name)
+// Ignore passes over an event that is one of the agent's others, and refuses any else.
+func (e *Event) Ignore(others ...string) error {
+	e.Ignored = slices.Contains(others, e.Name)
 	if !e.Ignored {
-		return e.foreign()
+		return e.Foreign()
 	}
 	return nil
 }
 
-func (e *Event) foreign() error {
-	return fmt.Errorf("this is not an event that %s sends before a tool runs; `toolgate hook %s` may be registered with another agent", e.Agent.Title, e.Agent.Name)
-}
-
-// launchMode stands in for Unchecked where an event does not tell the agent's mode, and its command line must.
-func (e *Event) launchMode(read func(flags []string) policy.Mode) func() policy.Mode {
-	return func() policy.Mode {
-		if flags := e.launchFlags(); flags != nil {
-			return read(flags)
-		}
-		return policy.ModeFullAccess
-	}
-}
-
-// launchFlags returns the agent's command line, with each value apart from its flag. It is nil if the agent cannot be seen.
-func (e *Event) launchFlags() (flags []string) {
-	for _, arg := range ancestry.Arguments(e.Agent.Name) {
-		flags = append(flags, strings.SplitN(arg, "=", 2)...)
-	}
-	return flags
-}
-
-func hasFlag(flags []string, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(flags, name) })
-}
-
-// keepsBooks marks the call as internal if its tool is one of the agent's that only keep its books.
-// Their names, such as sql, may mean anything in another host.
-func (e *Event) keepsBooks(names string) {
-	if slices.Contains(strings.Fields(names), e.Call.Tool) {
-		e.Call.Effects = []effect.Effect{{Kind: effect.Internal}}
-	}
-}
-
-func mcpName(server, tool string) string { return "mcp__" + server + "__" + tool }
-
-// splitMCP respells a name in which a separator joins one of the servers to its tool.
-func splitMCP(name, separator string, servers []string) (string, bool) {
-	var found string
-	for _, server := range servers {
-		if len(server) > len(found) && strings.HasPrefix(name, server+separator) {
-			found = server
-		}
-	}
-	if found == "" {
-		return name, false
-	}
-	return mcpName(found, name[len(found+separator):]), true
+// Foreign returns the error for an event that is not the agent's.
+func (e *Event) Foreign() error {
+	facts := e.Agent.Facts()
+	return fmt.Errorf("this is not an event that %s sends before a tool runs; "+
+		"`toolgate hook %s` may be registered with another agent", facts.Title, facts.Name)
 }

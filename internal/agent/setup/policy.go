@@ -34,9 +34,11 @@ func SetMode(file string, mode policy.Mode) (*Change, error) {
 		return nil, err
 	}
 	text := cmp.Or(string(c.Old), policyTemplate)
-	if layer, err := policy.Parse(file, []byte(text)); err != nil {
+	layer, err := policy.Parse(file, []byte(text))
+	if err != nil {
 		return nil, err
-	} else if mode != "" && layer.Mode != mode {
+	}
+	if mode != "" && layer.Mode != mode {
 		body := strings.TrimPrefix(text, "\ufeff")
 		text = text[:len(text)-len(body)] + withMode(body, strconv.Quote(string(mode)))
 	}
@@ -47,19 +49,24 @@ func SetMode(file string, mode policy.Mode) (*Change, error) {
 
 func withMode(text, value string) string {
 	var parser unstable.Parser
-	for parser.Reset([]byte(text)); parser.NextExpression() && parser.Expression().Kind == unstable.KeyValue; {
-		if key := parser.Expression().Key(); key.Next() && string(key.Node().Data) == "mode" {
+	parser.Reset([]byte(text))
+	for parser.NextExpression() && parser.Expression().Kind == unstable.KeyValue {
+		key := parser.Expression().Key()
+		if key.Next() && string(key.Node().Data) == "mode" {
 			old := parser.Expression().Value().Raw
 			return text[:old.Offset] + value + text[old.Offset+old.Length:]
 		}
 	}
-	if example := "\n# mode = \"auto_run\"\n"; strings.HasPrefix(text, policyTemplate[:strings.Index(policyTemplate, example)+len(example)]) {
+	const example = "\n# mode = \"auto_run\"\n"
+	opening, _, _ := strings.Cut(policyTemplate, example)
+	if strings.HasPrefix(text, opening+example) {
 		return strings.Replace(text, example, "\nmode = "+value+"\n", 1)
 	}
-	newline, at := "\n", 0
+	newline := "\n"
 	if strings.Contains(text, "\r\n") {
 		newline = "\r\n"
 	}
+	at := 0
 	if strings.HasPrefix(text, "#:") { // a directive to editors stays first
 		at = strings.IndexByte(text, '\n') + 1
 	}

@@ -5,26 +5,14 @@ import (
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/toolgate/toolgate/internal/agent/native"
 )
 
-// Agents lists those whose transcripts can be read.
-func Agents() []string { return []string{"claude", "codex", "gemini", "copilot"} }
-
-// Dirs returns where an agent keeps its transcripts.
-func Dirs(agent, home string) []string {
-	switch dir := native.Dir(agent, home); agent {
-	case "claude":
-		return []string{dir + "/projects"}
-	case "codex":
-		return []string{dir + "/sessions", dir + "/archived_sessions"}
-	case "gemini":
-		return []string{dir + "/tmp"}
-	case "copilot":
-		return []string{dir + "/session-state"}
+// Dirs returns where an agent keeps its transcripts. It is nil if toolgate cannot read them.
+func Dirs(agent Agent, home string) (dirs []string) {
+	for _, folder := range agent.Transcripts().Folders() {
+		dirs = append(dirs, agent.Facts().DirFor(home)+"/"+folder)
 	}
-	return nil
+	return dirs
 }
 
 // Find returns the named files and the .jsonl files below the named directories, with their total size.
@@ -32,23 +20,28 @@ func Dirs(agent, home string) []string {
 func Find(names []string, since time.Time) (files []string, size int64) {
 	add := func(name string, info fs.FileInfo) {
 		if !info.ModTime().Before(since) {
-			files, size = append(files, filepath.ToSlash(name)), size+info.Size()
+			files = append(files, filepath.ToSlash(name))
+			size += info.Size()
 		}
 	}
+	visit := func(name string, _ fs.DirEntry, err error) error {
+		if err != nil {
+			files = append(files, name) // reading it will report the error
+		} else if filepath.Ext(name) == ".jsonl" {
+			if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
+				add(name, info)
+			}
+		}
+		return nil
+	}
 	for _, top := range names {
-		if info, err := os.Stat(top); err == nil && !info.IsDir() {
+		info, err := os.Stat(top)
+		switch {
+		case err != nil:
+		case info.IsDir():
+			_ = filepath.WalkDir(top+"/", visit) // it never fails
+		default:
 			add(top, info)
-		} else if err == nil {
-			_ = filepath.WalkDir(top+"/", func(name string, _ fs.DirEntry, err error) error {
-				if err != nil {
-					files = append(files, name) // reading it will report the error
-				} else if filepath.Ext(name) == ".jsonl" {
-					if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
-						add(name, info)
-					}
-				}
-				return nil
-			})
 		}
 	}
 	return files, size

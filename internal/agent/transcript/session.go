@@ -3,6 +3,9 @@ package transcript
 import (
 	"cmp"
 	"slices"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
 )
 
 // Past these, the oldest open call is passed on without its outcome.
@@ -11,11 +14,13 @@ const (
 	maxOpenBytes = 4 << 20
 )
 
-// session pairs one transcript's calls with their results.
-type session struct {
-	file, agent string
-	format      func(line []byte) error
-	start, dir  string
+// Session pairs one transcript's calls with their results.
+type Session struct {
+	file       string
+	agents     []Agent // that may have written it
+	agent      Agent   // that did
+	readRow    func(s *Session, line []byte) error
+	start, dir string
 
 	open      []Call // that wait for their result
 	openBytes int
@@ -25,34 +30,48 @@ type session struct {
 	stopped bool
 }
 
-// enter notes the directory in which the agent now works.
-func (s *session) enter(dir string) {
-	s.start, s.dir = cmp.Or(s.start, dir), cmp.Or(dir, s.dir)
+// Enter notes the directory in which the agent now works.
+func (s *Session) Enter(dir string) {
+	s.start = cmp.Or(s.start, dir)
+	s.dir = cmp.Or(dir, s.dir)
 }
 
-// begin opens a call, in place of an open one with the same ID.
-func (s *session) begin(call Call) {
+// HasStart reports whether it is known where the session began.
+func (s *Session) HasStart() bool { return s.start != "" }
+
+// Begin opens a call, in place of an open one with the same ID.
+func (s *Session) Begin(call Call) {
 	if at := s.find(call.ID); at >= 0 {
 		s.remove(at)
 	}
-	call.Outcome, call.Dir = Unsure, cmp.Or(call.Dir, s.dir)
-	s.open, s.openBytes = append(s.open, call), s.openBytes+len(call.Args)
+	call.Outcome = Unsure
+	call.Dir = cmp.Or(call.Dir, s.dir)
+	s.open = append(s.open, call)
+	s.openBytes += len(call.Args)
 	for len(s.open) > maxOpen || len(s.open) > 1 && s.openBytes > maxOpenBytes {
 		s.emit(s.remove(0))
 	}
 }
 
-// end gives an open call its outcome.
-func (s *session) end(id string, outcome Outcome, prompted bool) {
+// Approve notes that an open call was let through, and whether a person was asked.
+func (s *Session) Approve(id string, prompted bool) {
+	if at := s.find(id); at >= 0 {
+		s.open[at].Prompted = prompted
+	}
+}
+
+// End gives an open call its outcome.
+func (s *Session) End(id string, outcome Outcome, prompted bool) {
 	if at := s.find(id); at >= 0 {
 		call := s.remove(at)
-		call.Outcome, call.Prompted = outcome, call.Prompted || prompted
+		call.Outcome = outcome
+		call.Prompted = call.Prompted || prompted
 		s.emit(call)
 	}
 }
 
-// complete passes on a call that comes with its outcome, unless it has been passed on already.
-func (s *session) complete(call Call) {
+// Complete passes on a call that comes with its outcome, unless it has been passed on already.
+func (s *Session) Complete(call Call) {
 	if at := s.find(call.ID); at >= 0 {
 		s.remove(at)
 	} else if s.done[call.ID] {
@@ -62,27 +81,39 @@ func (s *session) complete(call Call) {
 	s.emit(call)
 }
 
-func (s *session) find(id string) int {
+func (s *Session) find(id string) int {
 	return slices.IndexFunc(s.open, func(c Call) bool { return c.ID == id && id != "" })
 }
 
-func (s *session) remove(at int) Call {
+func (s *Session) remove(at int) Call {
 	call := s.open[at]
-	s.open, s.openBytes = slices.Delete(s.open, at, at+1), s.openBytes-len(call.Args)
+	s.open = slices.Delete(s.open, at, at+1)
+	s.openBytes -= len(call.Args)
 	return call
 }
 
-func (s *session) emit(call Call) {
+// emit passes a call of the agent on, normalised as the hook would have it.
+func (s *Session) emit(call Call) {
 	const remembered = 16 << 10
 	if len(s.done) == remembered {
 		clear(s.done)
 	}
 	s.done[call.ID] = call.ID != ""
-	call.Agent, call.Start = cmp.Or(call.Agent, s.agent), cmp.Or(call.Start, s.start)
+	normal := toolgate.Call{Tool: call.Tool, Args: call.Args, Dir: cmp.Or(call.Dir, s.start)}
+	protocol.Normalize(s.agent, &normal, protocol.Servers{})
+	call.Tool = normal.Tool
+	call.Args = normal.Args
+	call.Effects = normal.Effects
+	call.Agent = s.agent.Facts().Name
+	call.Start = s.start
+	s.pass(call)
+}
+
+func (s *Session) pass(call Call) {
 	s.stopped = s.stopped || !s.yield(call)
 }
 
-func (s *session) flush() {
+func (s *Session) flush() {
 	for len(s.open) > 0 {
 		s.emit(s.remove(0))
 	}

@@ -14,14 +14,15 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/effect"
 )
 
 // MaxLine is the length past which a line is skipped.
 const MaxLine = 8 << 20
 
-// Call is a past use of a tool.
+// Call is a past use of a tool, in the form in which the hook would judge it.
 type Call struct {
 	Agent   string
 	ID      string
@@ -30,6 +31,7 @@ type Call struct {
 	Dir     string
 	Tool    string
 	Args    []byte
+	Effects []effect.Effect // set if they follow from the agent and the tool alone
 	Outcome Outcome
 	// Prompted is set if the transcript says that a person was asked.
 	Prompted bool
@@ -58,7 +60,8 @@ type Stats struct {
 
 // Reader reads transcripts, and tells each one's format from its lines.
 type Reader struct {
-	Stats Stats // complete once the calls are
+	Agents []Agent // those whose calls it understands
+	Stats  Stats   // complete once the calls are
 	// Bytes counts what has been read so far, and may be watched meanwhile.
 	Bytes atomic.Int64
 
@@ -71,9 +74,12 @@ type Reader struct {
 // Calls yields the calls in the files.
 func (r *Reader) Calls(files []string) iter.Seq[Call] {
 	return func(yield func(Call) bool) {
-		r.lines, r.seed, r.firstIn = bufio.NewReaderSize(nil, 256<<10), maphash.MakeSeed(), map[uint64]int{}
+		r.lines = bufio.NewReaderSize(nil, 256<<10)
+		r.seed = maphash.MakeSeed()
+		r.firstIn = map[uint64]int{}
+		yieldNew := func(c Call) bool { return r.isCopy(&c) || yield(c) }
 		for _, name := range files {
-			s := &session{file: name, done: map[string]bool{}, yield: func(c Call) bool { return r.isCopy(&c) || yield(c) }}
+			s := &Session{file: name, agents: r.Agents, done: map[string]bool{}, yield: yieldNew}
 			if err := r.read(s); err != nil {
 				r.Stats.Unreadable = append(r.Stats.Unreadable, err.Error())
 			}
@@ -102,20 +108,24 @@ func (r *Reader) isCopy(c *Call) bool {
 	return false
 }
 
-func (r *Reader) read(s *session) error {
+func (r *Reader) read(s *Session) error {
 	file, err := os.Open(s.file)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	r.Stats.Files++
-	for r.lines.Reset(file); err == nil && !s.stopped; {
+	r.lines.Reset(file)
+	for err == nil && !s.stopped {
 		var line []byte
 		line, err = r.nextLine()
 		if len(line) > MaxLine {
 			r.Stats.Lines++
 			r.Stats.TooLong++
-		} else if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) > 0 {
+			continue
+		}
+		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
+		if len(line) > 0 {
 			r.count(s.row(line))
 		}
 	}
@@ -127,7 +137,8 @@ func (r *Reader) read(s *session) error {
 
 // nextLine returns a line, or little more than MaxLine bytes of it.
 func (r *Reader) nextLine() ([]byte, error) {
-	for r.long = r.long[:0]; ; {
+	r.long = r.long[:0]
+	for {
 		piece, err := r.lines.ReadSlice('\n')
 		r.Bytes.Add(int64(len(piece)))
 		more := errors.Is(err, bufio.ErrBufferFull)
@@ -156,67 +167,4 @@ func (r *Reader) count(err error) {
 	} else {
 		r.Stats.Unknown++
 	}
-}
-
-var errUnknown = errors.New("the line is of no known kind")
-
-// row reads one line, in the format of the file's first line that has one.
-func (s *session) row(line []byte) error {
-	if s.format == nil {
-		var shape struct {
-			Type      string `json:"type"`
-			Version   head   `json:"v"`
-			Payload   head   `json:"payload"`
-			Project   head   `json:"projectHash"`
-			ToolCalls head   `json:"toolCalls"`
-			Data      head   `json:"data"`
-			Message   head   `json:"message"`
-		}
-		if err := decode(line, &shape); err != nil {
-			return err
-		}
-		switch {
-		case shape.Version != "" && shape.Type == "":
-			s.format = s.logRow
-		case shape.Payload != "":
-			s.agent, s.format = "codex", s.codexRow
-		case shape.Project != "" || shape.ToolCalls != "":
-			s.agent, s.format, s.start = "gemini", s.geminiRow, geminiProject(s.file)
-		case shape.Data != "" && isCopilotType(shape.Type):
-			s.agent, s.format = "copilot", s.copilotRow
-		case !isClaudeType(shape.Type):
-			return errUnknown
-		case shape.Message == "":
-			return nil
-		default:
-			s.agent, s.format = "claude", s.claudeRow
-		}
-	}
-	return s.format(line)
-}
-
-func decode(line []byte, row any) error {
-	return json.Unmarshal(line, row, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-}
-
-// encode spells arguments, which are strings or lists of them.
-func encode(key string, value any) []byte {
-	args, _ := json.Marshal(map[string]any{key: value}, jsontext.AllowInvalidUTF8(true))
-	return args
-}
-
-// head is the start of a value of any kind, as JSON. It spares copying a tool's whole output.
-type head string
-
-func (h *head) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
-	value, err := decoder.ReadValue()
-	if value.Kind() != 'n' {
-		*h = head(value[:min(len(value), 120)])
-	}
-	return err
-}
-
-func parseTime(text string) time.Time {
-	when, _ := time.Parse(time.RFC3339Nano, text) // a call is of use without one
-	return when
 }

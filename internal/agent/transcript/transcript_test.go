@@ -1,4 +1,4 @@
-package transcript
+package transcript_test
 
 import (
 	"fmt"
@@ -10,13 +10,18 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/toolgate/toolgate/internal/agent/gemini"
+	"github.com/toolgate/toolgate/internal/agent/registry"
+	"github.com/toolgate/toolgate/internal/agent/transcript"
 )
 
 func write(t *testing.T, name, text string) string {
 	t.Helper()
 	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 		t.Fatal(err)
-	} else if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+	}
+	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return name
@@ -24,25 +29,25 @@ func write(t *testing.T, name, text string) string {
 
 func sample(t *testing.T, agent string) string {
 	t.Helper()
-	text, err := os.ReadFile("testdata/" + agent + ".jsonl")
+	text, err := os.ReadFile("../" + agent + "/testdata/transcript.jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(text)
 }
 
-func read(t *testing.T, texts ...string) ([]Call, Stats) {
+func read(t *testing.T, texts ...string) ([]transcript.Call, transcript.Stats) {
 	t.Helper()
 	var files []string
 	for _, text := range texts {
 		files = append(files, write(t, t.TempDir()+"/t.jsonl", text))
 	}
-	var r Reader
+	r := registry.NewReader()
 	calls := slices.Collect(r.Calls(files))
 	return calls, r.Stats
 }
 
-func summary(calls []Call) (text string) {
+func summary(calls []transcript.Call) (text string) {
 	for _, c := range calls {
 		text += fmt.Sprintf("%s:%s", c.Tool, c.Outcome)
 		if c.Prompted {
@@ -61,12 +66,20 @@ func TestCapturedTranscripts(t *testing.T) {
 		"copilot": "bash?",
 	} {
 		calls, stats := read(t, sample(t, agent))
-		if got := summary(calls); got != want || calls[0].Agent != agent || calls[0].Time.IsZero() || stats.CutOff+stats.Unknown > 0 {
-			t.Errorf("%s: got %s from %s, %+v", agent, got, calls[0].Agent, stats)
-		} else if last := calls[len(calls)-1]; agent != "gemini" && last.Start != "/home/dev/project" || agent == "claude" && last.Dir != "/home/dev/project/sub" {
+		if got := summary(calls); got != want || stats.CutOff+stats.Unknown > 0 {
+			t.Fatalf("%s: got %s, %+v", agent, got, stats)
+		}
+		if calls[0].Agent != agent || calls[0].Time.IsZero() {
+			t.Errorf("%s: the first call is %+v", agent, calls[0])
+		}
+		last := calls[len(calls)-1]
+		wrongStart := agent != "gemini" && last.Start != "/home/dev/project"
+		wrongDir := agent == "claude" && last.Dir != "/home/dev/project/sub"
+		if wrongStart || wrongDir {
 			t.Errorf("%s: the last call started in %q and ran in %q", agent, last.Start, last.Dir)
 		}
-		if asOnWindows, _ := read(t, "\ufeff"+strings.ReplaceAll(sample(t, agent), "\n", "\r\n\r\n")); !reflect.DeepEqual(asOnWindows, calls) {
+		asOnWindows, _ := read(t, "\ufeff"+strings.ReplaceAll(sample(t, agent), "\n", "\r\n\r\n"))
+		if !reflect.DeepEqual(asOnWindows, calls) {
 			t.Errorf("%s: with a BOM and CRLF, got %s", agent, summary(asOnWindows))
 		}
 	}
@@ -74,13 +87,20 @@ func TestCapturedTranscripts(t *testing.T) {
 
 func TestOutcomes(t *testing.T) {
 	const (
-		claude  = `{"type":"assistant","message":{"content":[{"type":"tool_use","id":"1","name":"Bash","input":{}}]}}` + "\n"
-		result  = `{"type":"user","message":{"content":[{"type":"tool_result","tool_use_id":"1","is_error":true,"content":%q}]}%s}`
-		codex   = `{"type":"response_item","payload":{"type":"function_call","name":"%s","arguments":"{}","call_id":"1"}}` + "\n"
-		output  = `{"type":"response_item","payload":{"type":"function_call_output","call_id":"1","output":%q}}` + "\n"
-		item    = `{"type":"event_msg","payload":{"type":"item_completed","item":{"type":"CommandExecution","id":"%s","command":["ls"],"status":%q}}}` + "\n"
+		claude = `{"type":"assistant","message":{"content":[` +
+			`{"type":"tool_use","id":"1","name":"Bash","input":{}}]}}` + "\n"
+		result = `{"type":"user","message":{"content":[` +
+			`{"type":"tool_result","tool_use_id":"1","is_error":true,"content":%q}]}%s}`
+		codex = `{"type":"response_item","payload":{"type":"function_call",` +
+			`"name":"%s","arguments":"{}","call_id":"1"}}` + "\n"
+		output = `{"type":"response_item","payload":{"type":"function_call_output",` +
+			`"call_id":"1","output":%q}}` + "\n"
+		item = `{"type":"event_msg","payload":{"type":"item_completed",` +
+			`"item":{"type":"CommandExecution","id":"%s","command":["ls"],"status":%q}}}` + "\n"
 		gemini  = `{"type":"gemini","toolCalls":[{"id":"1","name":"mcp_db_run_query","status":%q}]}` + "\n"
 		copilot = `{"type":"tool.execution_start","data":{"toolCallId":"1","toolName":"db-query"}}` + "\n"
+		denied  = `{"type":"permission.completed","data":{"toolCallId":"1","result":{"kind":"denied-by-rules"}}}`
+		logged  = `{"v":1,"tool":"Read","verdict":"allow","answer":"once"}` + "\n"
 	)
 	f := fmt.Sprintf
 	for _, test := range [][2]string{
@@ -98,8 +118,8 @@ func TestOutcomes(t *testing.T) {
 		{f(codex, "exec_command") + f(output, "still running") + f(item, "1", "completed"), "exec_command"},
 		{f(codex, "exec") + f(item, "inner", "failed") + f(output, ""), "shell"},
 		{f(gemini, "scheduled") + f(gemini, "cancelled") + f(gemini, "cancelled") + `{"$set":{}}`, "mcp__db__run_query:refused"},
-		{copilot + `{"type":"permission.completed","data":{"toolCallId":"1","result":{"kind":"denied-by-rules"}}}`, "mcp__db__query:refused"},
-		{`{"v":1,"tool":"Read","verdict":"allow","answer":"once"}` + "\n" + `{"v":1,"tool":"Edit","verdict":"ask"}`, "Read? Edit:unknown?"},
+		{copilot + denied, "mcp__db__query:refused"},
+		{logged + `{"v":1,"tool":"Edit","verdict":"ask"}`, "Read? Edit:unknown?"},
 	} {
 		if calls, stats := read(t, test[0]); summary(calls) != test[1] || stats.CutOff+stats.Unknown > 0 {
 			t.Errorf("%s\ngave %q, %+v; want %q", test[0], summary(calls), stats, test[1])
@@ -108,22 +128,27 @@ func TestOutcomes(t *testing.T) {
 }
 
 func TestBadLinesAreCounted(t *testing.T) {
-	bad := "{\"type\":\"assistant\",\"mess\n\x00\xff\n[1]\n{\"type\":\"novel\"}\n{\"x\":\"" + strings.Repeat("x", MaxLine) + "\"}\n"
-	long := `{"type":"assistant","message":{"content":[{"type":"tool_use","name":"Write","input":"` + strings.Repeat("x", 1<<20) + "\"}]}}\n"
+	bad := "{\"type\":\"assistant\",\"mess\n\x00\xff\n[1]\n{\"type\":\"novel\"}\n" +
+		"{\"x\":\"" + strings.Repeat("x", transcript.MaxLine) + "\"}\n"
+	long := `{"type":"assistant","message":{"content":[{"type":"tool_use","name":"Write","input":"` +
+		strings.Repeat("x", 1<<20) + "\"}]}}\n"
 	calls, stats := read(t, bad+sample(t, "claude")+bad+long+`{"type":"user"`)
-	if len(calls) != 14 || stats.CutOff != 5 || stats.Unknown != 4 || stats.TooLong != 2 {
+	if got := [...]int{len(calls), stats.CutOff, stats.Unknown, stats.TooLong}; got != [...]int{14, 5, 4, 2} {
 		t.Errorf("got %d calls, %+v", len(calls), stats)
 	}
 }
 
 func TestDamageNeverInventsCalls(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
-	for _, agent := range Agents() {
+	for _, entry := range registry.WithTranscripts() {
+		agent := entry.Facts().Name
 		whole := sample(t, agent)
 		all, _ := read(t, whole)
 		for range 30 {
 			from := random.IntN(len(whole))
-			if calls, _ := read(t, whole[:from]+whole[min(len(whole), from+random.IntN(300)):]); len(calls) > len(all)+1 || len(calls) < len(all)-2 {
+			to := min(len(whole), from+random.IntN(300))
+			calls, _ := read(t, whole[:from]+whole[to:])
+			if len(calls) > len(all)+1 || len(calls) < len(all)-2 {
 				t.Fatalf("%s, cut at %d: got %s", agent, from, summary(calls))
 			}
 		}
@@ -142,12 +167,13 @@ func TestFindsGeminiProjects(t *testing.T) {
 	write(t, home+"/.gemini/projects.json", `{"projects": {"/srv/app": "app", "/srv/lib": "lib"}}`)
 	write(t, home+"/.gemini/tmp/app/chats/session-1.jsonl", sample(t, "gemini"))
 	write(t, home+"/.gemini/tmp/app/logs.json", "[]")
-	files, size := Find(Dirs("gemini", home), time.Time{})
-	calls := slices.Collect(new(Reader).Calls(files))
+	dirs := transcript.Dirs(gemini.Agent{}, home)
+	files, size := transcript.Find(dirs, time.Time{})
+	calls := slices.Collect(registry.NewReader().Calls(files))
 	if size != int64(len(sample(t, "gemini"))) || len(calls) != 1 || calls[0].Start != "/srv/app" {
 		t.Errorf("got %v, %d, %+v", files, size, calls)
 	}
-	if files, _ := Find(Dirs("gemini", home), time.Now().Add(time.Hour)); files != nil {
+	if files, _ := transcript.Find(dirs, time.Now().Add(time.Hour)); files != nil {
 		t.Errorf("%v are older than asked for", files)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/redact"
@@ -89,11 +90,13 @@ func (c *judged) insideRoot(f *policy.Finding) policy.Finding {
 	return c.decide(f, e, nil)
 }
 
-// private lists where programs keep their tokens and the agents their conversations.
-var private = []string{
-	"~/Library/*", "~/.config/*", "~/.local/*", "~/.mozilla/*",
-	"~/.claude/*", "~/.codex/*", "~/.gemini/*", "~/.copilot/*", "~/.cursor/*",
-	"/proc/*", "/dev/*", "/run/*",
+// isPrivate reports whether a directory, spelled with ~, is where programs keep their tokens or an agent its
+// conversations.
+func isPrivate(short string) bool {
+	system := []string{"~/Library/*", "~/.config/*", "~/.local/*", "~/.mozilla/*", "/proc/*", "/dev/*", "/run/*"}
+	return word.MatchAny(system, short) || slices.ContainsFunc(agents.All, func(agent agents.Agent) bool {
+		return strings.HasPrefix(short, "~/"+agent.Folder+"/")
+	})
 }
 
 // roots returns the directories above an effect, up to the one that holds a single project.
@@ -116,7 +119,7 @@ func (c *judged) roots(f *policy.Finding) (roots need) {
 		mayHoldPrograms := strings.HasPrefix(short, "~/.") || !inHome && !isProject
 		switch {
 		case strings.ContainsAny(dir, "*$"): // a root cannot spell those
-		case word.MatchAny(private, short) || guard.Classify(dir+"/file", writes) != "":
+		case isPrivate(short) || guard.Classify(dir+"/file", writes) != "":
 		case writes && mayHoldPrograms:
 		case isProject || dir == f.Root() || depth >= minDepth:
 			roots = append(roots, candidate{list, short})

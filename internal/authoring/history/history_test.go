@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/toolgate/toolgate/internal/agent/registry"
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
 	"github.com/toolgate/toolgate/internal/base/toolname"
@@ -194,7 +195,7 @@ func BenchmarkReplay(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(text.Len()))
 			for b.Loop() {
-				calls := new(transcript.Reader).Calls([]string{h.Dir + "/t.jsonl"})
+				calls := registry.NewReader().Calls([]string{h.Dir + "/t.jsonl"})
 				if r := Replay(b.Context(), calls, &Judge{}, nil); r.InForce.Ask == 0 {
 					b.Fatalf("got %+v", r)
 				}

@@ -17,10 +17,11 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/agent/registry"
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
-	"github.com/toolgate/toolgate/internal/base/toolname"
+	"github.com/toolgate/toolgate/internal/verdict/subject"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -77,9 +78,9 @@ func (j *Judge) newBench(key benchKey) *bench {
 	}
 	config.Policy = b.policy
 	config.GrantsFile = ""
-	if agent, err := protocol.Named(key.agent); err == nil {
-		planning := &protocol.Event{Agent: agent, Plan: true} // while planning, it may use all its own files
-		own := planning.OwnFiles(start, b.workspace)
+	if agent, err := registry.Named(key.agent); err == nil {
+		// While planning, it may use all its own files.
+		own := agent.OwnFiles(protocol.Session{Start: start, Workspace: b.workspace, Plan: true})
 		config.Roots.InternalRead = own.Read
 		config.Roots.InternalWrite = own.Write
 		config.Protect = append(config.Protect, own.Protect...)
@@ -104,18 +105,14 @@ func (j *Judge) judge(ctx context.Context, call *transcript.Call) *judged {
 	if !path.IsAbs(dir) {
 		dir = ""
 	}
-	return &judged{call, b.engine.Evaluate(ctx, toolgate.Call{Tool: call.Tool, Args: call.Args, Dir: dir}), b}
+	again := toolgate.Call{Tool: call.Tool, Args: call.Args, Dir: dir, Effects: call.Effects}
+	return &judged{call, b.engine.Evaluate(ctx, again), b}
 }
 
 // request returns what judges some of the call's parts again, without analysing them again.
 func (c *judged) request(parts []effect.Part) *policy.Request {
-	return &policy.Request{
-		Tool: c.Tool, IsShell: toolname.ClassOf(c.Tool) == toolname.Shell, Parts: parts, Place: c.Place,
-		Param: func(name string) []string {
-			args, _ := jsonobj.Parse(c.Args) // the engine has checked them
-			return args.Scalars(name)
-		},
-	}
+	args, _ := jsonobj.Parse(c.Args) // the engine has checked them
+	return subject.Call{Tool: c.Tool, Args: args, Parts: parts}.Request(c.Place, "", false)
 }
 
 // mapInOrder works on the calls on several cores, and hands the results to use in the calls' order.

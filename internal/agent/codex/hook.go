@@ -1,0 +1,54 @@
+package codex
+
+import (
+	"cmp"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+)
+
+// ReadEvent implements [protocol.Agent].
+func (Agent) ReadEvent(e *protocol.Event) error {
+	if !e.Has("turn_id") && (e.Has("prompt_id") || e.Has("timestamp")) {
+		return e.Foreign()
+	}
+	err := e.ReadToolUse()
+	if e.Prompting {
+		e.Lift = protocol.LiftsSandbox
+	}
+	e.Parent = e.Text("parent_tool_use_id")
+	// Even in a session's first event, cwd is where the model chose to run the call.
+	e.Start = func() string {
+		return cmp.Or(e.Text("workspace_cwd"), transcriptDir(e.Text("transcript_path")), e.Call.Dir)
+	}
+	return err
+}
+
+// Normalize implements [protocol.Agent]. Codex's calls are in toolgate's form as they come.
+func (Agent) Normalize(*toolgate.Call, protocol.Servers) {}
+
+var bookkeeping = []string{
+	"list_agent_models", "send_input", "resume_agent", "interrupt_agent", "followup_task",
+	"get_goal", "create_goal", "update_goal", "list_mcp_resources", "list_mcp_resource_templates",
+}
+
+// Bookkeeping implements [protocol.Agent].
+func (Agent) Bookkeeping() []string { return bookkeeping }
+
+// Spell implements [protocol.Agent].
+// Codex takes changed arguments only before the tool, and only with an allow, which skips no prompt there.
+func (Agent) Spell(e *protocol.Event, reply protocol.Reply) ([]byte, error) {
+	if reply.Args != nil {
+		if e.Prompting || reply.Answer == protocol.Ask {
+			return nil, protocol.ErrCannotRewrite
+		}
+		reply.Answer = protocol.Allow
+	}
+	return e.SpellToolUse(reply)
+}
+
+// OwnFiles implements [protocol.Agent].
+func (Agent) OwnFiles(protocol.Session) protocol.OwnFiles {
+	dir := facts().Dir()
+	return protocol.OwnFiles{Write: []string{dir + "/memories"}, Protect: []string{dir + "/config.toml"}}
+}

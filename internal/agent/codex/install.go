@@ -1,0 +1,109 @@
+package codex
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// Layout implements [setup.Agent].
+func (Agent) Layout() setup.Layout { return hooks() }
+
+func hooks() setup.Hooks {
+	return setup.Hooks{
+		Agent:  facts().Name,
+		Events: []string{"PreToolUse", "PermissionRequest"},
+		Handler: func(command string) setup.Handler {
+			return setup.Handler{Type: "command", Command: command, Timeout: setup.TimeoutSeconds, OnFailure: "block"}
+		},
+	}
+}
+
+// Trusted implements [setup.Agent].
+func (Agent) Trusted(string) error {
+	if err := setup.PlainJSON(facts(), setup.ReadFile(facts().Registration())); err != nil {
+		return err
+	}
+	c := config{file: facts().Dir() + "/config.toml"}
+	text := bytes.TrimPrefix(setup.ReadFile(c.file), []byte("\ufeff"))
+	if err := toml.Unmarshal(text, &c); err != nil {
+		return fmt.Errorf("%s: %w", c.file, err)
+	}
+	return cmp.Or(c.trusts("PreToolUse", "pre_tool_use"), c.trusts("PermissionRequest", "permission_request"))
+}
+
+// config is what config.toml says of hooks.
+type config struct {
+	Features struct{ Hooks *bool }
+	Hooks    struct {
+		State map[string]struct {
+			Hash    string `toml:"trusted_hash"`
+			Enabled *bool
+		}
+	}
+
+	file string
+}
+
+// trusts checks that the user has reviewed toolgate's handlers for an event, which has another name here.
+func (c *config) trusts(event, name string) error {
+	registration := facts().Registration()
+	resolved := paths.Local.Real(facts().Dir()) + "/" + facts().HookFile
+	handlers, err := hooks().Registered(registration, event)
+	for _, r := range handlers {
+		place := fmt.Sprintf(":%s:%d:%d", name, r.Group, r.Index)
+		saved := cmp.Or(c.Hooks.State[registration+place], c.Hooks.State[resolved+place])
+		if isOff(c.Features.Hooks) || isOff(saved.Enabled) {
+			return fmt.Errorf("%s turns the hook off", c.file)
+		}
+		if saved.Hash != hash(name, r) {
+			return errors.New("the agent has yet to trust the hook, and skips it silently until then; " +
+				"start codex, and trust the hooks that need review")
+		}
+	}
+	return err
+}
+
+func isOff(flag *bool) bool { return flag != nil && !*flag }
+
+// hash is how Codex knows that a hook is the one that the user reviewed.
+func hash(event string, r setup.Registered) string {
+	handler := map[string]any{"async": r.Async, "command": r.Command, "timeout": r.Timeout, "type": r.Type}
+	if r.OnFailure != "" {
+		handler["onFailure"] = r.OnFailure
+	}
+	identity := map[string]any{"event_name": event, "hooks": []any{handler}, "matcher": r.Matcher}
+	text, _ := json.Marshal(identity, json.Deterministic(true)) // all of it was read from JSON
+	sum := sha256.Sum256(text)
+	return "sha256:" + hex.EncodeToString(sum[:])
+}
+
+// Notes implements [setup.Agent].
+func (Agent) Notes(setup.Options) setup.Notes {
+	return setup.Notes{
+		Terms: []string{
+			setup.AsksByCode,
+			"toolgate lifts the sandbox only for understood reads, and for what your rules and grants allow.",
+		},
+		BlindSpots: []string{
+			"what is typed into a running process (write_stdin), and the hosted web search",
+			"the shell that a call names, and whether it asks to leave the sandbox",
+		},
+	}
+}
+
+// ProbeEvent implements [setup.Agent].
+func (Agent) ProbeEvent(args jsontext.Value) jsonobj.Object {
+	return jsonobj.Strings("hook_event_name", "PreToolUse", "tool_name", "Bash").With("tool_input", args)
+}

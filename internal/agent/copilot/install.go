@@ -1,0 +1,66 @@
+package copilot
+
+import (
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+)
+
+// Layout implements [setup.Agent].
+func (Agent) Layout() setup.Layout {
+	return setup.Hooks{
+		Agent:  facts().Name,
+		Events: []string{"preToolUse"},
+		Handler: func(command string) setup.Handler {
+			return setup.Handler{Type: "command", Bash: command, TimeoutSec: setup.TimeoutSeconds}
+		},
+		Tail: func(options setup.Options) string {
+			if options.Allow {
+				return " " + protocol.AllowFlag
+			}
+			return ""
+		},
+		Flat:    true,
+		OwnFile: true,
+	}
+}
+
+// Trusted implements [setup.Agent].
+func (Agent) Trusted(dir string) error {
+	registration := facts().Registration()
+	if err := setup.PlainJSON(facts(), setup.ReadFile(registration)); err != nil {
+		return err
+	}
+	return setup.SwitchedOff(setup.DisablesAllHooks,
+		registration,
+		facts().Dir()+"/config.json",
+		facts().Dir()+"/settings.json",
+		repo.Workspace(dir)+"/.github/copilot/settings.json",
+	)
+}
+
+// Notes implements [setup.Agent].
+func (Agent) Notes(options setup.Options) setup.Notes {
+	terms := "You give up having its prompts skipped: a hook's allow would beat Copilot's own deny rules, " +
+		"so toolgate gives none. To trade the other way, install with --skip-copilot-prompts."
+	if options.Allow {
+		terms = "toolgate skips prompts, but for sessions in which it sees a deny rule of Copilot's. " +
+			"You give up the rules and the plan mode that it cannot see, for the calls that it allows."
+	}
+	return setup.Notes{
+		Terms: []string{terms},
+		BlindSpots: []string{
+			"deny rules that are neither on the command line nor in the user's settings; " +
+				"a yes at toolgate's prompt beats them",
+			setup.ModeUnseen,
+		},
+	}
+}
+
+// ProbeEvent implements [setup.Agent].
+func (Agent) ProbeEvent(args jsontext.Value) jsonobj.Object {
+	return jsonobj.Strings("toolName", "bash").With("toolArgs", args)
+}

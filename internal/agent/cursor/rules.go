@@ -1,0 +1,38 @@
+package cursor
+
+import (
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// reader translates the agent's rules.
+type reader struct{ *native.Reader }
+
+// ReadRules implements [native.Agent].
+func (Agent) ReadRules(into *native.Reader) {
+	r := &reader{Reader: into}
+	parse := r.PermissionLists(r.rule)
+	r.Read(r.Dir+"/cli-config.json", parse)
+	r.ReadProject(".cursor/cli.json", parse)
+	r.StrictestWins()
+}
+
+func (r *reader) rule(verdict policy.Verdict, tool, specifier string) {
+	first, second, both := strings.Cut(specifier, ":")
+	switch {
+	case tool == "Shell" && both:
+		r.Add(verdict, "Bash("+first+" "+second+")")
+	case tool == "Shell" && strings.HasSuffix(specifier, "*"):
+		r.Add(verdict, "Bash("+specifier+")")
+	case tool == "Shell":
+		r.AddPrefix(verdict, strings.Fields(specifier))
+	case tool == "Mcp":
+		r.Add(verdict, native.MCPRule(first, second))
+	case tool == "Read" || tool == "Write" || tool == "WebFetch":
+		r.Add(verdict, r.At.Native)
+	default:
+		r.Skip(verdict, "it is not one of Cursor's kinds of rule")
+	}
+}

@@ -1,0 +1,82 @@
+package gemini
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/toolname"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// ReadEvent implements [protocol.Agent].
+// Gemini CLI's ask hangs a headless run and turns its own deny into a prompt, and its allow is the same as silence.
+func (Agent) ReadEvent(e *protocol.Event) error {
+	if e.Name != "BeforeTool" {
+		return e.Ignore(
+			"AfterTool", "Notification", "BeforeAgent", "AfterAgent", "BeforeModel", "AfterModel",
+			"BeforeToolSelection", "SessionStart", "SessionEnd", "PreCompress",
+		)
+	}
+	e.ReadCall()
+	e.Servers.Known = true // the event of an MCP tool names its server
+	if server := e.Text("mcp_context", "server_name"); server != "" {
+		e.Call.Tool = toolname.MCP(server, cmp.Or(e.Text("mcp_context", "tool_name"), e.Call.Tool))
+	}
+	e.Unchecked = e.LaunchMode(launchMode)
+	return nil
+}
+
+func launchMode(flags protocol.Flags) policy.Mode {
+	if flags.Has("-y", "--yolo", "yolo") {
+		return policy.ModeFullAccess
+	}
+	general, _ := jsonobj.Parse(protocol.ReadSettings(facts().Registration()).Get("general"))
+	usual, _ := general.Text("defaultApprovalMode")
+	if flags.Has("auto_edit") || usual == "auto_edit" {
+		return policy.ModeAutoEdit
+	}
+	return policy.ModeAsk
+}
+
+// Normalize implements [protocol.Agent]. It respells mcp_SERVER_TOOL, taking the server to have no underscore.
+func (Agent) Normalize(call *toolgate.Call, servers protocol.Servers) {
+	qualified, ok := strings.CutPrefix(call.Tool, "mcp_")
+	isJoined := ok && qualified != "" && qualified[0] != '_'
+	if isJoined && !servers.Known {
+		call.Tool = "mcp__" + strings.Replace(qualified, "_", "__", 1)
+	}
+}
+
+var bookkeeping = []string{
+	"complete_task", "list_background_processes", "read_background_output", "list_mcp_resources",
+	"tracker_create_task", "tracker_update_task", "tracker_get_task", "tracker_list_tasks",
+	"tracker_add_dependency", "tracker_visualize",
+}
+
+// Bookkeeping implements [protocol.Agent].
+func (Agent) Bookkeeping() []string { return bookkeeping }
+
+// Spell implements [protocol.Agent].
+func (Agent) Spell(_ *protocol.Event, reply protocol.Reply) ([]byte, error) {
+	if reply.IsEmpty() {
+		return nil, nil
+	}
+	var output jsonobj.Object
+	if reply.Answer != protocol.Silence {
+		output = jsonobj.Strings("decision", string(reply.Answer), "reason", reply.Reason)
+	}
+	if reply.Args != nil {
+		specific := reply.AddArgs(jsonobj.Strings("hookEventName", "BeforeTool"), "tool_input")
+		output = output.With("hookSpecificOutput", specific.Bytes())
+	}
+	return output.Bytes(), nil
+}
+
+// OwnFiles implements [protocol.Agent].
+func (Agent) OwnFiles(protocol.Session) protocol.OwnFiles {
+	dir := facts().Dir()
+	return protocol.OwnFiles{Write: []string{dir + "/tmp", dir + "/GEMINI.md"}, Protect: []string{dir + "/tmp/bin"}}
+}

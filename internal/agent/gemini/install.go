@@ -1,0 +1,93 @@
+package gemini
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/internal/agent/jsonedit"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// Layout implements [setup.Agent].
+func (Agent) Layout() setup.Layout {
+	return setup.Hooks{
+		Agent:  facts().Name,
+		Events: []string{"BeforeTool"},
+		Handler: func(command string) setup.Handler {
+			return setup.Handler{Type: "command", Command: command, Timeout: protocol.Timeout.Milliseconds()}
+		},
+		// Gemini CLI has no setting to fail closed, and runs the call if the hook is killed.
+		Tail: func(setup.Options) string {
+			return " || { echo 'toolgate did not let this call through' >&2; exit 2; }"
+		},
+	}
+}
+
+// Trusted implements [setup.Agent].
+func (Agent) Trusted(dir string) error {
+	if err := setup.SwitchedOff(disablesHook, facts().Registration(), dir+"/.gemini/settings.json"); err != nil {
+		return err
+	}
+	if trustsEveryFolder() || trustsFolder(dir) {
+		return nil
+	}
+	return fmt.Errorf("%s has yet to trust %s, and runs no hook there; start gemini in it, and trust the folder",
+		facts().Title, dir)
+}
+
+func disablesHook(root jsonedit.Node) bool {
+	isOurs := func(name jsonedit.Node) bool { return strings.Contains(name.Text(), " hook gemini") }
+	config := root.Get("hooksConfig")
+	return config.Get("enabled").Kind() == 'f' || slices.ContainsFunc(config.Get("disabled").Children(), isOurs)
+}
+
+func trustsEveryFolder() bool {
+	return os.Getenv("GEMINI_CLI_TRUST_WORKSPACE") == "true" ||
+		setup.ReadJSON(facts().Registration()).Get("security", "folderTrust", "enabled").Kind() == 'f'
+}
+
+// trustsFolder goes by the longest entry that covers the directory.
+func trustsFolder(dir string) (trusted bool) {
+	file := cmp.Or(os.Getenv("GEMINI_CLI_TRUSTED_FOLDERS_PATH"), facts().Dir()+"/trustedFolders.json")
+	folders := setup.ReadJSON(file)
+	longest := 0
+	for _, key := range folders.Keys() {
+		level := folders.Get(key).Text()
+		folder := key
+		if level == "TRUST_PARENT" {
+			folder = path.Dir(folder)
+		}
+		if len(key) > longest && paths.Within(dir, paths.Local.Real(folder)) {
+			longest = len(key)
+			trusted = strings.HasPrefix(level, "TRUST_")
+		}
+	}
+	return trusted
+}
+
+// Notes implements [setup.Agent].
+func (Agent) Notes(setup.Options) setup.Notes {
+	return setup.Notes{
+		Terms: []string{
+			setup.AsksByCode,
+			"You give up having its prompts skipped: " +
+				"that takes an allow-all policy, which runs every call unchecked wherever hooks are off.",
+		},
+		BlindSpots:   []string{"folders that Gemini CLI does not trust, where it runs no hook", setup.ModeUnseen},
+		KeepsPrompts: true,
+	}
+}
+
+// ProbeEvent implements [setup.Agent].
+func (Agent) ProbeEvent(args jsontext.Value) jsonobj.Object {
+	return jsonobj.Strings("hook_event_name", "BeforeTool", "tool_name", "run_shell_command").With("tool_input", args)
+}

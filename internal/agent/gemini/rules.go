@@ -1,0 +1,185 @@
+package gemini
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// rankedRule is a [[rule]] table, with its rank among all others.
+type rankedRule struct {
+	keys map[string]any
+	rank int64
+	at   native.Origin
+}
+
+// Gemini CLI ranks its rules by tier, and within one by a priority below 1000.
+// Its settings count as the user's rules.
+const (
+	userTier  = 0
+	adminTier = 1000
+)
+
+// reader translates the agent's rules.
+type reader struct{ *native.Reader }
+
+// ReadRules implements [native.Agent].
+func (Agent) ReadRules(into *native.Reader) {
+	r := &reader{Reader: into}
+	var rules []rankedRule
+	policies := func(tier int64) func([]byte) error {
+		return func(data []byte) error {
+			var file struct{ Rule []map[string]any }
+			err := toml.Unmarshal(data, &file)
+			for _, keys := range file.Rule {
+				priority, _ := keys["priority"].(int64)
+				rules = append(rules, rankedRule{keys, tier + priority, r.At})
+			}
+			return err
+		}
+	}
+	settings := func(data []byte) error {
+		more, err := settingsRules(data, r.At)
+		rules = append(rules, more...)
+		return err
+	}
+	r.Read(r.Dir+"/settings.json", settings)
+	r.ReadProject(".gemini/settings.json", settings)
+	r.ReadAll(r.Dir+"/policies", ".toml", policies(userTier))
+	system := native.SystemDir("/etc/gemini-cli", "/Library/Application Support/GeminiCli", "C:/ProgramData/gemini-cli")
+	r.ReadAll(system+"/policies", ".toml", policies(adminTier))
+	slices.SortStableFunc(rules, func(a, b rankedRule) int {
+		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.verdict(), a.verdict()))
+	})
+	for _, rule := range rules {
+		r.translate(rule)
+	}
+}
+
+// settingsRules turns entries such as run_shell_command(git) into the rules that Gemini CLI makes of them.
+func settingsRules(data []byte, at native.Origin) (rules []rankedRule, err error) {
+	var settings struct {
+		Tools struct {
+			Allowed []string `json:"allowed"`
+			Confirm []string `json:"confirmationRequired"`
+			Exclude []string `json:"exclude"`
+		} `json:"tools"`
+		MCP struct {
+			Excluded []string `json:"excluded"`
+		} `json:"mcp"`
+	}
+	err = native.DecodeJSON(data, &settings)
+	add := func(entries []string, key, decision string, priority int64) {
+		for _, entry := range entries {
+			at.Native = entry
+			name, prefix, hasPrefix := strings.Cut(strings.TrimSuffix(entry, ")"), "(")
+			keys := map[string]any{key: name, "decision": decision}
+			if hasPrefix {
+				keys["commandPrefix"] = prefix
+			}
+			rules = append(rules, rankedRule{keys, userTier + priority, at})
+		}
+	}
+	add(settings.Tools.Allowed, "toolName", "allow", 300)
+	add(settings.Tools.Confirm, "toolName", "ask_user", 350)
+	add(settings.Tools.Exclude, "toolName", "deny", 400)
+	add(settings.MCP.Excluded, "mcpName", "deny", 900)
+	return rules, err
+}
+
+func (g rankedRule) verdict() policy.Verdict {
+	decision := strings.TrimSuffix(fmt.Sprint(g.keys["decision"]), "_user")
+	verdict, _ := policy.ParseVerdict(decision) // anything else denies
+	return verdict
+}
+
+// list returns the values of a key that takes a string or a list of them.
+func (g rankedRule) list(key string) (texts []string) {
+	values, isList := g.keys[key].([]any)
+	if value, given := g.keys[key]; given && !isList {
+		values = []any{value}
+	}
+	for _, value := range values {
+		texts = append(texts, fmt.Sprint(value))
+	}
+	return texts
+}
+
+// conditions returns the keys that say which calls the rule is about.
+func (g rankedRule) conditions() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(g.keys)), func(key string) bool {
+		switch key {
+		case "decision", "priority", "name", "description":
+			return true
+		case "denyMessage", "deny_message", "allowRedirection", "allow_redirection":
+			return true
+		case "modes":
+			return slices.Contains(g.list(key), "default")
+		case "interactive":
+			return g.keys[key] == true
+		}
+		return false
+	})
+}
+
+func (r *reader) translate(g rankedRule) {
+	var spelled, foreign []string
+	for _, key := range g.conditions() {
+		spelled = append(spelled, key+" = "+strings.Join(g.list(key), ", "))
+		if key != "toolName" && key != "mcpName" && key != "commandPrefix" {
+			foreign = append(foreign, key)
+		}
+	}
+	r.At = g.at
+	r.At.Native = cmp.Or(r.At.Native, strings.Join(spelled, "; "))
+	tools := g.list("toolName")
+	server := strings.Join(g.list("mcpName"), "")
+	switch {
+	case foreign != nil:
+		r.Skip(g.verdict(), "toolgate has no counterpart of "+strings.Join(foreign, " or "))
+		return
+	case g.keys["toolName"] == nil && g.keys["commandPrefix"] != nil:
+		tools = []string{"run_shell_command"}
+	case g.keys["toolName"] == nil:
+		tools = []string{"*"}
+	}
+	for _, tool := range tools {
+		switch rule := toolRule(server, tool, g.verdict()); {
+		case g.keys["commandPrefix"] == nil:
+			r.Add(g.verdict(), rule)
+		case rule != "Bash" && rule != "*":
+			r.Skip(g.verdict(), "only the shell tool takes a prefix")
+		default:
+			for _, prefix := range g.list("commandPrefix") {
+				r.AddPrefix(g.verdict(), strings.Fields(prefix))
+			}
+		}
+	}
+}
+
+func toolRule(server, tool string, verdict policy.Verdict) string {
+	if qualified, ok := strings.CutPrefix(tool, "mcp_"); ok && server == "" {
+		server, tool, _ = strings.Cut(strings.TrimPrefix(qualified, "_"), "_")
+		tool = strings.TrimPrefix(tool, "_")
+	}
+	switch {
+	case server != "":
+		return native.MCPRule(server, tool)
+	case tool == "run_shell_command" || tool == "ShellTool":
+		return "Bash"
+	case tool == "write_file" || tool == "replace":
+		return native.EveryFile("Edit", verdict)
+	case tool == "read_file":
+		return native.EveryFile("Read", verdict)
+	case tool == "web_fetch":
+		return "WebFetch"
+	}
+	return tool
+}

@@ -1,0 +1,34 @@
+package opencode
+
+import (
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/base/jsonobj"
+)
+
+// Layout implements [setup.Agent].
+func (Agent) Layout() setup.Layout { return plugin{} }
+
+// Trusted implements [setup.Agent]. opencode has no step of trust.
+func (Agent) Trusted(string) error { return nil }
+
+// Notes implements [setup.Agent].
+func (Agent) Notes(setup.Options) setup.Notes {
+	return setup.Notes{
+		Terms: []string{setup.AsksByCode, "opencode's own rules and prompts stay as they are."},
+		BlindSpots: []string{
+			"sessions started with --pure, and those in which the plugin fails to load",
+			"other plugins, which may change a call after it is judged",
+		},
+		KeepsPrompts: true,
+	}
+}
+
+// ProbeEvent implements [setup.Agent].
+func (Agent) ProbeEvent(args jsontext.Value) jsonobj.Object {
+	return jsonobj.Object{
+		{Name: "input", Value: jsonobj.Strings("tool", "bash").Bytes()},
+		{Name: "output", Value: jsonobj.Object{{Name: "args", Value: args}}.Bytes()},
+	}
+}

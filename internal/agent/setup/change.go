@@ -1,0 +1,88 @@
+package setup
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/state"
+)
+
+const maxFile = 16 << 20
+
+// Change is an edit of one file.
+type Change struct {
+	File     string
+	Old, New []byte // nil for no file
+
+	made []string // the parts of the file that toolgate has added, beside the hook
+}
+
+func begin(file string) (*Change, error) {
+	if !filepath.IsAbs(file) || os.Getenv("HOME") == "" {
+		return nil, fmt.Errorf("%s: the home and settings directories must be set, and absolute", file)
+	}
+	old, err := paths.Local.ReadFile(file, maxFile)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	made, _ := ledger().Read() // it must not stand in the way of uninstall, and Apply reports it
+	return &Change{file, old, old, made[file]}, nil
+}
+
+// ledger keeps each file's Change.made, so that uninstall removes no key or file that was the user's.
+func ledger() state.File[map[string][]string] {
+	return state.File[map[string][]string]{Path: paths.Local.StateDir() + "/installed.json", Version: 1}
+}
+
+func (c *Change) untouched(err error) error {
+	if err != nil {
+		return fmt.Errorf("%s is left as it is: %w", c.File, err)
+	}
+	return nil
+}
+
+// Needed reports whether the file would change.
+func (c *Change) Needed() bool { return !bytes.Equal(c.Old, c.New) || (c.Old == nil) != (c.New == nil) }
+
+// Apply makes the change all at once. A link stays a link, and the file keeps its permissions.
+func (c *Change) Apply() error {
+	if !c.Needed() {
+		return nil
+	}
+	target := paths.Local.Real(c.File)
+	if now, _ := paths.Local.ReadFile(target, maxFile); !bytes.Equal(now, c.Old) {
+		return c.untouched(errors.New("another program has just changed it; try again"))
+	}
+	if err := c.write(target); err != nil {
+		return c.untouched(err)
+	}
+	return ledger().Update(func(made *map[string][]string) error {
+		if *made == nil {
+			*made = map[string][]string{}
+		}
+		delete(*made, c.File)
+		if c.made != nil {
+			(*made)[c.File] = c.made
+		}
+		return nil
+	})
+}
+
+func (c *Change) write(target string) error {
+	if c.New == nil {
+		return os.Remove(target)
+	}
+	mode := fs.FileMode(0o600)
+	if info, err := os.Stat(target); err == nil {
+		mode = info.Mode().Perm()
+	}
+	if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
+		return err
+	}
+	return state.Replace(target, c.New, mode)
+}

@@ -1,0 +1,90 @@
+package setup
+
+import (
+	"cmp"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/toolgate/toolgate/internal/agent/jsonedit"
+	"github.com/toolgate/toolgate/internal/agent/protocol"
+)
+
+// Handler is a hook in the settings of any agent that keeps them as JSON.
+type Handler struct {
+	Type       string `json:"type,omitempty"`
+	Command    string `json:"command,omitempty"`
+	Bash       string `json:"bash,omitempty"`
+	Timeout    int64  `json:"timeout,omitzero"`
+	TimeoutSec int64  `json:"timeoutSec,omitzero"`
+	OnFailure  string `json:"onFailure,omitempty"`
+	FailClosed bool   `json:"failClosed,omitzero"`
+	Async      bool   `json:"async,omitzero"`
+}
+
+// TimeoutSeconds is [protocol.Timeout] as most agents take it.
+const TimeoutSeconds = int64(protocol.Timeout / time.Second)
+
+func (h Handler) command() string { return cmp.Or(h.Command, h.Bash) }
+
+// group is the handlers for the tools that a matcher names.
+type group struct {
+	Matcher string    `json:"matcher"`
+	Hooks   []Handler `json:"hooks"`
+}
+
+// entry returns what install adds to an event's list.
+func (h Hooks) entry(command string) any {
+	if h.Flat {
+		return h.Handler(command)
+	}
+	return group{"*", []Handler{h.Handler(command)}}
+}
+
+// Registered is one of toolgate's handlers in an event's list.
+type Registered struct {
+	Handler
+	Matcher      string
+	Group, Index int // its place in the list, and in its group
+
+	entry, node jsonedit.Node // the same, unless the handler stands in a group
+}
+
+// find returns toolgate's handlers in an event's list.
+func (h Hooks) find(list jsonedit.Node, program string) (found []Registered) {
+	for i, entry := range list.Children() {
+		nodes := []jsonedit.Node{entry}
+		if hooks := entry.Get("hooks"); hooks.Kind() == '[' {
+			nodes = hooks.Children()
+		}
+		for j, node := range nodes {
+			r := Registered{Matcher: entry.Get("matcher").Text(), Group: i, Index: j, entry: entry, node: node}
+			_ = node.Decode(&r.Handler) // what is of another type stays zero
+			called, _, isHook := strings.Cut(r.command()+" ", " hook "+h.Agent+" ")
+			called = strings.Trim(called, `'"`)
+			if isHook && (strings.HasPrefix(path.Base(called), "toolgate") || called == program) {
+				found = append(found, r)
+			}
+		}
+	}
+	return found
+}
+
+// isAsInstalled reports whether a handler runs a command for every call, and fails closed.
+func (h Hooks) isAsInstalled(r Registered, command string) bool {
+	isFlat := r.entry == r.node
+	seesAll := (r.Matcher == "" || r.Matcher == "*") && r.node.Get("if").Kind() == 0
+	return r.Handler == h.Handler(command) && isFlat == h.Flat && seesAll
+}
+
+func (r Registered) isAlone() bool {
+	return r.entry == r.node || len(r.entry.Get("hooks").Children()) == 1
+}
+
+func (r Registered) remove(list jsonedit.Node) {
+	if r.isAlone() {
+		list.Remove(r.entry)
+	} else {
+		r.entry.Get("hooks").Remove(r.node)
+	}
+}
