@@ -10,8 +10,10 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-// arithmetic follows an expression. Bash evaluates the text of each operand again, subscripts and substitutions included.
+// arithmetic follows an expression.
+// Bash evaluates the text of each operand again, subscripts and substitutions included.
 func (c *cursor) arithmetic(expression syntax.ArithmExpr) {
+	// A stack of its own, since a chain such as 1+1+1… may be far too deep to recurse into.
 	for pending := []syntax.ArithmExpr{expression}; len(pending) > 0; {
 		last := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
@@ -29,8 +31,7 @@ func (c *cursor) arithmetic(expression syntax.ArithmExpr) {
 				c.counter(node.X, true)
 			}
 		case *syntax.BinaryArithm:
-			operator := node.Op.String()
-			if strings.HasSuffix(operator, "=") && operator != "==" && operator != "!=" && operator != "<=" && operator != ">=" {
+			if isAssignment(node.Op) {
 				c.arithmetic(node.Y)
 				c.counter(node.X, node.Op != syntax.Assgn)
 			} else {
@@ -42,7 +43,16 @@ func (c *cursor) arithmetic(expression syntax.ArithmExpr) {
 	}
 }
 
-// counter follows an arithmetic assignment to a name.
+// isAssignment reports whether an operator is =, += or one of their kin.
+func isAssignment(operator syntax.BinAritOperator) bool {
+	switch operator {
+	case syntax.Eql, syntax.Neq, syntax.Leq, syntax.Geq:
+		return false
+	}
+	return strings.HasSuffix(operator.String(), "=")
+}
+
+// counter follows an arithmetic assignment to a name. With reads, the old value is an operand too.
 func (c *cursor) counter(target syntax.ArithmExpr, reads bool) {
 	w, ok := target.(*syntax.Word)
 	if !ok || !syntax.ValidName(w.Lit()) {
@@ -60,15 +70,15 @@ func (c *cursor) counter(target syntax.ArithmExpr, reads bool) {
 func (c *cursor) operand(written, value string) {
 	for range cmdline.MaxNesting {
 		value = strings.TrimLeft(strings.TrimSpace(value), "+-")
-		if value == "" || word.Bounded(value) && value[0] <= '9' && strings.Trim(value, "0123456789abcdefABCDEFxX#."+word.Token) == "" {
+		if value == "" || isNumeral(value) {
 			return
 		}
 		if !syntax.ValidName(value) {
 			break
 		}
 		v, assigned := c.variables[value]
-		if !assigned && value != "_" && value != "PWD" && value != "OLDPWD" && value != "REPLY" && !strings.HasPrefix(value, "BASH") {
-			return
+		if !assigned && !isSetByBash(value) {
+			return // the line has put nothing there
 		}
 		if len(v.Values) != 1 {
 			break
@@ -78,16 +88,35 @@ func (c *cursor) operand(written, value string) {
 	c.evaluatedAgain(written, value)
 }
 
+// isNumeral reports whether text, which is not empty, is a constant in some base: 10, 0x1f, 2#101.
+func isNumeral(text string) bool {
+	const digits = "0123456789abcdefABCDEFxX#." + word.Token
+	startsAsName := text[0] > '9'
+	return word.Bounded(text) && !startsAsName && strings.Trim(text, digits) == ""
+}
+
+// isSetByBash reports whether a variable may get text from the line without any assignment.
+func isSetByBash(name string) bool {
+	switch name {
+	case "_", "PWD", "OLDPWD", "REPLY":
+		return true
+	}
+	return strings.HasPrefix(name, "BASH")
+}
+
 // evaluatedAgain records text that bash may run, and judges the substitutions that it visibly holds.
 func (c *cursor) evaluatedAgain(written, value string) {
 	c.line.AnyCommand(written, "bash evaluates this text again")
-	if word.Known(value) && strings.ContainsAny(value, "$`") {
-		if document, err := syntax.NewParser().Document(&shallowReader{text: value}); err == nil && document != nil {
-			x := expansion{cursor: c.subshell()}
-			x.source = value
-			x.parts(document.Parts, inDocument)
-		}
+	if !word.Known(value) || !strings.ContainsAny(value, "$`") {
+		return
 	}
+	document, err := syntax.NewParser().Document(&shallowReader{text: value})
+	if err != nil || document == nil {
+		return
+	}
+	x := expansion{cursor: c.subshell()}
+	x.source = value
+	x.parts(document.Parts, inDocument)
 }
 
 // test follows [[ … ]].
@@ -111,9 +140,10 @@ func (c *cursor) test(expression syntax.TestExpr) {
 		c.unaryTest(c.text(node), node.Op.String(), value(node.X))
 	case *syntax.BinaryTest:
 		for _, operand := range []syntax.TestExpr{node.X, node.Y} {
-			switch text := value(operand); node.Op {
+			text := value(operand)
+			switch node.Op {
 			case syntax.TsEql, syntax.TsNeq, syntax.TsLeq, syntax.TsGeq, syntax.TsLss, syntax.TsGtr:
-				c.operand(c.text(node), text)
+				c.operand(c.text(node), text) // in [[ ]], -eq and its kin take arithmetic
 			case syntax.TsNewer, syntax.TsOlder, syntax.TsDevIno:
 				c.unaryTest(c.text(node), "-e", text)
 			}
@@ -121,16 +151,24 @@ func (c *cursor) test(expression syntax.TestExpr) {
 	}
 }
 
+// unaryTest judges the operand of a test, which may name a variable or a file.
 func (c *cursor) unaryTest(written, operator, operand string) {
 	switch {
 	case operator == "-v" || operator == "-R":
-		if !syntax.ValidName(operand) {
+		if !syntax.ValidName(operand) { // it may have a subscript
 			c.evaluatedAgain(written, operand)
 		}
-	case len(operator) == 2 && operator[0] == '-' && strings.IndexByte("abcdefghkprsuwxGLNOS", operator[1]) >= 0:
+	case isFileTest(operator):
 		c.place().Access(c.call.Part(written), effect.List, operand)
 	}
 }
+
+func isFileTest(operator string) bool {
+	return len(operator) == 2 && operator[0] == '-' && strings.IndexByte("abcdefghkprsuwxGLNOS", operator[1]) >= 0
+}
+
+// mayHaveSubscript reports whether a word could name an element of an array.
+func mayHaveSubscript(w string) bool { return !word.Known(w) || strings.Contains(w, "[") }
 
 // testCommand follows test and [, whose operators are plain arguments.
 func (c *cursor) testCommand(written string, args []string) {
@@ -139,13 +177,13 @@ func (c *cursor) testCommand(written string, args []string) {
 		case strings.Contains(arg, word.Many):
 			c.line.AnyCommand(written, "an undetermined word could be -v, whose operand bash evaluates")
 			return
-		case i+1 == len(args):
+		case i+1 == len(args): // no operand follows
 		case arg == "-nt" || arg == "-ot" || arg == "-ef":
 			c.unaryTest(written, "-e", args[max(0, i-1)])
 			c.unaryTest(written, "-e", args[i+1])
-		case word.MayBeFlag(arg) && (!word.Known(args[i+1]) || strings.Contains(args[i+1], "[")):
+		case word.MayBeFlag(arg) && mayHaveSubscript(args[i+1]):
 			c.unaryTest(written, "-v", args[i+1])
-		case arg != "-a" || i == 0:
+		case arg != "-a" || i == 0: // further on, -a means "and"
 			c.unaryTest(written, arg, args[i+1])
 		}
 	}

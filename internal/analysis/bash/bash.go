@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
@@ -41,7 +40,7 @@ func Analyze(call *access.Call, dir, command string) error {
 	if len(command) > cmdline.MaxText {
 		return errTooLong
 	}
-	if strings.Contains(command, "\x00") {
+	if word.HasNUL(command) {
 		return errNUL
 	}
 	return analyze(call, dir, len(command), func(c *cursor) { c.shell("", command) })
@@ -52,7 +51,7 @@ func AnalyzeArgv(call *access.Call, dir string, argv []string) error {
 	size := 0
 	for i, arg := range argv {
 		size += len(arg)
-		if strings.Contains(arg, "\x00") {
+		if word.HasNUL(arg) {
 			return errNUL
 		}
 		argv[i] = word.Blur(arg)
@@ -63,6 +62,7 @@ func AnalyzeArgv(call *access.Call, dir string, argv []string) error {
 	return analyze(call, dir, size, func(c *cursor) { program.Run(c.process(), program.Command{Words: argv}) })
 }
 
+// analyze walks a line of size bytes from its start, and then judges what only the whole line shows.
 func analyze(call *access.Call, dir string, size int, start func(*cursor)) error {
 	a := newAnalysis(cmdline.New(call, size))
 	start(&cursor{analysis: a, state: &state{dir: dir}})
@@ -72,9 +72,10 @@ func analyze(call *access.Call, dir string, size int, start func(*cursor)) error
 		start(&cursor{analysis: a, state: &state{dir: dir}})
 	}
 	if a.line.Traces && a.line.SawSecret {
-		a.call.Part("set -x").Add(effect.Effect{Kind: effect.Query, Guard: effect.Secret, Note: "the trace prints the value of a credential"})
+		const note = "the trace prints the value of a credential"
+		a.call.Part("set -x").Add(effect.Effect{Kind: effect.Query, Guard: effect.Secret, Note: note})
 	}
-	// A function that the line only defines may be called by a later one.
+	// A function that the line only defines may be called by a later one. Its body may define more.
 	for i := 0; i < len(a.uncalled); i++ {
 		if f := a.uncalled[i]; !f.called {
 			(&cursor{analysis: a, state: f.definedIn}).callFunction(f, []string{word.Many})
@@ -87,12 +88,14 @@ func analyze(call *access.Call, dir string, size int, start func(*cursor)) error
 	return a.line.End()
 }
 
+// dropRepeats keeps one of each part that was judged several times alike.
 func (a *analysis) dropRepeats() {
 	seen := map[string]bool{}
 	a.call.Parts = slices.DeleteFunc(a.call.Parts, func(part *access.Part) bool {
 		key := fmt.Sprint(part.Text, part.Command, part.Effects)
-		defer func() { seen[key] = true }()
-		return seen[key]
+		isRepeat := seen[key]
+		seen[key] = true
+		return isRepeat
 	})
 }
 
@@ -100,45 +103,58 @@ func (a *analysis) dropRepeats() {
 type handler struct {
 	written, text string
 	setIn         *state
-	atExit        bool
+	atExit        bool // its signals are those that end the shell
 }
 
-// shell follows the whole life of a shell: its text, then its traps, both where they were set and where it ends.
+// shell follows the whole life of a shell: its text, then its traps.
 func (c *cursor) shell(written, text string) {
 	outer := c.traps
 	c.traps = nil
 	var ended states
-	if !c.line.Nested() && written == "" {
+	if isOutermost := !c.line.Nested() && written == ""; isOutermost {
 		ended = c.script(text).all()
 	} else {
 		ended = c.evaluate(written, text).all()
 	}
-	for i := 0; i < len(c.traps) && c.line.Spend(1); i++ {
-		trap := c.traps[i]
-		for _, s := range (states{trap.setIn}).union(ended) {
-			c.state, c.repeats = s, true
-			after := c.evaluate(trap.written, trap.text).all()
-			if !trap.atExit && slices.ContainsFunc(after, func(other *state) bool { return !other.equal(s) }) {
-				c.line.AnyCommand(trap.written, "the handler may change the shell between any two commands")
-			}
+	for i := 0; i < len(c.traps); i++ { // a handler may set more
+		if !c.line.Spend(1) {
+			break
 		}
+		c.handle(c.traps[i], ended)
 	}
 	c.traps = outer
+}
+
+// handle follows a trap's text, both where it was set and where the shell ends.
+func (c *cursor) handle(trap handler, ended states) {
+	for _, s := range (states{trap.setIn}).union(ended) {
+		c.state = s
+		c.repeats = true
+		after := c.evaluate(trap.written, trap.text).all()
+		changesShell := slices.ContainsFunc(after, func(other *state) bool { return !other.equal(s) })
+		if changesShell && !trap.atExit {
+			c.line.AnyCommand(trap.written, "the handler may change the shell between any two commands")
+		}
+	}
 }
 
 // script parses shell text and follows it from the cursor's state.
 func (c *cursor) script(text string) outcome {
 	file, err := parse(text, c.posix)
-	switch {
-	case errors.Is(err, cmdline.ErrTooDeep):
+	if errors.Is(err, cmdline.ErrTooDeep) {
 		c.line.Refuse(err)
-	case err != nil:
-		c.line.AnyCommand(text, "it does not parse")
-		c.call.Parts[len(c.call.Parts)-1].Effects[0] = effect.Effect{Kind: effect.Unparsed, Note: "it does not parse: " + err.Error()}
-	case c.line.Spend(len(text) / 16):
-		inner := *c
-		inner.source = text
-		return inner.list(file.Stmts, states{c.state})
+		return c.either()
 	}
-	return c.either()
+	if err != nil {
+		c.line.AnyCommand(text, "it does not parse")
+		part := c.call.Parts[len(c.call.Parts)-1]
+		part.Effects[0] = effect.Effect{Kind: effect.Unparsed, Note: "it does not parse: " + err.Error()}
+		return c.either()
+	}
+	if !c.line.Spend(len(text) / 16) {
+		return c.either()
+	}
+	inner := *c
+	inner.source = text
+	return inner.list(file.Stmts, states{c.state})
 }

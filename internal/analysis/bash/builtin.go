@@ -12,10 +12,12 @@ import (
 )
 
 // builtins lists the commands that the analysis follows itself, since they change or read the shell's own state.
+// It is sorted.
 var builtins = []string{
-	".", ":", "[", "alias", "break", "builtin", "cd", "command", "continue", "declare", "dirs", "disown", "echo", "eval", "exec", "exit",
-	"export", "false", "getopts", "jobs", "local", "mapfile", "popd", "printf", "pushd", "read", "readarray", "readonly", "return", "set",
-	"shift", "shopt", "source", "test", "trap", "true", "type", "typeset", "ulimit", "umask", "unset", "wait",
+	".", ":", "[", "alias", "break", "builtin", "cd", "command", "continue", "declare", "dirs", "disown", "echo",
+	"eval", "exec", "exit", "export", "false", "getopts", "jobs", "local", "mapfile", "popd", "printf", "pushd",
+	"read", "readarray", "readonly", "return", "set", "shift", "shopt", "source", "test", "trap", "true", "type",
+	"typeset", "ulimit", "umask", "unset", "wait",
 }
 
 func isBuiltin(name string) bool {
@@ -23,6 +25,7 @@ func isBuiltin(name string) bool {
 	return found
 }
 
+// builtin follows a command that is among the builtins.
 func (c *cursor) builtin(call program.Command) outcome {
 	name, args := call.Words[0], call.Words[1:]
 	switch name {
@@ -39,7 +42,8 @@ func (c *cursor) builtin(call program.Command) outcome {
 	}
 	part := call.Part(c.call)
 	part.Add(effect.Effect{Kind: effect.None})
-	if name != "test" && name != "[" && name != ":" && cmdline.HoldsSecret(args) {
+	mayShowArgs := name != "test" && name != "[" && name != ":"
+	if mayShowArgs && cmdline.HoldsSecret(args) {
 		c.leak(part)
 	}
 	switch name {
@@ -60,7 +64,7 @@ func (c *cursor) builtin(call program.Command) outcome {
 	case "test", "[":
 		c.testCommand(part.Text, args)
 	case "trap":
-		if len(args) > 1 && args[0] != "-p" {
+		if len(args) > 1 && args[0] != "-p" { // else it only lists or resets handlers
 			c.trap(part.Text, args)
 		}
 	case "true", "false", ":":
@@ -75,7 +79,7 @@ func (c *cursor) passOn(call program.Command) outcome {
 	args := call.Words[1:]
 	for len(args) > 0 && strings.HasPrefix(args[0], "-") {
 		switch flag := args[0]; {
-		case call.Words[0] == "command" && strings.ContainsAny(flag, "vV"):
+		case call.Words[0] == "command" && strings.ContainsAny(flag, "vV"): // it only looks the name up
 			c.print(program.InstalledPath(args[1:]))
 			return c.either()
 		case flag != "-p" && flag != "--":
@@ -87,13 +91,14 @@ func (c *cursor) passOn(call program.Command) outcome {
 		return c.either()
 	}
 	defer c.line.Ascend()
-	if inner := call.Wrapping(args); !c.line.Descend() {
+	inner := call.Wrapping(args)
+	if !c.line.Descend() {
 		return c.either()
-	} else if isBuiltin(args[0]) {
-		return c.builtin(inner)
-	} else {
-		program.Run(c.process(), inner)
 	}
+	if isBuiltin(args[0]) {
+		return c.builtin(inner)
+	}
+	program.Run(c.process(), inner)
 	return c.either()
 }
 
@@ -103,50 +108,66 @@ func (c *cursor) evaluate(written, text string) outcome {
 	if !c.line.Descend() {
 		return c.either()
 	}
-	text = strings.ReplaceAll(text, word.Token, "0")
+	text = strings.ReplaceAll(text, word.Token, "0") // one number parses as another does
 	if word.Known(text) {
 		return c.script(text)
 	}
 	c.line.AnyCommand(written, "it runs text that cannot be determined")
-	visible := strings.ReplaceAll(word.Blur(text), word.Any, "${_}")
-	if _, err := parse(visible, c.posix); err == nil && visible != "${_}" {
+	const unknown = "${_}" // an expansion that stands in for each piece that cannot be seen
+	visible := strings.ReplaceAll(word.Blur(text), word.Any, unknown)
+	if _, err := parse(visible, c.posix); err == nil && visible != unknown {
 		c.subshell().script(visible)
 	}
 	c.print(word.Any)
 	return c.either()
 }
 
-// trap follows a handler. It runs later, when the directory and the variables may have changed.
+// trap keeps a handler. It runs later, when the directory and the variables may have changed.
 func (c *cursor) trap(written string, args []string) {
 	if args[0] == "--" {
 		args = args[1:]
 	}
-	if args[0] != "-" {
-		c.traps = append(c.traps, handler{written, args[0], c.state, !slices.ContainsFunc(args[1:], func(signal string) bool {
-			return !slices.Contains([]string{"EXIT", "0", "INT", "TERM", "HUP"}, signal)
-		})})
+	if args[0] == "-" { // it resets the signals
+		return
 	}
+	atExit := !slices.ContainsFunc(args[1:], mayComeMidway)
+	c.traps = append(c.traps, handler{written: written, text: args[0], setIn: c.state, atExit: atExit})
 }
 
+// mayComeMidway reports whether a signal's handler is expected to run between commands, and not as the shell ends.
+func mayComeMidway(signal string) bool {
+	switch signal {
+	case "EXIT", "0", "INT", "TERM", "HUP":
+		return false
+	}
+	return true
+}
+
+// echo prints what is known of its words. The shells disagree on its flags and escapes, so those give unknown text.
 func (c *cursor) echo(args []string) {
+	const escapes = "abcefnrtuvxEU01234567"
 	text := cmdline.OneWord(strings.Join(args, " ")) + "\n"
 	if c.streams.Out == nil {
 		return
 	}
-	// The shells disagree on echo's flags and escapes.
-	if len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == "" {
+	if len(args) > 0 && isEchoFlag(args[0]) {
 		text = word.Any + text[len(args[0]):]
 	}
 	pieces := strings.Split(text, `\`)
 	for i, piece := range pieces[1:] {
 		pieces[i+1] = `\` + piece
-		if piece == "" || strings.Contains("abcefnrtuvxEU01234567", piece[:1]) {
+		if piece == "" || strings.Contains(escapes, piece[:1]) {
 			pieces[i+1] = word.Any + piece
 		}
 	}
 	c.print(strings.Join(pieces, ""))
 }
 
+func isEchoFlag(arg string) bool {
+	return len(arg) > 1 && arg[0] == '-' && strings.Trim(arg[1:], "neE") == ""
+}
+
+// printf prints what is known of its text. With -v or %n it assigns to a variable.
 func (c *cursor) printf(part *access.Part, args []string) {
 	if len(args) > 0 && args[0] == "--" {
 		args = args[1:]
@@ -157,18 +178,27 @@ func (c *cursor) printf(part *access.Part, args []string) {
 	if len(args) == 0 {
 		return
 	}
-	format, text := args[0], word.Any
-	if word.MayBeFlag(format) && len(args) > 1 || strings.Contains(format, word.Many) || strings.Contains(format, "%n") {
+	format := args[0]
+	mayBeDashV := word.MayBeFlag(format) && len(args) > 1 || strings.Contains(format, word.Many)
+	if mayBeDashV || strings.Contains(format, "%n") {
 		c.line.AnyCommand(part.Text, "printf may assign to a variable, whose name bash evaluates")
 	}
-	if pieces := strings.Split(format, "%s"); c.streams.Out != nil && len(pieces) == len(args) && strings.Count(format, "%") == len(args)-1 {
-		for i, piece := range pieces {
-			pieces[i] = unescapeC(piece)
-			if i > 0 {
-				pieces[i] = cmdline.OneWord(args[i]) + pieces[i]
-			}
-		}
-		text = strings.Join(pieces, "")
+	if c.streams.Out != nil {
+		c.print(formatted(format, args[1:]))
 	}
-	c.print(text)
+}
+
+// formatted returns what printf prints. That is known if the format has one %s for each operand, and no other verb.
+func formatted(format string, operands []string) string {
+	pieces := strings.Split(format, "%s")
+	if len(pieces) != len(operands)+1 || strings.Count(format, "%") != len(operands) {
+		return word.Any
+	}
+	for i, piece := range pieces {
+		pieces[i] = unescapeC(piece)
+		if i > 0 {
+			pieces[i] = cmdline.OneWord(operands[i-1]) + pieces[i]
+		}
+	}
+	return strings.Join(pieces, "")
 }

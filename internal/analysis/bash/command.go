@@ -15,8 +15,10 @@ func (c *cursor) simple(node *syntax.CallExpr) outcome {
 	call := program.Command{Words: c.words(node.Args), Written: c.text(node)}
 	before := c.state
 	c.line.Spend(len(call.Written) / 256)
+	isRead := len(call.Words) > 0 && call.Words[0] == "read"
 	for _, assignment := range node.Assigns {
-		if len(call.Words) > 0 && call.Words[0] == "read" && assignment.Name.Value == "IFS" && c.value(assignment.Value) == "" {
+		// IFS= read is the idiom for whole lines, and leaves later words to split as usual.
+		if isRead && c.emptiesIFS(assignment) {
 			continue
 		}
 		c.assignment(assignment)
@@ -43,20 +45,33 @@ func (c *cursor) simple(node *syntax.CallExpr) outcome {
 	if len(node.Assigns) == 0 {
 		return result
 	}
-	// Whether the variables outlive the command depends on the shell's mode.
 	for _, ended := range []*states{&result.ok, &result.failed} {
 		*ended = slices.Clone(*ended)
 		for i, s := range *ended {
 			c.state = s
-			for _, assignment := range node.Assigns {
-				if name := assignment.Name.Value; c.variables[name].Given && (name != "IFS" || before.variables[name].Values != nil) {
-					c.store(name, cmdline.Variable{Values: []string{word.Any}, Exported: before.variables[name].Exported})
-				} else if name == "IFS" {
-					c.forget(name)
-				}
-			}
+			c.takeBack(node.Assigns, before)
 			(*ended)[i] = c.state
 		}
 	}
 	return result
+}
+
+// emptiesIFS reports whether an assignment is IFS=. It follows the expansions in any value for IFS.
+func (c *cursor) emptiesIFS(assignment *syntax.Assign) bool {
+	return assignment.Name.Value == "IFS" && c.value(assignment.Value) == ""
+}
+
+// takeBack ends the assignments that stood before a builtin or a function.
+// Whether they outlive it depends on the shell's mode, so their values become unknown.
+func (c *cursor) takeBack(assignments []*syntax.Assign, before *state) {
+	for _, assignment := range assignments {
+		name := assignment.Name.Value
+		old := before.variables[name]
+		wasDefaultIFS := name == "IFS" && old.Values == nil
+		if c.variables[name].Given && !wasDefaultIFS {
+			c.store(name, cmdline.Variable{Values: []string{word.Any}, Exported: old.Exported})
+		} else if name == "IFS" {
+			c.forget(name)
+		}
+	}
 }

@@ -9,50 +9,62 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-// changeDir follows cd. Its operand is not an access: what later commands do there is.
+// changeDir follows cd, pushd and popd. The operand is not an access: what later commands do there is.
 func (c *cursor) changeDir(name string, args []string) outcome {
-	failed, physical := states{c.state}, false
-	for len(args) > 0 && (args[0] == "-P" || args[0] == "-L" || args[0] == "--") {
-		physical, args = args[0] == "-P", args[1:]
+	failed := states{c.state}
+	physical := false
+	for len(args) > 0 && slices.Contains([]string{"-P", "-L", "--"}, args[0]) {
+		physical = args[0] == "-P"
+		args = args[1:]
 	}
-	own, target := c.change(), word.Any
+	own := c.change()
+	goesBack := len(args) == 1 && args[0] == "-"
+	target := word.Any
 	switch {
 	case name == "popd" && len(args) == 0 && len(own.pushed) > 0:
-		target, own.pushed = own.pushed[len(own.pushed)-1], own.pushed[:len(own.pushed)-1]
+		top := len(own.pushed) - 1
+		target = own.pushed[top]
+		own.pushed = own.pushed[:top]
 	case name == "cd" && len(args) == 0:
 		target = c.lookup("HOME")[0]
-	case len(args) == 1 && args[0] == "-":
+	case goesBack:
 		target = c.lookup("OLDPWD")[0]
-	case len(args) == 1 && name != "popd" && !strings.HasPrefix(args[0], "-") && !strings.HasPrefix(args[0], "+"):
+	case len(args) == 1 && name != "popd" && !isOption(args[0]): // +1 and -1 are places on the stack
 		target = args[0]
 		if name == "pushd" {
 			own.pushed = append(slices.Clip(own.pushed), own.dir)
 		}
 	}
-	if name != "cd" || len(args) == 1 && args[0] == "-" {
+	if name != "cd" || goesBack { // these print where they arrive
 		c.print(word.Any)
 	}
-	if own.variables["PWD"].Values != nil || own.variables["OLDPWD"].Values != nil {
+	if own.variables["PWD"].Values != nil || own.variables["OLDPWD"].Values != nil { // bash sets both anew
 		c.forget("PWD")
 		c.forget("OLDPWD")
 		own = c.state
 	}
 	full := paths.Join(own.dir, target)
-	own.oldDir, own.dir = own.dir, word.Any
-	if !word.Known(full) || len(full) > paths.MaxPath {
-		if word.Known(target[:min(1, len(target))]) && len(full) <= paths.MaxPath {
+	own.oldDir = own.dir
+	own.dir = word.Any
+	if len(full) > paths.MaxPath {
+		return outcome{states{own}, failed}
+	}
+	if !word.Known(full) {
+		if word.Known(target[:min(1, len(target))]) { // an unknown start could be a slash
 			own.dir = word.Blur(full)
 		}
 		return outcome{states{own}, failed}
 	}
 	// cd drops ".." by the text, and falls back on the kernel's reading.
-	logical, _ := c.call.View.Resolve(path.Clean(full))
+	view := c.call.View
+	logical, _ := view.Resolve(path.Clean(full))
 	own.dir = path.Clean(full)
-	if !physical && logical != "" && c.call.View.Enterable(logical) && (!strings.Contains(full, "..") || c.call.View.Enterable(full)) {
+	entersByText := !physical && logical != "" && view.Enterable(logical)
+	if entersByText && (!strings.Contains(full, "..") || view.Enterable(full)) {
 		return c.succeeds()
 	}
 	reached := states{own}
-	if real, err := c.call.View.Resolve(full); err == nil && (real != logical || physical) {
+	if real, err := view.Resolve(full); err == nil && (real != logical || physical) {
 		c.change().dir = real
 		reached = append(reached, c.state)
 	}

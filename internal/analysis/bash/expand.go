@@ -21,6 +21,7 @@ type expansion struct {
 	started bool // even an empty field counts
 }
 
+// quoting is what surrounds a part of a word.
 type quoting uint8
 
 const (
@@ -60,7 +61,8 @@ func plain(w *syntax.Word) (string, bool) {
 	}
 	switch part := w.Parts[0].(type) {
 	case *syntax.Lit:
-		return part.Value, !strings.ContainsAny(part.Value, "\\*?[{~\x01\x02\x03\x04") && !strings.HasPrefix(part.Value, "=")
+		expands := strings.ContainsAny(part.Value, `\*?[{~`) || strings.HasPrefix(part.Value, "=") // zsh's =name
+		return part.Value, !expands && word.Known(part.Value)
 	case *syntax.SglQuoted:
 		return part.Value, !part.Dollar && word.Known(part.Value)
 	}
@@ -80,21 +82,17 @@ func (c *cursor) value(w *syntax.Word) string {
 	return cmdline.OneWord(x.text.String())
 }
 
+// parts adds the expansion of each part of a word.
 func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
+	parts = rejoinTilde(parts)
 	for i, part := range parts {
-		if literal, ok := part.(*syntax.Lit); ok && i == 0 && literal.Value == "~" && len(parts) > 1 {
-			if next, ok := parts[1].(*syntax.Lit); ok { // braces have split what bash reads as one
-				x.parts(append([]syntax.WordPart{&syntax.Lit{Value: "~" + next.Value}}, parts[2:]...), q)
-				return
-			}
-		}
 		switch part := part.(type) {
 		case *syntax.Lit:
 			x.literal(word.Blur(part.Value), q, i == 0, i == len(parts)-1)
 		case *syntax.SglQuoted:
 			x.quoted(singleQuoted(part))
 		case *syntax.DblQuoted:
-			x.started = x.started || len(part.Parts) == 0
+			x.started = x.started || len(part.Parts) == 0 // "" is a field, and an empty "$@" is none
 			x.parts(part.Parts, inQuotes)
 		case *syntax.ParamExp:
 			values := x.parameter(part)
@@ -105,13 +103,16 @@ func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
 		case *syntax.CmdSubst:
 			x.values([]string{x.substitute(part.Stmts)}, q)
 		case *syntax.ProcSubst:
-			x.parallel, x.substituted = true, x.substitute(part.Stmts)+"\n"
+			x.substituted = x.substitute(part.Stmts) + "\n"
+			x.parallel = true
 			x.quoted("/dev/fd/63")
 		case *syntax.ArithmExp:
 			x.arithmetic(part.X)
 			x.quoted(word.Token)
-		case *syntax.ExtGlob: // to zsh a qualifier, which can run code; and bash expands what is inside
-			if strings.ContainsAny(part.Pattern.Value, "$`:<>{+") || x.splits && (part.Op == syntax.GlobZeroOrMore || part.Op == syntax.GlobZeroOrOne) {
+		case *syntax.ExtGlob:
+			mayHoldCode := strings.ContainsAny(part.Pattern.Value, "$`:<>{+") // bash expands what is inside
+			mayBeQualifier := part.Op == syntax.GlobZeroOrMore || part.Op == syntax.GlobZeroOrOne
+			if mayHoldCode || x.splits && mayBeQualifier { // zsh's qualifiers, as in *(e…), run code
 				x.line.AnyCommand(x.cursor.text(part), "the pattern may run a command")
 			}
 			x.quoted(word.Many)
@@ -119,6 +120,22 @@ func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
 			x.quoted(word.Many)
 		}
 	}
+}
+
+// rejoinTilde joins a leading ~ to the text after it, where braces have split what bash reads as one.
+func rejoinTilde(parts []syntax.WordPart) []syntax.WordPart {
+	for len(parts) > 1 {
+		first, ok := parts[0].(*syntax.Lit)
+		if !ok || first.Value != "~" {
+			break
+		}
+		next, ok := parts[1].(*syntax.Lit)
+		if !ok {
+			break
+		}
+		parts = append([]syntax.WordPart{&syntax.Lit{Value: "~" + next.Value}}, parts[2:]...)
+	}
+	return parts
 }
 
 func singleQuoted(part *syntax.SglQuoted) string {
@@ -131,9 +148,26 @@ func singleQuoted(part *syntax.SglQuoted) string {
 // zshReadsOn reports whether zsh would take the text after $name as a subscript or a modifier.
 func zshReadsOn(next syntax.WordPart) bool {
 	literal, ok := next.(*syntax.Lit)
-	return ok && len(literal.Value) > 1 && (literal.Value[0] == '[' || literal.Value[0] == ':' && strings.IndexByte("aAcehlPqQrtu", literal.Value[1]) >= 0)
+	if !ok || len(literal.Value) < 2 {
+		return false
+	}
+	const modifiers = "aAcehlPqQrtu"
+	text := literal.Value
+	return text[0] == '[' || text[0] == ':' && strings.IndexByte(modifiers, text[1]) >= 0
 }
 
+// escapes reports whether a backslash before c escapes it. Otherwise the backslash is text.
+func (q quoting) escapes(c byte) bool {
+	switch c {
+	case '$', '`', '\\', '\n':
+		return true
+	case '"':
+		return q != inDocument
+	}
+	return q == unquoted
+}
+
+// literal adds text as it was written, with its backslashes. It may be the first or the last part of its word.
 func (x *expansion) literal(text string, q quoting, first, last bool) {
 	if q == unquoted && first {
 		text = x.leading(text, last)
@@ -148,9 +182,9 @@ func (x *expansion) literal(text string, q quoting, first, last bool) {
 		text = after
 		switch {
 		case !escaped:
-		case text == "" || q != unquoted && !strings.Contains("$`\\\n", text[:1]) && (text[0] != '"' || q == inDocument):
+		case text == "" || !q.escapes(text[0]):
 			x.quoted(`\`)
-		case text[0] == '\n':
+		case text[0] == '\n': // the line is continued
 			text = text[1:]
 		default:
 			x.quoted(text[:1])
@@ -161,7 +195,8 @@ func (x *expansion) literal(text string, q quoting, first, last bool) {
 
 // leading expands the tildes of a word's first literal, and returns the rest.
 func (x *expansion) leading(text string, last bool) string {
-	if name, value, ok := strings.Cut(text, "="); ok && strings.HasPrefix(value, "~") && syntax.ValidName(name) {
+	name, value, assigns := strings.Cut(text, "=")
+	if assigns && strings.HasPrefix(value, "~") && syntax.ValidName(name) { // bash expands it even in an argument
 		x.quoted(name + "=")
 		text = value
 	}
@@ -169,19 +204,25 @@ func (x *expansion) leading(text string, last bool) string {
 	case text == "~" && last, strings.HasPrefix(text, "~/"), strings.HasPrefix(text, "~:"):
 		x.quoted(x.lookup("HOME")[0])
 		text = text[1:]
-	case strings.HasPrefix(text, "~"):
+	case strings.HasPrefix(text, "~"): // ~user, ~+ and the like
 		x.quoted("/" + word.Any)
 		text = text[strings.IndexByte(text+"/", '/'):]
-	case x.splits && len(text) > 1 && text[0] == '=' && syntax.ValidName(text[1:2]):
-		x.quoted("/" + word.Any) // zsh replaces =name by the program's path
+	case x.splits && isZshEquals(text):
+		x.quoted("/" + word.Any)
 		return ""
 	}
-	if !x.splits {
+	if !x.splits { // in an assignment, a tilde also counts after a colon
 		return strings.ReplaceAll(text, ":~/", ":"+x.lookup("HOME")[0]+"/")
 	}
 	return text
 }
 
+// isZshEquals reports whether text is =name, which zsh replaces by the program's path.
+func isZshEquals(text string) bool {
+	return len(text) > 1 && text[0] == '=' && syntax.ValidName(text[1:2])
+}
+
+// quoted adds text whose wildcards match only themselves.
 func (x *expansion) quoted(text string) {
 	x.started = true
 	if x.text.Len() > 2*cmdline.MaxText {
@@ -194,6 +235,7 @@ func (x *expansion) quoted(text string) {
 	}
 }
 
+// unquoted adds text whose wildcards are live.
 func (x *expansion) unquoted(text string) {
 	x.text.WriteString(text)
 	x.started = x.started || text != ""
@@ -221,7 +263,8 @@ func (x *expansion) values(values []string, q quoting) {
 			x.endField()
 			x.quoted(value)
 		case !word.Bounded(value) || customIFS || strings.Contains(value, `\`):
-			if at := strings.IndexAny(value, "\x00\x02\x03\x04 \t\n\\"); at > 0 && !customIFS {
+			// Where it splits is unknown, so only its start is kept.
+			if at := strings.IndexAny(value, word.Unbounded+blanks+`\`); at > 0 && !customIFS {
 				x.quoted(value[:at])
 			}
 			x.quoted(word.Many)
@@ -234,9 +277,13 @@ func (x *expansion) values(values []string, q quoting) {
 	}
 }
 
+// blanks are where an unquoted value splits, while IFS has its default.
+const blanks = " \t\n"
+
+// split adds an unquoted value, and ends a field at each blank.
 func (x *expansion) split(value string) {
 	for value != "" && len(x.fields) <= cmdline.MaxWords {
-		end := strings.IndexAny(value, " \t\n")
+		end := strings.IndexAny(value, blanks)
 		if end < 0 {
 			x.unquoted(value)
 			return
@@ -247,6 +294,7 @@ func (x *expansion) split(value string) {
 	}
 }
 
+// endField finishes the field that is being built. A glob gives its matches.
 func (x *expansion) endField() {
 	switch text := x.text.String(); {
 	case x.hasGlob && !word.Bounded(text):
@@ -259,7 +307,8 @@ func (x *expansion) endField() {
 	x.line.Spend(x.text.Len() / 64)
 	x.text.Reset()
 	x.glob.Reset()
-	x.hasGlob, x.started = false, false
+	x.hasGlob = false
+	x.started = false
 }
 
 // substitute follows the commands of a substitution, and returns what is known of their output.
@@ -269,7 +318,9 @@ func (c *cursor) substitute(list []*syntax.Stmt) string {
 		return word.Any
 	}
 	inner := c.afterFirstReader().subshell()
-	inner.streams.Out, inner.unsure, c.line.Captures = &cmdline.Output{}, false, true
+	inner.streams.Out = &cmdline.Output{}
+	inner.unsure = false // if the substitution runs at all, its output is whole
+	c.line.Captures = true
 	inner.list(list, states{c.state})
 	if len(list) == 1 && list[0].Cmd == nil {
 		return word.Any // $(< file)

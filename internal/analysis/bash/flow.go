@@ -9,8 +9,10 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 )
 
+// list follows statements in turn, each from every state in which the one before may end.
 func (c *cursor) list(list []*syntax.Stmt, from states) outcome {
-	result, ended := outcome{ok: from}, false
+	result := outcome{ok: from}
+	ended := false
 	for i, statement := range list {
 		if i > 0 {
 			// What follows an exit is judged too: the exit might not happen.
@@ -39,20 +41,23 @@ func (c *cursor) afterFirstReader() *cursor {
 	return &next
 }
 
+// statement follows one statement from each of some states.
 func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome) {
 	for _, s := range from {
 		if !c.line.Spend(1) {
 			return eitherWay(from)
 		}
 		at := *c
-		at.state, at.unsure = s, c.unsure || len(from) > 1
+		at.state = s
+		at.unsure = c.unsure || len(from) > 1
 		c.repeats = c.repeats || len(from) > 1
 		ended := at.redirected(statement)
 		if statement.Negated {
 			ended = outcome{ended.failed, ended.ok}
 		}
 		if statement.Background || statement.Coprocess {
-			ended, c.parallel = outcome{ok: states{s}}, true
+			ended = outcome{ok: states{s}} // it runs in a subshell, which this one does not wait for
+			c.parallel = true
 		}
 		result = result.union(ended)
 	}
@@ -88,6 +93,7 @@ func (c *cursor) command(command syntax.Command) outcome {
 	return c.either()
 }
 
+// compound follows a command that holds others.
 func (c *cursor) compound(command syntax.Command) outcome {
 	here := states{c.state}
 	switch node := command.(type) {
@@ -111,11 +117,13 @@ func (c *cursor) compound(command syntax.Command) outcome {
 		c.subshell().statement(node.Stmt, here)
 		c.call.Part(c.text(node)).Unknown("a coprocess")
 	default:
-		c.call.Part(c.text(node)).Add(effect.Effect{Kind: effect.Unparsed, Note: "syntax that toolgate does not follow"})
+		const note = "syntax that toolgate does not follow"
+		c.call.Part(c.text(node)).Add(effect.Effect{Kind: effect.Unparsed, Note: note})
 	}
 	return c.either()
 }
 
+// subshell returns a cursor from which no change, break or return reaches this one.
 func (c *cursor) subshell() *cursor {
 	inner := *c
 	inner.frame = nil
@@ -125,6 +133,7 @@ func (c *cursor) subshell() *cursor {
 	return &inner
 }
 
+// branching returns a cursor for commands that may not run.
 func (c *cursor) branching() *cursor {
 	inner := *c.afterFirstReader()
 	inner.unsure = true
@@ -138,7 +147,8 @@ func (c *cursor) chain(node *syntax.BinaryCmd) outcome {
 	for {
 		left := links[len(links)-1].X
 		inner, ok := left.Cmd.(*syntax.BinaryCmd)
-		if !ok || piped(inner) != piped(node) || left.Negated || len(left.Redirs) > 0 {
+		standsApart := left.Negated || len(left.Redirs) > 0
+		if !ok || piped(inner) != piped(node) || standsApart {
 			break
 		}
 		links = append(links, inner)
@@ -164,6 +174,7 @@ func (c *cursor) chain(node *syntax.BinaryCmd) outcome {
 	return result
 }
 
+// pipeline follows each stage in a subshell, with what is known of the output of the one before as its input.
 func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
 	here := states{c.state}
 	stage := c.subshell()
@@ -173,23 +184,28 @@ func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
 		if i > 0 {
 			statement = links[i-1].Y
 		}
-		stage.streams.Out, stage.unsure = &cmdline.Output{Unsure: link.Op == syntax.PipeAll}, false
+		stage.streams.Out = &cmdline.Output{Unsure: link.Op == syntax.PipeAll} // |& adds the error messages
+		stage.unsure = false
 		stage.statement(statement, here)
 		piped := stage.streams.Out.Value()
-		stage.streams.In, stage.streams.Piped = &piped, true
+		stage.streams.In = &piped
+		stage.streams.Piped = true
 	}
+	stage.streams.Out = c.streams.Out
+	stage.unsure = c.unsure
+	ended := stage.statement(links[len(links)-1].Y, here)
 	// zsh runs the last stage in the shell itself, and bash does not.
-	stage.streams.Out, stage.unsure = c.streams.Out, c.unsure
-	return eitherWay(here.union(stage.statement(links[len(links)-1].Y, here).all()))
+	return eitherWay(here.union(ended.all()))
 }
 
+// conditional follows if, elif and else. Every branch is judged, even one that nothing seems to lead to.
 func (c *cursor) conditional(node *syntax.IfClause) (result outcome) {
 	from := states{c.state}
 	for ; node != nil; node = node.Else {
 		tested := c.list(node.Cond, from)
 		result = result.union(c.list(node.Then, orElse(tested.ok, from)))
 		from = orElse(tested.failed, from)
-		if len(node.Cond) == 0 {
+		if len(node.Cond) == 0 { // else
 			return result
 		}
 	}
@@ -203,16 +219,18 @@ func orElse(s, fallback states) states {
 	return s
 }
 
+// cases follows a case command, of whose items any one or none may match.
 func (c *cursor) cases(node *syntax.CaseClause) outcome {
 	c.value(node.Word)
-	result, from := c.either(), states{c.state}
+	result := c.either()
+	from := states{c.state}
 	for _, item := range node.Items {
 		for _, pattern := range item.Patterns {
 			c.value(pattern)
 		}
 		ended := c.list(item.Stmts, from.union(states{c.state}))
 		result = result.union(ended)
-		if item.Op != syntax.Break {
+		if item.Op != syntax.Break { // ;& and ;;& run on into later items
 			from = from.union(ended.all())
 		}
 	}

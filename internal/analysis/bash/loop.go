@@ -9,9 +9,12 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
+// looping returns a cursor for commands that may run any number of times.
 func (c *cursor) looping() *cursor {
 	inner := *c
-	inner.frame, inner.unsure, c.repeats = &frame{parent: c.frame}, true, true
+	inner.frame = &frame{parent: c.frame}
+	inner.unsure = true
+	c.repeats = true
 	return &inner
 }
 
@@ -19,12 +22,16 @@ func (c *cursor) looping() *cursor {
 func (c *cursor) repeat(round func(from states) states) outcome {
 	const exactRounds, maxRounds = 2, 16
 	from := states{c.state}
-	for i := 0; c.line.Spend(1); i++ {
+	for i := 0; ; i++ {
+		if !c.line.Spend(1) {
+			break
+		}
 		next := from.union(round(from)).union(c.frame.jumped)
 		if i >= exactRounds {
-			next = next.folded()
+			next = next.folded() // values that keep changing become unknown, so that the states settle
 		}
-		if !slices.ContainsFunc(next, func(s *state) bool { return !slices.ContainsFunc(from, s.equal) }) {
+		isNew := func(s *state) bool { return !slices.ContainsFunc(from, s.equal) }
+		if !slices.ContainsFunc(next, isNew) {
 			break
 		}
 		from = next
@@ -35,6 +42,7 @@ func (c *cursor) repeat(round func(from states) states) outcome {
 	return eitherWay(from)
 }
 
+// while follows while and until.
 func (c *cursor) while(node *syntax.WhileClause) outcome {
 	loop := c.looping()
 	var left states
@@ -49,56 +57,67 @@ func (c *cursor) while(node *syntax.WhileClause) outcome {
 	return eitherWay(result.ok.union(left))
 }
 
+// round follows a loop's body once from each state, after a step that readies it.
+func (c *cursor) round(body []*syntax.Stmt, from states, ready func(*cursor)) states {
+	var readied states
+	for _, s := range from {
+		at := *c
+		at.state = s
+		ready(&at)
+		readied = readied.union(states{at.state})
+	}
+	ended := c.list(body, readied)
+	return ended.all().union(c.frame.jumped)
+}
+
+// forLoop follows for and select.
 func (c *cursor) forLoop(node *syntax.ForClause) outcome {
-	// round runs the body in each state, after a step that readies it.
-	var loop *cursor
-	round := func(from states, ready func(*cursor)) (after states) {
-		for _, s := range from {
-			at := *loop
-			at.state = s
-			ready(&at)
-			after = after.union(states{at.state})
-		}
-		return loop.list(node.Do, after).all().union(loop.frame.jumped)
+	if iteration, overWords := node.Loop.(*syntax.WordIter); overWords {
+		return c.wordLoop(node, iteration)
 	}
-	iteration, overWords := node.Loop.(*syntax.WordIter)
-	if !overWords {
-		header := node.Loop.(*syntax.CStyleLoop)
-		c.arithmetic(header.Init)
-		loop = c.afterFirstReader().looping()
-		return loop.repeat(func(from states) states {
-			return round(from, func(at *cursor) { at.arithmetic(header.Cond); at.arithmetic(header.Post) })
-		})
+	header := node.Loop.(*syntax.CStyleLoop)
+	c.arithmetic(header.Init)
+	step := func(at *cursor) {
+		at.arithmetic(header.Cond)
+		at.arithmetic(header.Post)
 	}
+	loop := c.afterFirstReader().looping()
+	return loop.repeat(func(from states) states { return loop.round(node.Do, from, step) })
+}
+
+// wordLoop follows a loop over words: one round for each that is known.
+func (c *cursor) wordLoop(node *syntax.ForClause, iteration *syntax.WordIter) outcome {
+	name := iteration.Name.Value
 	items := c.words(iteration.Items)
-	if !iteration.InPos.IsValid() || node.Select {
+	if !iteration.InPos.IsValid() || node.Select { // it takes the parameters, or what a person picks
 		items = []string{word.Many}
 	}
-	loop = c.afterFirstReader().looping()
+	loop := c.afterFirstReader().looping()
 	from := states{c.state}
 	for i, item := range items {
-		bind := func(at *cursor) { at.assign(iteration.Name.Value, cmdline.OneWord(item)) }
+		bind := func(at *cursor) { at.assign(name, cmdline.OneWord(item)) }
 		switch {
 		case word.Known(item):
-			from = orElse(round(from, bind), from)
+			from = orElse(loop.round(node.Do, from, bind), from)
 		case i == 0 || item != items[i-1]: // it stands for any number of words
-			loop.state = from.folded()[0]
-			if len(from.folded()) > 1 {
+			folded := from.folded()
+			loop.state = folded[0]
+			if len(folded) > 1 {
 				loop.change().dir = word.Any
 			}
-			from = loop.repeat(func(from states) states { return round(from, bind) }).ok
+			from = loop.repeat(func(from states) states { return loop.round(node.Do, from, bind) }).ok
 		}
 	}
 	if c.looseGlobs { // with nullglob, there may be no round at all
 		from = from.union(states{c.state})
 	}
-	if len(items) == 0 {
-		round(from, func(at *cursor) { at.assign(iteration.Name.Value, word.Any) })
+	if len(items) == 0 { // the body is judged all the same
+		loop.round(node.Do, from, func(at *cursor) { at.assign(name, word.Any) })
 	}
 	return eitherWay(from)
 }
 
-// jump leaves the enclosing loops, or the function.
+// jump leaves the enclosing loops, or the function. Since break takes a count, it may land after any of the loops.
 func (c *cursor) jump(fromFunction bool) outcome {
 	for f := c.frame; f != nil && (fromFunction || !f.function); f = f.parent {
 		f.jumped = f.jumped.union(states{c.state})

@@ -8,6 +8,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -18,13 +19,15 @@ func (c *cursor) lookup(name string) []string {
 		return v.Values
 	}
 	value := word.Any
-	switch position, err := strconv.Atoi(name); {
+	position, err := strconv.Atoi(name)
+	isPositional := err == nil
+	switch {
 	case name == "@" || name == "*":
 		value = word.Many
 		if c.hasParams {
 			return c.params
 		}
-	case err == nil && position > 0 && c.hasParams:
+	case isPositional && position > 0 && c.hasParams:
 		value = ""
 		if position <= len(c.params) {
 			value = c.params[position-1]
@@ -39,16 +42,28 @@ func (c *cursor) lookup(name string) []string {
 		value = c.call.Site.Temp + "/"
 	case name == "PATH" || name == "USER":
 		value = cmp.Or(word.Blur(c.call.Site.Machine.Getenv(name)), word.Any)
-	case slices.Contains([]string{"?", "$", "!", "#", "RANDOM", "SECONDS", "LINENO", "UID", "EUID", "PPID", "BASHPID", "EPOCHSECONDS", "PIPESTATUS"}, name):
+	case holdsNumber(name):
 		value = word.Token
 	case guard.SecretVariable(name):
-		value, c.secret, c.line.SawSecret = word.Secret, name, true
+		value = word.Secret
+		c.secret = name
+		c.line.SawSecret = true
 	}
-	// These hold words of other commands.
-	if _, err := strconv.Atoi(name); c.line.SawSecret && !word.Bounded(value) && (err == nil || strings.Contains("@*_", name) || name == "BASH_REMATCH") {
+	holdsOthersWords := isPositional || slices.Contains([]string{"@", "*", "_", "BASH_REMATCH"}, name)
+	if holdsOthersWords && c.line.SawSecret && !word.Bounded(value) {
 		value += word.Secret
 	}
 	return []string{value}
+}
+
+// holdsNumber reports whether bash itself keeps a number in a parameter.
+func holdsNumber(name string) bool {
+	switch name {
+	case "?", "$", "!", "#", "RANDOM", "SECONDS", "LINENO", "UID", "EUID", "PPID", "BASHPID", "EPOCHSECONDS",
+		"PIPESTATUS":
+		return true
+	}
+	return false
 }
 
 // parameter expands $name and ${…}.
@@ -58,14 +73,15 @@ func (c *cursor) parameter(p *syntax.ParamExp) []string {
 		return []string{word.Many}
 	}
 	name := p.Param.Value
-	values, whole := c.lookup(name), name == "@" || name == "*"
+	values := c.lookup(name)
+	whole := name == "@" || name == "*" // it expands to all the elements
 	if p.Index != nil {
 		values, whole = c.element(values, p.Index)
 	} else if !whole {
-		values = append(slices.Clip(values), "")[:1]
+		values = append(slices.Clip(values), "")[:1] // an array's bare name gives its first element
 	}
 	if index, ok := p.Index.(*syntax.Word); name == "*" || ok && index.Lit() == "*" {
-		separator := " "
+		separator := " " // * joins the elements by the first character of IFS
 		if _, custom := c.variables["IFS"]; custom {
 			separator = word.Any
 		}
@@ -75,20 +91,23 @@ func (c *cursor) parameter(p *syntax.ParamExp) []string {
 	if whole {
 		unknown = []string{word.Many}
 	}
-	if slices.ContainsFunc(values, func(v string) bool { return strings.Contains(v, word.Secret) }) {
+	if cmdline.HoldsSecret(values) {
 		unknown[0] += word.Secret
 	}
+	isIndirect := p.Excl && p.Names == 0 && !whole // ${!name}, and not ${!prefix*} or ${!array[@]}
 	switch {
 	case p.Length:
 		return []string{word.Token}
-	case p.Excl && p.Names == 0 && !whole, p.Exp != nil && p.Exp.Op == syntax.OtherParamOps && p.Exp.Word.Lit() == "P":
+	case isIndirect || isPrompt(p):
 		c.line.AnyCommand(c.text(p), "bash evaluates the value again")
 		unknown[0] += word.Secret // it may name any variable
 	case p.Slice != nil:
 		c.arithmetic(p.Slice.Offset)
 		c.arithmetic(p.Slice.Length)
 	case p.Repl != nil:
-		glob, replacement, operator := c.value(p.Repl.Orig), c.value(p.Repl.With), "/"
+		glob := c.value(p.Repl.Orig)
+		replacement := c.value(p.Repl.With)
+		operator := "/"
 		if p.Repl.All {
 			operator = "//"
 		}
@@ -105,6 +124,12 @@ func (c *cursor) parameter(p *syntax.ParamExp) []string {
 	return unknown
 }
 
+// isPrompt reports whether an expansion is ${name@P}, which runs the substitutions in the value.
+func isPrompt(p *syntax.ParamExp) bool {
+	return p.Exp != nil && p.Exp.Op == syntax.OtherParamOps && p.Exp.Word.Lit() == "P"
+}
+
+// element returns what a subscript picks from an array, and whether that is all of it.
 func (c *cursor) element(values []string, index syntax.ArithmExpr) (selected []string, whole bool) {
 	if w, ok := index.(*syntax.Word); ok && (w.Lit() == "@" || w.Lit() == "*") {
 		if len(values) == 1 && values[0] == word.Any {
@@ -124,14 +149,16 @@ func (c *cursor) element(values []string, index syntax.ArithmExpr) (selected []s
 	return []string{value}, false
 }
 
-// operated expands ${name OP word}.
+// operated expands ${name OP word}. Where it cannot tell, it returns unknown.
 func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unknown []string) []string {
-	operand, value := c.value(p.Exp.Word), strings.Join(values, " ")
+	operand := c.value(p.Exp.Word)
+	value := strings.Join(values, " ")
 	if strings.Contains(operand, word.Secret) {
 		unknown[0] += word.Secret
 	}
 	// The operand's own quotes and wildcards are gone, so it stands only where they would not matter.
-	simple := word.Known(operand) && !strings.ContainsAny(operand, " \t\n*?[") && !strings.ContainsAny(c.text(p), `'\~`)
+	isInert := word.Known(operand) && !strings.ContainsAny(operand, blanks+"*?[")
+	simple := isInert && !strings.ContainsAny(c.text(p), `'\~`)
 	isSet := value != "" && word.Bounded(value)
 	switch p.Exp.Op {
 	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
@@ -139,11 +166,13 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 			c.assign(p.Param.Value, unknown[0])
 		}
 	case syntax.DefaultUnsetOrNull:
-		if _, assigned := c.variables["TMPDIR"]; simple && (value == "" || p.Param.Value == "TMPDIR" && !isSet && !assigned) {
+		_, assignedTemp := c.variables["TMPDIR"]
+		lacksTemp := p.Param.Value == "TMPDIR" && !isSet && !assignedTemp // toolgate's environment has none either
+		if simple && (value == "" || lacksTemp) {
 			return []string{operand}
 		}
 	case syntax.DefaultUnset:
-	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
+	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull: // the operand may be printed
 		if strings.Contains(operand, word.Secret) {
 			c.leak(c.call.Part(c.text(p)))
 		}
@@ -171,10 +200,15 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 func (c *cursor) edited(p *syntax.ParamExp, value, operator, glob, replacement string, unknown []string) []string {
 	const maxEdited = 1024
 	all := value + glob + replacement
-	if word.Known(all) && len(all) <= maxEdited && !p.Excl && !strings.ContainsAny(c.text(p), `'"\~`) && !strings.Contains(all, `\`) {
-		if result, ok := edit(value, operator, glob, replacement); ok {
-			return []string{result}
-		}
+	if !word.Known(all) || len(all) > maxEdited || p.Excl {
+		return unknown
+	}
+	hasQuoting := strings.ContainsAny(c.text(p), `'"\~`) || strings.Contains(all, `\`)
+	if hasQuoting {
+		return unknown
+	}
+	if result, ok := edit(value, operator, glob, replacement); ok {
+		return []string{result}
 	}
 	return unknown
 }

@@ -19,7 +19,8 @@ func parse(text string, posix bool) (*syntax.File, error) {
 	parser := parsers.Get().(*syntax.Parser)
 	defer parsers.Put(parser)
 	file, err := parser.Parse(&shallowReader{text: text}, "")
-	if err != nil || !posix && !strings.ContainsAny(text, "\\\r#`$<[") {
+	const disputable = "\\\r#`$<[" // every dispute among bash, zsh and the parser needs one of these
+	if err != nil || !posix && !strings.ContainsAny(text, disputable) {
 		return file, err
 	}
 	d := dispute{text: text, live: []byte(text), posix: posix}
@@ -42,7 +43,7 @@ type shallowReader struct {
 func (r *shallowReader) Read(buffer []byte) (int, error) {
 	const maxFrames = 100 * cmdline.MaxNesting
 	r.reads++
-	if r.reads%4 == 0 && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
+	if r.reads%4 == 0 && runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 { // measuring the stack is slow
 		return 0, cmdline.ErrTooDeep
 	}
 	n, err := strings.NewReader(r.text).Read(buffer)
@@ -50,12 +51,13 @@ func (r *shallowReader) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-// dispute looks for the corners in which a real shell reads text otherwise than the parser, so that a command could hide there.
+// dispute looks for the corners in which a real shell reads text otherwise than the parser,
+// so that a command could hide there.
 type dispute struct {
 	text  string
 	live  []byte // the text with what is surely data blanked out
 	posix bool
-	why   string
+	why   string // what the shells disagree on, or ""
 }
 
 func (d *dispute) span(node syntax.Node) (start, end int) {
@@ -68,12 +70,14 @@ func (d *dispute) source(node syntax.Node) string {
 	return d.text[start:end]
 }
 
+// blank marks a stretch of the text as data.
 func (d *dispute) blank(start, end int) {
 	for i := start; i < end; i++ {
 		d.live[i] = '_'
 	}
 }
 
+// unless records a dispute, unless the shells agree.
 func (d *dispute) unless(agreed bool, why string) {
 	if !agreed {
 		d.why = why
@@ -99,6 +103,7 @@ func (d *dispute) walk(root syntax.Node) {
 	}
 }
 
+// node checks one node. The checks for posix are of syntax that dash lacks, and so reads as something else.
 func (d *dispute) node(node syntax.Node) {
 	switch node := node.(type) {
 	case *syntax.Comment:
@@ -132,14 +137,20 @@ func (d *dispute) node(node syntax.Node) {
 			d.document(node)
 		}
 	case *syntax.Stmt:
-		d.unless(!d.posix || !slices.ContainsFunc(node.Redirs, func(r *syntax.Redirect) bool {
-			return (r.Op == syntax.RdrAll || r.Op == syntax.AppAll) && node.Cmd != nil && node.Cmd.End().After(r.Pos())
-		}), "&> before further words")
+		d.unless(!d.posix || !redirectsAllMidway(node), "&> before further words")
 	case *syntax.TestClause:
 		d.unless(!d.posix || !strings.ContainsAny(d.source(node), "<>|&;("), "operators inside [[ ]]")
 	case *syntax.ArithmCmd:
 		d.unless(!d.posix, "(( ))")
 	}
+}
+
+// redirectsAllMidway reports whether words follow a &>. To dash they are a new command, after one in the background.
+func redirectsAllMidway(statement *syntax.Stmt) bool {
+	return slices.ContainsFunc(statement.Redirs, func(r *syntax.Redirect) bool {
+		redirectsAll := r.Op == syntax.RdrAll || r.Op == syntax.AppAll
+		return redirectsAll && statement.Cmd != nil && statement.Cmd.End().After(r.Pos())
+	})
 }
 
 // operand checks a word in which bash finds substitutions that the parser takes for text.
@@ -157,7 +168,8 @@ func (d *dispute) operand(w *syntax.Word, quotesMayBeText bool) {
 	}
 }
 
-// document checks that a here-document ends where bash ends it: at the first line that is its delimiter, whatever is open.
+// document checks that a here-document ends where bash ends it:
+// at the first line that is its delimiter, whatever is open.
 func (d *dispute) document(r *syntax.Redirect) {
 	written := d.source(r.Word)
 	delimiter := strings.Trim(strings.TrimPrefix(written, `\`), `'"`)
@@ -167,19 +179,23 @@ func (d *dispute) document(r *syntax.Redirect) {
 	}
 	start, end := d.span(r.Hdoc)
 	start = strings.LastIndexByte(d.text[:start], '\n') + 1
-	at, joined := start, ""
+	isQuoted := delimiter != written
+	at := start
+	joined := "" // the lines that a backslash has continued into this one
 	for raw := range strings.Lines(d.text[start:]) {
 		line := strings.TrimSuffix(raw, "\n")
-		continued := delimiter == written && (len(line)-len(strings.TrimRight(line, `\`)))%2 == 1
+		backslashes := len(line) - len(strings.TrimRight(line, `\`))
+		continued := !isQuoted && backslashes%2 == 1
 		if r.Op == syntax.DashHdoc && joined == "" {
 			line = strings.TrimLeft(line, "\t")
 		}
-		line = joined[:min(len(joined), len(delimiter)+2)] + line
+		line = joined[:min(len(joined), len(delimiter)+2)] + line // a start that is long enough to compare
+		joined = ""
 		if continued {
 			joined = line[:len(line)-1]
-		} else if joined = ""; line == delimiter || strings.HasPrefix(line, delimiter) && strings.Contains(line, ")") && delimiter != "" {
+		} else if endsDocument(line, delimiter) {
 			d.unless(at <= end+1 && end <= at+len(raw), "where the here-document ends")
-			if delimiter != written {
+			if isQuoted {
 				d.blank(start, at)
 			}
 			return
@@ -189,21 +205,36 @@ func (d *dispute) document(r *syntax.Redirect) {
 	d.why = "where the here-document ends"
 }
 
+// endsDocument reports whether bash may end a here-document at a line. Within $(…), it also does so at EOF).
+func endsDocument(line, delimiter string) bool {
+	closesSubstitution := delimiter != "" && strings.HasPrefix(line, delimiter) && strings.Contains(line, ")")
+	return line == delimiter || closesSubstitution
+}
+
 // lexical checks the characters that the parser drops or passes over.
 func (d *dispute) lexical() {
 	live := string(d.live)
 	d.unless(!strings.Contains(live, "\r"), "a carriage return")
 	for i := 0; i+2 < len(live); i++ {
 		if live[i] == '$' && strings.IndexByte("~=^", live[i+1]) >= 0 {
-			d.unless(!syntax.ValidName(live[i+2:i+3]), "$~, $= and $^")
+			d.unless(!syntax.ValidName(live[i+2:i+3]), "$~, $= and $^") // expansions to zsh, and text to bash
 		}
-		if i == 0 || live[i] != '\\' || live[i+1] != '\n' || strings.IndexByte(" \t\n", live[i+2]) >= 0 {
-			continue
+		isContinued := i > 0 && live[i] == '\\' && live[i+1] == '\n'
+		if isContinued && strings.IndexByte(blanks, live[i+2]) < 0 {
+			d.continuation(live[:i], live[i+2])
 		}
-		// bash joins the lines before it reads an operator or a name.
-		before := live[max(0, i-64):i]
-		before, last := before[strings.LastIndexAny(before, " \t")+1:], live[i-1:i]
-		splitsOperator := strings.Contains("<>()", last) || strings.Contains("&|;", last) && strings.IndexByte("&|;>", live[i+2]) >= 0
-		d.unless(!splitsOperator && !strings.Contains(before, "$"), "a line that is continued within an operator or an expansion")
 	}
+}
+
+// continuation checks the text on both sides of a backslash and a newline.
+// Bash joins the lines before it reads an operator or a name.
+func (d *dispute) continuation(before string, next byte) {
+	const maxWord = 64
+	last := before[len(before)-1:]
+	before = before[max(0, len(before)-maxWord):]
+	lastWord := before[strings.LastIndexAny(before, " \t")+1:]
+	splitsListOperator := strings.Contains("&|;", last) && strings.IndexByte("&|;>", next) >= 0
+	splitsOperator := strings.Contains("<>()", last) || splitsListOperator
+	splitsExpansion := strings.Contains(lastWord, "$")
+	d.unless(!splitsOperator && !splitsExpansion, "a line that is continued within an operator or an expansion")
 }

@@ -19,18 +19,21 @@ func (c *cursor) alterShell(part *access.Part, name string, args []string) {
 		c.read(part, name, args)
 	case "getopts":
 		c.assign("OPTARG", word.Any)
-		c.assignByName(append(slices.Clip(args), "", "")[1], word.Any)
+		variable := "" // getopts OPTSTRING NAME
+		if len(args) > 1 {
+			variable = args[1]
+		}
+		c.assignByName(variable, word.Any)
 	case "set":
 		c.setOptions(part, args)
 	case "shopt":
 		c.change().looseGlobs = true
-		if slices.ContainsFunc(args, func(arg string) bool {
-			return !slices.Contains([]string{"-s", "-u", "-q", "nullglob", "dotglob", "globstar", "nocaseglob", "extglob", "failglob"}, arg)
-		}) {
+		if slices.ContainsFunc(args, goesBeyondGlobs) {
 			part.Unknown("it sets a shell option")
 		}
 	case "shift":
-		if own := c.change(); len(args) == 0 && len(own.params) > 0 {
+		own := c.change()
+		if len(args) == 0 && len(own.params) > 0 {
 			own.params = own.params[1:]
 		} else {
 			own.hasParams = false
@@ -42,28 +45,77 @@ func (c *cursor) alterShell(part *access.Part, name string, args []string) {
 			c.line.AnyCommand(part.Text, "an alias changes what later words run")
 		}
 	case "wait", "jobs":
-		if slices.ContainsFunc(args, func(arg string) bool {
-			return word.MayBeFlag(arg) || strings.HasPrefix(arg, "-") && strings.ContainsAny(arg, "px") && name+arg != "jobs-p"
-		}) {
+		if slices.ContainsFunc(args, func(arg string) bool { return isActiveJobFlag(name, arg) }) {
 			c.line.AnyCommand(part.Text, "a flag may assign a variable or run a command")
 		}
 	}
-	if name == "type" || name == "dirs" || name == "jobs" || name == "ulimit" || name == "umask" || name == "alias" || name == "shopt" {
+	switch name {
+	case "type", "dirs", "jobs", "ulimit", "umask", "alias", "shopt":
 		c.print(word.Any)
 	}
 }
 
-func (c *cursor) read(part *access.Part, name string, args []string) {
-	var names []string
-	wholeLines := name == "read" || slices.Contains(args, "-t")
+// isOption reports whether a word starts as a builtin's option does. A + turns one off.
+func isOption(arg string) bool { return strings.HasPrefix(arg, "-") || strings.HasPrefix(arg, "+") }
+
+// goesBeyondGlobs reports whether an argument of shopt may change more than what globs match.
+func goesBeyondGlobs(arg string) bool {
+	switch arg {
+	case "-s", "-u", "-q", "nullglob", "dotglob", "globstar", "nocaseglob", "extglob", "failglob":
+		return false
+	}
+	return true
+}
+
+// isActiveJobFlag reports whether an argument may be wait's -p, which assigns, or jobs's -x, which runs a command.
+func isActiveJobFlag(builtin, arg string) bool {
+	if builtin == "jobs" && arg == "-p" {
+		return false
+	}
+	return word.MayBeFlag(arg) || strings.HasPrefix(arg, "-") && strings.ContainsAny(arg, "px")
+}
+
+// read follows read, mapfile and readarray, which set variables from standard input.
+func (c *cursor) read(part *access.Part, builtin string, args []string) {
+	names, wholeLines := c.readArguments(part, builtin, args)
+	line := strings.TrimSuffix(c.streams.Input(), "\n")
+	isOneMark := c.line.Set(line) != nil || line == word.Token // which stands for each of the lines
+	value := word.Any
+	if wholeLines && len(names) == 1 && isOneMark {
+		value = line
+	} else if strings.Contains(line, word.Secret) {
+		value = word.Secret
+	}
+	if names == nil {
+		names = []string{"REPLY", "MAPFILE"}
+	}
+	for _, name := range names {
+		c.assignByName(name, value)
+		if builtin != "read" && value != word.Any {
+			c.assign(name, value, value) // any number of them
+		}
+	}
+}
+
+// readArguments judges the flags of read or mapfile.
+// It returns the variables' names, and whether each value is one whole line without its end.
+func (c *cursor) readArguments(part *access.Part, builtin string, args []string) (names []string, wholeLines bool) {
+	isRead := builtin == "read"
+	wholeLines = isRead || slices.Contains(args, "-t")
 	for i := 0; i < len(args); i++ {
-		switch arg := args[i]; {
-		case !strings.HasPrefix(arg, "-"):
+		arg := args[i]
+		if !strings.HasPrefix(arg, "-") {
 			names = append(names, arg)
-		case strings.ContainsAny(arg, "Cc") && name != "read", !word.Known(arg):
+			continue
+		}
+		hasCallback := !isRead && strings.ContainsAny(arg, "Cc")
+		takesValue := strings.ContainsAny(arg[len(arg)-1:], "dnNpuiO") || isRead && strings.HasSuffix(arg, "t")
+		switch {
+		case hasCallback || !word.Known(arg):
 			c.line.AnyCommand(part.Text, "a flag may name a command")
-		case strings.ContainsAny(arg[len(arg)-1:], "dnNpuiO") || strings.HasSuffix(arg, "t") && name == "read":
-			wholeLines = wholeLines && strings.HasSuffix(arg, "d") && i+1 < len(args) && args[i+1] == ""
+		case takesValue:
+			endsAtNUL := strings.HasSuffix(arg, "d") && i+1 < len(args) && args[i+1] == "" // as after find -print0
+			wholeLines = wholeLines && endsAtNUL
 			i++
 		case strings.Trim(arg, "-rst") != "":
 			wholeLines = false
@@ -72,23 +124,13 @@ func (c *cursor) read(part *access.Part, name string, args []string) {
 			}
 		}
 	}
-	value := word.Any
-	if line := strings.TrimSuffix(c.streams.Input(), "\n"); wholeLines && len(names) == 1 && (c.line.Set(line) != nil || line == word.Token) {
-		value = line
-	} else if strings.Contains(line, word.Secret) {
-		value = word.Secret
-	}
-	if names == nil {
-		names = []string{"REPLY", "MAPFILE"}
-	}
-	for _, variable := range names {
-		c.assignByName(variable, value)
-		if name != "read" && value != word.Any {
-			c.assign(variable, value, value) // any number of them
-		}
-	}
+	return names, wholeLines
 }
 
+// harmlessOptions are those of set -o under which the walk's reading of later commands stays safe.
+var harmlessOptions = []string{"pipefail", "errexit", "nounset", "xtrace", "errtrace", "noglob", "noclobber"}
+
+// setOptions follows set, which takes options and then new parameters.
 func (c *cursor) setOptions(part *access.Part, args []string) {
 	if len(args) == 0 {
 		c.print(word.Any)
@@ -100,15 +142,16 @@ func (c *cursor) setOptions(part *access.Part, args []string) {
 			c.setParams(args[i+1:])
 			return
 		}
-		if !strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "+") && !word.MayBeFlag(arg) {
+		if !isOption(arg) && !word.MayBeFlag(arg) {
 			c.setParams(args[i:])
 			return
 		}
-		c.line.Traces = c.line.Traces || strings.Contains(arg, "x") || slices.Contains(args[i:min(len(args), i+2)], "xtrace")
+		traces := strings.Contains(arg, "x") || slices.Contains(args[i:min(len(args), i+2)], "xtrace")
+		c.line.Traces = c.line.Traces || traces
 		harmless := strings.Trim(arg, "-+euxvEofC") == ""
 		if strings.HasSuffix(arg, "o") && i+1 < len(args) {
 			i++
-			harmless = harmless && slices.Contains([]string{"pipefail", "errexit", "nounset", "xtrace", "errtrace", "noglob", "noclobber"}, args[i])
+			harmless = harmless && slices.Contains(harmlessOptions, args[i])
 		}
 		if !harmless {
 			c.change().hasParams = false
@@ -117,6 +160,7 @@ func (c *cursor) setOptions(part *access.Part, args []string) {
 	}
 }
 
+// unset follows unset, whose names may be those of variables or of functions.
 func (c *cursor) unset(args []string) {
 	for _, name := range args {
 		if name == "-f" || name == "-v" {
@@ -129,11 +173,14 @@ func (c *cursor) unset(args []string) {
 		if _, defined := c.functions[name]; defined {
 			own := c.change()
 			own.functions = maps.Clone(own.functions)
-			own.functions[name] = nil
+			own.functions[name] = nil // it stays if a variable has the same name
 		}
-		if old := c.variables[name]; name == "PATH" || old.ReadOnly || slices.Contains(args, "-f") {
+		old := c.variables[name]
+		mayStay := old.ReadOnly || slices.Contains(args, "-f")
+		isDefaultIFS := name == "IFS" && old.Values == nil
+		if name == "PATH" || mayStay { // without PATH, bash looks for programs in the working directory
 			c.assign(name, word.Any)
-		} else if name != "IFS" || old.Values != nil {
+		} else if !isDefaultIFS {
 			c.store(name, cmdline.Variable{Values: []string{""}})
 		}
 	}

@@ -14,14 +14,15 @@ import (
 // state is one condition that the shell could be in. It never changes once shared.
 type state struct {
 	dir, oldDir string
-	pushed      []string
+	pushed      []string // pushd's stack
 	variables   cmdline.Variables
-	functions   map[string]*function
-	params      []string // $1 and on
-	hasParams   bool
-	looseGlobs  bool // a shell option lets globs match more
+	functions   map[string]*function // nil for a name that may or may not be a function
+	params      []string             // $1 and on
+	hasParams   bool                 // they are known
+	looseGlobs  bool                 // a shell option lets globs match more
 }
 
+// function is a shell function, with the text that its body's positions refer to.
 type function struct {
 	body      *syntax.Stmt
 	source    string
@@ -41,6 +42,7 @@ func (o outcome) union(other outcome) outcome {
 	return outcome{o.ok.union(other.ok), o.failed.union(other.failed)}
 }
 
+// eitherWay is the outcome of a command whose exit status tells nothing.
 func eitherWay(s states) outcome { return outcome{s, s} }
 
 const maxStates = 8
@@ -82,20 +84,34 @@ func (s states) folded() states {
 }
 
 func (s *state) equal(other *state) bool {
-	return s == other || s.dir == other.dir && s.oldDir == other.oldDir && s.looseGlobs == other.looseGlobs && s.hasParams == other.hasParams &&
-		slices.Equal(s.pushed, other.pushed) && slices.Equal(s.params, other.params) && maps.Equal(s.functions, other.functions) &&
-		maps.EqualFunc(s.variables, other.variables, func(a, b cmdline.Variable) bool {
-			return slices.Equal(a.Values, b.Values) && a.Exported == b.Exported && a.ReadOnly == b.ReadOnly
-		})
+	if s == other {
+		return true
+	}
+	sameDirs := s.dir == other.dir && s.oldDir == other.oldDir && slices.Equal(s.pushed, other.pushed)
+	if !sameDirs || s.looseGlobs != other.looseGlobs {
+		return false
+	}
+	sameParams := s.hasParams == other.hasParams && slices.Equal(s.params, other.params)
+	return sameParams && maps.Equal(s.functions, other.functions) &&
+		maps.EqualFunc(s.variables, other.variables, sameVariable)
 }
 
+func sameVariable(a, b cmdline.Variable) bool {
+	return slices.Equal(a.Values, b.Values) && a.Exported == b.Exported && a.ReadOnly == b.ReadOnly
+}
+
+// merge returns a state that stands for both.
 func (s *state) merge(other *state) *state {
 	merged := &state{
-		dir: either(s.dir, other.dir), oldDir: word.Any, looseGlobs: s.looseGlobs || other.looseGlobs,
-		variables: cmdline.Variables{}, functions: map[string]*function{},
+		dir:        either(s.dir, other.dir),
+		oldDir:     word.Any,
+		looseGlobs: s.looseGlobs || other.looseGlobs,
+		variables:  cmdline.Variables{},
+		functions:  map[string]*function{},
 	}
 	if s.hasParams && other.hasParams && slices.Equal(s.params, other.params) {
-		merged.params, merged.hasParams = s.params, true
+		merged.params = s.params
+		merged.hasParams = true
 	}
 	for _, pair := range [][2]*state{{s, other}, {other, s}} {
 		for name, v := range pair[0].variables {
@@ -103,7 +119,11 @@ func (s *state) merge(other *state) *state {
 			if !slices.Equal(v.Values, w.Values) {
 				v.Values = []string{either(strings.Join(v.Values, " "), strings.Join(w.Values, " "))}
 			}
-			merged.variables[name] = cmdline.Variable{Values: v.Values, Exported: v.Exported || w.Exported, ReadOnly: v.ReadOnly || w.ReadOnly}
+			merged.variables[name] = cmdline.Variable{
+				Values:   v.Values,
+				Exported: v.Exported || w.Exported,
+				ReadOnly: v.ReadOnly || w.ReadOnly,
+			}
 		}
 		for name, f := range pair[0].functions {
 			merged.functions[name] = f
@@ -145,12 +165,14 @@ type cursor struct {
 // frame collects the states that leave a loop or a function early.
 type frame struct {
 	parent   *frame
-	function bool
+	function bool // else it is a loop's
 	jumped   states
-	locals   []string
+	locals   []string // the names declared within it
 }
 
-func (c *cursor) either() outcome   { return eitherWay(states{c.state}) }
+// either is the outcome of a command that ends in the cursor's state, and may succeed or fail.
+func (c *cursor) either() outcome { return eitherWay(states{c.state}) }
+
 func (c *cursor) succeeds() outcome { return outcome{ok: states{c.state}} }
 
 // change gives the cursor a state of its own to alter.
@@ -166,12 +188,14 @@ func (c *cursor) text(node syntax.Node) string {
 	return c.source[min(start, end):end]
 }
 
+// forget makes a variable one that the line has not set.
 func (c *cursor) forget(name string) {
 	own := c.change()
 	own.variables = maps.Clone(own.variables)
 	delete(own.variables, name)
 }
 
+// store replaces a variable without judging it, as assign would.
 func (c *cursor) store(name string, v cmdline.Variable) {
 	variables := c.line.Store(c.variables, name, v)
 	c.change().variables = variables

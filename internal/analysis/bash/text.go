@@ -31,9 +31,11 @@ func braces(w *syntax.Word) [][]syntax.WordPart {
 	if all := spread(split.Parts); all != nil && opened <= cmdline.MaxNesting {
 		return all
 	}
+	// A brace that is left in a word expands to any number of unknown words.
 	return [][]syntax.WordPart{append(slices.Clone(w.Parts), &syntax.BraceExp{})}
 }
 
+// spread returns every combination of the alternatives in some parts, or nil if there are too many.
 func spread(parts []syntax.WordPart) [][]syntax.WordPart {
 	all := [][]syntax.WordPart{nil}
 	for _, part := range parts {
@@ -48,7 +50,7 @@ func spread(parts []syntax.WordPart) [][]syntax.WordPart {
 		for _, head := range all {
 			for _, choice := range choices {
 				if len(choices) > 1 {
-					head = slices.Clip(head)
+					head = slices.Clip(head) // so that the choices share no array
 				}
 				next = append(next, append(head, choice...))
 			}
@@ -58,6 +60,7 @@ func spread(parts []syntax.WordPart) [][]syntax.WordPart {
 	return all
 }
 
+// alternatives returns what one pair of braces spells, or nil if that is too much.
 func alternatives(brace *syntax.BraceExp) (choices [][]syntax.WordPart) {
 	if brace.Sequence {
 		for _, text := range sequence(brace.Elems) {
@@ -77,20 +80,23 @@ func alternatives(brace *syntax.BraceExp) (choices [][]syntax.WordPart) {
 
 // sequence spells {FROM..TO[..STEP]}.
 func sequence(ends []*syntax.Word) (texts []string) {
-	first, last, step := ends[0].Lit(), ends[1].Lit(), int64(1)
+	first, last := ends[0].Lit(), ends[1].Lit()
+	step := int64(1)
 	if len(ends) > 2 {
 		step, _ = strconv.ParseInt(strings.TrimPrefix(ends[2].Lit(), "-"), 10, 32)
 	}
 	from, fromErr := strconv.ParseInt(first, 10, 32)
 	to, toErr := strconv.ParseInt(last, 10, 32)
+	areNumbers := fromErr == nil && toErr == nil
 	format := "%d"
 	isPadded := func(end string) bool { return len(end) > 1 && strings.HasPrefix(strings.TrimPrefix(end, "-"), "0") }
 	switch {
-	case fromErr == nil && toErr == nil && (isPadded(first) || isPadded(last)):
+	case areNumbers && (isPadded(first) || isPadded(last)):
 		format = "%0" + strconv.Itoa(max(len(first), len(last))) + "d"
-	case fromErr == nil && toErr == nil:
+	case areNumbers:
 	case len(first) == 1 && len(last) == 1 && first[0]&0x20 == last[0]&0x20: // between the cases lie \ and `
-		from, to, format = int64(first[0]), int64(last[0]), "%c"
+		from, to = int64(first[0]), int64(last[0])
+		format = "%c"
 	default:
 		return nil
 	}
@@ -134,6 +140,7 @@ func unescapeC(text string) string {
 // edit applies ${value#glob} and its kin, for operators that take a plain pattern.
 func edit(value, operator, glob, replacement string) (result string, ok bool) {
 	if operator == "/" || operator == "//" {
+		// A # or % may anchor the pattern, and a & may stand for what it matched.
 		if glob == "" || strings.ContainsAny(glob, "*?[#%") || strings.Contains(replacement, "&") {
 			return "", false
 		}

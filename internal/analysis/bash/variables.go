@@ -22,39 +22,50 @@ func (c *cursor) assignByName(name, value string) {
 	}
 }
 
+// assignment follows name=value, with its forms for arrays and for appending.
 func (c *cursor) assignment(node *syntax.Assign) {
 	name := node.Name.Value
+	isScalar := node.Array == nil
 	var values []string
-	if node.Array == nil {
+	if isScalar {
 		values = []string{c.value(node.Value)}
 	} else {
-		for _, element := range node.Array.Elems {
-			c.arithmetic(element.Index)
-			if element.Value != nil {
-				values = append(values, c.words([]*syntax.Word{element.Value})...)
-			}
-		}
-		if c.line.DeepGlob {
-			values = append([]string{word.Many}, values...)
-		}
+		values = c.elements(node.Array)
 	}
 	c.arithmetic(node.Index)
-	switch old := c.variables[name].Values; {
-	case node.Append && node.Array == nil && node.Index == nil && len(old) <= 1:
+	old := c.variables[name].Values
+	setsElement := node.Index != nil || isScalar && len(old) > 1 // an array's bare name is its first element
+	switch {
+	case node.Append && isScalar && !setsElement:
 		values[0] = strings.Join(c.lookup(name), "") + values[0]
-	case node.Append && old == nil:
+	case node.Append && old == nil: // it may have had elements before the line
 		values = append([]string{word.Many}, values...)
-	case node.Append || node.Index != nil || node.Array == nil && len(old) > 1:
+	case node.Append || setsElement:
 		values = slices.Concat(old, values)
-		if node.Array == nil {
+		if isScalar {
 			values = append([]string{word.Many}, values...) // the order is lost
 		}
 	}
-	if c.line.Spend(len(values)+len(strings.Join(values, ""))/64) && len(values) <= cmdline.MaxWords {
+	goesOn := c.line.Spend(len(values) + len(strings.Join(values, ""))/64)
+	if goesOn && len(values) <= cmdline.MaxWords {
 		c.assign(name, values...)
 	} else {
 		c.assign(name, word.Many)
 	}
+}
+
+// elements expands the (…) of an array's assignment.
+func (c *cursor) elements(array *syntax.ArrayExpr) (values []string) {
+	for _, element := range array.Elems {
+		c.arithmetic(element.Index)
+		if element.Value != nil {
+			values = append(values, c.words([]*syntax.Word{element.Value})...)
+		}
+	}
+	if c.line.DeepGlob { // no element has a sure position
+		values = append([]string{word.Many}, values...)
+	}
+	return values
 }
 
 // declaration follows export, declare, local, readonly and typeset.
@@ -71,9 +82,9 @@ func (c *cursor) declaration(node *syntax.DeclClause) {
 			c.arithmetic(arg.Index)
 		default:
 			before := strings.Join(c.variables[arg.Name.Value].Values, " ")
-			// These assign nothing.
 			c.assignment(arg)
-			if d.builtin == "local" && !c.inFunction() || strings.ContainsAny(d.flags, "pfF") {
+			mayNotAssign := d.builtin == "local" && !c.inFunction() || strings.ContainsAny(d.flags, "pfF")
+			if mayNotAssign {
 				c.assign(arg.Name.Value, either(before, strings.Join(c.lookup(arg.Name.Value), " ")))
 			}
 		}
@@ -90,18 +101,21 @@ func (c *cursor) inFunction() bool {
 	return f != nil
 }
 
+// declaring is one export, declare, local, readonly or typeset while its arguments are read.
 type declaring struct {
 	*cursor
 	builtin, written, flags string
-	named                   bool
+	named                   bool     // some argument names a variable
 	operands                []string // as rules see them
 }
 
+// word takes an argument that is already expanded: flags, a name, or name=value.
 func (d *declaring) word(text string) {
 	name, value, assigns := strings.Cut(text, "=")
 	switch {
-	case word.Known(text) && (strings.HasPrefix(text, "-") || strings.HasPrefix(text, "+")):
-		d.flags, d.operands = d.flags[:min(len(d.flags), cmdline.MaxNesting)]+text[1:], append(d.operands, text)
+	case word.Known(text) && isOption(text):
+		d.flags = d.flags[:min(len(d.flags), cmdline.MaxNesting)] + text[1:]
+		d.operands = append(d.operands, text)
 	case !syntax.ValidName(name) || strings.Contains(text, word.Many):
 		d.named = true
 		d.evaluatedAgain(d.written, text)
@@ -113,6 +127,7 @@ func (d *declaring) word(text string) {
 	}
 }
 
+// declare gives a variable its attributes. With fromText, the command has just assigned it a string.
 func (d *declaring) declare(name string, fromText bool) {
 	d.named = true
 	v, assigned := d.variables[name]
@@ -128,15 +143,16 @@ func (d *declaring) declare(name string, fromText bool) {
 		d.leak(d.call.Part(d.written))
 	}
 	// Text in parentheses is expanded again if the variable is an array.
-	if fromText && d.builtin != "export" && (strings.HasPrefix(value, "(") || strings.ContainsAny(d.flags, "aA") && !word.Known(value)) {
+	mayBeList := strings.HasPrefix(value, "(") || strings.ContainsAny(d.flags, "aA") && !word.Known(value)
+	if fromText && d.builtin != "export" && mayBeList {
 		d.evaluatedAgain(d.written, value)
 	}
-	if d.builtin != "export" && d.builtin != "readonly" {
+	if makesLocal := d.builtin != "export" && d.builtin != "readonly"; makesLocal {
 		for f := d.frame; f != nil; f = f.parent {
 			f.locals = append(f.locals, name)
 		}
 		if !fromText && len(v.Values) == 1 {
-			v.Values = []string{either(value, "")}
+			v.Values = []string{either(value, "")} // a new local starts empty
 		}
 	}
 	v.Exported = v.Exported || d.builtin == "export" || strings.Contains(d.flags, "x")
@@ -144,6 +160,7 @@ func (d *declaring) declare(name string, fromText bool) {
 	d.store(name, v)
 }
 
+// finish records the command's own part. Without a name, it lists the variables.
 func (d *declaring) finish() {
 	part := program.Command{Words: append([]string{d.builtin}, d.operands...), Written: d.written}.Part(d.call)
 	switch {
@@ -163,7 +180,7 @@ func (c *cursor) assign(name string, values ...string) {
 	c.change().variables = variables
 }
 
-// give sets a variable for one command.
+// give exports a variable to one command.
 func (c *cursor) give(name string) {
 	variables := c.line.Give(c.variables, name)
 	c.change().variables = variables
