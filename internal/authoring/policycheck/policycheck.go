@@ -4,6 +4,7 @@ package policycheck
 import (
 	"context"
 	"path"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -47,7 +49,7 @@ func (r *Result) File(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	layer, err := policy.Parse(paths.Local.Real(name), text)
+	layer, err := policyfile.Parse(paths.Local.Real(name), text)
 	if err != nil {
 		return err
 	}
@@ -60,7 +62,7 @@ func (r *Result) File(ctx context.Context, name string) error {
 }
 
 func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) error {
-	if err := p.Check(); err != nil {
+	if err := p.Validate(time.Now); err != nil {
 		return err
 	}
 	for _, layer := range p.Layers {
@@ -71,7 +73,8 @@ func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) 
 		return err
 	}
 	analyze := func(command string) []effect.Part { return engine.Evaluate(ctx, toolgate.ShellCall(command)).Parts }
-	for _, problem := range p.Lint(policy.Place{Home: paths.Local.Home(), Workspaces: []string{workspace}}, analyze) {
+	place := policy.Place{Home: paths.Local.Home(), Workspaces: []string{workspace}}
+	for _, problem := range p.Lint(place, analyze) {
 		problem.Subject = audit.Text(problem.Subject)
 		problem.Why = audit.Text(problem.Why)
 		r.Problems = append(r.Problems, problem)

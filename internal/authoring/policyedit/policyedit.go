@@ -18,6 +18,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/state"
 	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -68,7 +69,7 @@ func File(name string, additions []Addition) (added int, err error) {
 
 // Add returns a policy file's text with those additions that it lacks, and their number.
 func Add(name string, text []byte, additions []Addition) (_ []byte, added int, err error) {
-	layer, err := policy.Parse(name, text)
+	layer, err := policyfile.Parse(name, text)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -96,7 +97,7 @@ func Add(name string, text []byte, additions []Addition) (_ []byte, added int, e
 	if bytes.HasPrefix(text, []byte("\ufeff")) {
 		d.text = "\ufeff" + d.text
 	}
-	if _, err := policy.Parse(name, []byte(d.text)); err != nil {
+	if _, err := policyfile.Parse(name, []byte(d.text)); err != nil {
 		return nil, 0, fmt.Errorf("the additions would break the policy: %w", err)
 	}
 	return []byte(d.text), added, nil

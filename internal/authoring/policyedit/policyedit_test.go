@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/toolgate/toolgate/policy"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 )
 
 func TestAdd(t *testing.T) {
@@ -86,7 +86,7 @@ func TestAddOnlyInserts(t *testing.T) {
 		if random.IntN(2) == 0 {
 			before = strings.ReplaceAll(before, "\n", "\r\n")
 		}
-		old, err := policy.Parse("p", []byte(before))
+		old, err := policyfile.Parse("p", []byte(before))
 		if err != nil {
 			continue // a key of the root came after a header
 		}
@@ -94,7 +94,7 @@ func TestAddOnlyInserts(t *testing.T) {
 		if err != nil || added != len(additions) {
 			t.Fatalf("%q: %d added, %v", before, added, err)
 		}
-		layer, _ := policy.Parse("p", after)
+		layer, _ := policyfile.Parse("p", after)
 		lacksOne := slices.ContainsFunc(additions, func(a Addition) bool { return !isIn(layer, a) })
 		if len(layer.Rules) != len(old.Rules)+3 || lacksOne || !isSubsequence(before, after) {
 			t.Fatalf("%q became %q", before, after)
