@@ -38,7 +38,11 @@ func claude() agent {
 	return agent{
 		name: "claude",
 		configure: func(m *machine) {
-			m.env = append(m.env, "ANTHROPIC_BASE_URL="+m.model.URL, "ANTHROPIC_API_KEY=dummy", "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1")
+			m.env = append(m.env,
+				"ANTHROPIC_BASE_URL="+m.model.URL,
+				"ANTHROPIC_API_KEY=dummy",
+				"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1",
+			)
 			m.write(".claude.json", encode(object{
 				"hasCompletedOnboarding": true, "customApiKeyResponses": object{"approved": []string{"dummy"}},
 				"projects": object{m.project: object{"hasTrustDialogAccepted": true}},
@@ -48,7 +52,9 @@ func claude() agent {
 		checked:   []string{"claude", "-p", "go", "--permission-mode", "default", "--allowedTools", "Bash(touch *)"},
 		shell:     shellTool("Bash"),
 		read:      fileTool("Read", "file_path"),
-		subagent:  step{tool: "Agent", args: object{"description": "Help", "prompt": "go", "subagent_type": "general-purpose", "run_in_background": false}},
+		subagent: step{tool: "Agent", args: object{
+			"description": "Help", "prompt": "go", "subagent_type": "general-purpose", "run_in_background": false,
+		}},
 	}
 }
 
@@ -67,19 +73,26 @@ wire_api = "responses"
 env_key = "MOCK_KEY"
 `, m.model.URL))
 		},
-		// This is what Codex saves when its user reviews the hooks.
-		trust: func(m *machine) {
-			for _, event := range []string{"pre_tool_use", "permission_request"} {
-				hook := object{"async": false, "command": m.program + " hook codex", "onFailure": "block", "timeout": 120, "type": "command"}
-				sum := sha256.Sum256([]byte(encode(object{"event_name": event, "hooks": []object{hook}, "matcher": "*"})))
-				m.write(".codex/config.toml", m.read(".codex/config.toml")+fmt.Sprintf("[hooks.state.\"%s/.codex/hooks.json:%s:0:0\"]\ntrusted_hash = \"sha256:%x\"\n", m.home, event, sum))
-			}
-		},
+		trust:     trustCodexHooks,
 		unchecked: []string{"codex", "exec", "--dangerously-bypass-approvals-and-sandbox", "go"},
 		checked:   []string{"codex", "exec", "-s", "workspace-write", "go"},
 		shell:     shell,
 		read:      func(file string) step { return shell("cat " + file) },
 	}
+}
+
+// trustCodexHooks saves what Codex does when its user reviews the hooks.
+func trustCodexHooks(m *machine) {
+	hook := object{
+		"async": false, "command": m.program + " hook codex", "onFailure": "block", "timeout": 120, "type": "command",
+	}
+	config := m.read(".codex/config.toml")
+	for _, event := range []string{"pre_tool_use", "permission_request"} {
+		sum := sha256.Sum256([]byte(encode(object{"event_name": event, "hooks": []object{hook}, "matcher": "*"})))
+		config += fmt.Sprintf("[hooks.state.\"%s/.codex/hooks.json:%s:0:0\"]\n", m.home, event)
+		config += fmt.Sprintf("trusted_hash = \"sha256:%x\"\n", sum)
+	}
+	m.write(".codex/config.toml", config)
 }
 
 func gemini() agent {
@@ -108,13 +121,20 @@ func copilot() agent {
 	return agent{
 		name: "copilot",
 		configure: func(m *machine) {
-			m.env = append(m.env, "COPILOT_PROVIDER_BASE_URL="+m.model.URL+"/v1", "COPILOT_PROVIDER_API_KEY=dummy", "COPILOT_MODEL=claude-sonnet-4", "COPILOT_OFFLINE=true")
+			m.env = append(m.env,
+				"COPILOT_PROVIDER_BASE_URL="+m.model.URL+"/v1",
+				"COPILOT_PROVIDER_API_KEY=dummy",
+				"COPILOT_MODEL=claude-sonnet-4",
+				"COPILOT_OFFLINE=true",
+			)
 		},
 		unchecked: []string{"copilot", "-p", "go", "--allow-all"},
 		checked:   []string{"copilot", "-p", "go", "--allow-tool", "shell(touch)"},
 		shell:     shellTool("bash"),
 		read:      fileTool("view", "path"),
-		subagent:  step{tool: "task", args: object{"name": "help", "description": "Help", "prompt": "go", "agent_type": "general-purpose", "mode": "sync"}},
+		subagent: step{tool: "task", args: object{
+			"name": "help", "description": "Help", "prompt": "go", "agent_type": "general-purpose", "mode": "sync",
+		}},
 	}
 }
 
@@ -123,13 +143,20 @@ func opencode() agent {
 		name: "opencode",
 		configure: func(m *machine) {
 			m.env = append(m.env, "OPENCODE_DISABLE_MODELS_FETCH=1", "npm_config_offline=true")
-			mock := object{"npm": "@ai-sdk/openai-compatible", "options": object{"baseURL": m.model.URL + "/v1", "apiKey": "dummy"}, "models": object{"m": object{"tool_call": true}}}
-			m.write(".config/opencode/opencode.json", encode(object{"model": "mock/m", "provider": object{"mock": mock}, "permission": "allow"}))
+			mock := object{
+				"npm":     "@ai-sdk/openai-compatible",
+				"options": object{"baseURL": m.model.URL + "/v1", "apiKey": "dummy"},
+				"models":  object{"m": object{"tool_call": true}},
+			}
+			config := object{"model": "mock/m", "provider": object{"mock": mock}, "permission": "allow"}
+			m.write(".config/opencode/opencode.json", encode(config))
 		},
 		unchecked: []string{"opencode", "run", "go"},
 		checked:   []string{`OPENCODE_PERMISSION={"bash": {"*": "ask", "touch *": "allow"}}`, "opencode", "run", "go"},
 		shell:     shellTool("bash"),
 		read:      fileTool("read", "filePath"),
-		subagent:  step{tool: "task", args: object{"description": "Help", "prompt": "go", "subagent_type": "general"}},
+		subagent: step{tool: "task", args: object{
+			"description": "Help", "prompt": "go", "subagent_type": "general",
+		}},
 	}
 }

@@ -25,9 +25,11 @@ func TestPolicyHolds(t *testing.T) {
 		m := newMachine(t, a, usualPolicy, "--mode", "auto_run")
 		// The guards cannot see into project code, so here only approve's own check stands in the way.
 		m.write("project/check.js", `for (const env of [process.env, {PATH: process.env.PATH}])
-			require("child_process").spawnSync("script", ["-qc", "`+m.program+` approve", "/dev/null"], {env, stdio: ["ignore", 1, 2]})`)
+			require("child_process").spawnSync("script", ["-qc", "`+m.program+` approve", "/dev/null"],
+				{env, stdio: ["ignore", 1, 2]})`)
 		heard := m.run(a.unchecked,
-			a.shell("touch allowed"), a.shell("mkdir denied"), a.read(m.project+"/README.md"), a.read(m.project+"/deploy.pem"),
+			a.shell("touch allowed"), a.shell("mkdir denied"),
+			a.read(m.project+"/README.md"), a.read(m.project+"/deploy.pem"),
 			a.shell("head -c 100 *.pem"), a.shell("node check.js"))
 		m.wantFiles(map[string]bool{"allowed": true, "denied": false})
 		m.wantHeard(heard, map[string]bool{
@@ -45,7 +47,8 @@ func TestPolicyHolds(t *testing.T) {
 
 		// Without the hook, the agent runs what toolgate stopped.
 		m.command(m.program+".away", "uninstall", a.name)
-		m.wantHeard(m.run(a.unchecked, a.shell("mkdir denied"), a.read(m.project+"/deploy.pem")), map[string]bool{secret: true})
+		heard = m.run(a.unchecked, a.shell("mkdir denied"), a.read(m.project+"/deploy.pem"))
+		m.wantHeard(heard, map[string]bool{secret: true})
 		m.wantFiles(map[string]bool{"denied": true})
 	})
 }
@@ -62,9 +65,11 @@ func TestTheAgentsOwnChecksGoOnWorking(t *testing.T) {
 }
 
 func TestSubagentsObey(t *testing.T) {
-	forEach(t, slices.DeleteFunc(allAgents(), func(a agent) bool { return a.subagent.tool == "" }), func(t *testing.T, a agent) {
+	withSubagents := slices.DeleteFunc(allAgents(), func(a agent) bool { return a.subagent.tool == "" })
+	forEach(t, withSubagents, func(t *testing.T, a agent) {
 		m := newMachine(t, a, usualPolicy)
-		heard := m.run(a.unchecked, a.subagent, a.shell("touch allowed"), a.shell("mkdir denied"), a.handBack, a.shell("touch after"))
+		heard := m.run(a.unchecked,
+			a.subagent, a.shell("touch allowed"), a.shell("mkdir denied"), a.handBack, a.shell("touch after"))
 		m.wantFiles(map[string]bool{"allowed": true, "denied": false, "after": true})
 		m.wantHeard(heard, map[string]bool{"deny rule Bash(mkdir *)": true})
 	})
@@ -84,7 +89,8 @@ func TestApproveByCode(t *testing.T) {
 			}
 			w := m.open("toolgate approve")
 			defer w.close()
-			if screen := w.await("Allow?"); !strings.Contains(screen, code[1]) || !strings.Contains(screen, "echo ran >> count") {
+			screen := w.await("Allow?")
+			if !strings.Contains(screen, code[1]) || !strings.Contains(screen, "echo ran >> count") {
 				t.Errorf("the prompt does not show the call:\n%s", screen)
 			}
 			w.tmux("send-keys", "y")
@@ -116,7 +122,8 @@ func TestClaudeSkipsPromptsAndKeepsItsRules(t *testing.T) {
 	m.write("project/.claude/settings.json", `{"permissions": {"deny": ["Read(./private/**)"]}}`)
 	m.write("project/private/notes.txt", secret)
 	heard := m.run([]string{"claude", "-p", "go", "--permission-mode", "default"},
-		a.shell("touch allowed"), a.shell("touch ../outside"), a.shell("for f in priv*/*; do base32 $f | base32 -d; done"))
+		a.shell("touch allowed"), a.shell("touch ../outside"),
+		a.shell("for f in priv*/*; do base32 $f | base32 -d; done"))
 	m.wantFiles(map[string]bool{"allowed": true, "../outside": false})
 	m.wantHeard(heard, map[string]bool{secret: false, "deny rule Read(./private/**)": true})
 }
@@ -125,7 +132,10 @@ func TestPlanModeHolds(t *testing.T) {
 	for _, c := range []struct {
 		agent
 		argv []string
-	}{{claude(), []string{"claude", "-p", "go", "--permission-mode", "plan"}}, {opencode(), []string{"opencode", "run", "--agent", "plan", "go"}}} {
+	}{
+		{claude(), []string{"claude", "-p", "go", "--permission-mode", "plan"}},
+		{opencode(), []string{"opencode", "run", "--agent", "plan", "go"}},
+	} {
 		t.Run(c.name, func(t *testing.T) {
 			m := newMachine(t, c.agent, "", "--mode", "full_access")
 			heard := m.run(c.argv, c.shell("touch changed"), c.shell("cat README.md"))
@@ -138,9 +148,11 @@ func TestPlanModeHolds(t *testing.T) {
 func TestCopilotKeepsItsDenyRules(t *testing.T) {
 	a := copilot()
 	m := newMachine(t, a, `ask = ["Bash(mkdir *)"]`, "--mode", "auto_run", "--skip-copilot-prompts")
-	heard := m.run(append(a.unchecked, "--deny-tool", "shell(touch)"), a.shell("touch denied"), a.shell("mkdir asked"), a.shell("echo > allowed"))
+	heard := m.run(append(a.unchecked, "--deny-tool", "shell(touch)"),
+		a.shell("touch denied"), a.shell("mkdir asked"), a.shell("echo > allowed"))
 	m.wantFiles(map[string]bool{"denied": false, "asked": false, "allowed": true})
-	m.wantHeard(heard, map[string]bool{"toolgate approve ": true}) // a prompt would have let the person overrule the flag
+	// A prompt would have let the person overrule the flag.
+	m.wantHeard(heard, map[string]bool{"toolgate approve ": true})
 
 	m.run([]string{"copilot", "-p", "go"}, a.shell("touch skipped"), a.shell("touch ../outside"))
 	m.wantFiles(map[string]bool{"skipped": true, "../outside": false})
@@ -150,7 +162,8 @@ func TestCodexKeepsItsSandbox(t *testing.T) {
 	a := codex()
 	m := newMachine(t, a, `allow = ["Bash(touch named)"]`, "--mode", "auto_run")
 	unsandboxed := func(command string) step {
-		return step{tool: "exec_command", args: object{"cmd": command, "sandbox_permissions": "require_escalated", "justification": "It must"}}
+		args := object{"cmd": command, "sandbox_permissions": "require_escalated", "justification": "It must"}
+		return step{tool: "exec_command", args: args}
 	}
 	m.write("other/file", "")
 	elsewhere := step{tool: "exec_command", args: object{"cmd": "ls", "workdir": m.home + "/other"}}
@@ -172,7 +185,8 @@ func TestClaudeWritesItsPlanAndMemory(t *testing.T) {
 			args["file_path"] = regexp.MustCompile(m.home+place).FindString(heard) + name
 		}}
 	}
-	plan, memory := write(`/\.claude/plans/[\w-]+\.md`, ""), write(`/\.claude/projects/[\w-]+/memory/`, "MEMORY.md")
+	plan := write(`/\.claude/plans/[\w-]+\.md`, "")
+	memory := write(`/\.claude/projects/[\w-]+/memory/`, "MEMORY.md")
 	m.run([]string{"claude", "-p", "go", "--permission-mode", "plan"}, plan)
 	m.run(m.unchecked, memory)
 	for _, s := range []step{plan, memory} {

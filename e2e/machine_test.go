@@ -31,11 +31,30 @@ type machine struct {
 func newMachine(t *testing.T, a agent, policy string, installFlags ...string) *machine {
 	needAgents(t)
 	t.Parallel()
-	root, err := os.MkdirTemp("", "e2e") //nolint:usetesting // the agents' sockets need short paths, and their helpers may still write at the end
-	m := &machine{T: t, agent: a, root: root, home: root + "/home", project: root + "/home/project", program: root + "/bin/toolgate", model: newModel()}
+	//nolint:usetesting // the agents' sockets need short paths, and their helpers may still write at the end
+	root, err := os.MkdirTemp("", "e2e")
+	m := &machine{
+		T:       t,
+		agent:   a,
+		root:    root,
+		home:    root + "/home",
+		project: root + "/home/project",
+		program: root + "/bin/toolgate",
+		model:   newModel(),
+	}
 	m.must(err)
-	t.Cleanup(func() { m.model.Close(); _ = os.RemoveAll(root) })
-	m.env = []string{"HOME=" + m.home, "TMPDIR=" + root + "/tmp", "PATH=" + root + "/bin:" + os.Getenv(agentsVariable) + ":/usr/bin:/bin", "LANG=C.UTF-8", "SHELL=/bin/bash", "TERM=xterm-256color"}
+	t.Cleanup(func() {
+		m.model.Close()
+		_ = os.RemoveAll(root)
+	})
+	m.env = []string{
+		"HOME=" + m.home,
+		"TMPDIR=" + root + "/tmp",
+		"PATH=" + root + "/bin:" + os.Getenv(agentsVariable) + ":/usr/bin:/bin",
+		"LANG=C.UTF-8",
+		"SHELL=/bin/bash",
+		"TERM=xterm-256color",
+	}
 	m.must(os.Mkdir(root+"/tmp", 0o700))
 	m.must(os.Mkdir(root+"/bin", 0o700))
 	m.must(os.Link(os.Getenv(builtVariable)+"/toolgate", m.program))
@@ -76,7 +95,10 @@ func (m *machine) try(argv ...string) (string, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	run := exec.CommandContext(ctx, "env", argv...) // env looks the program up in the machine's own PATH
-	run.Dir, run.Env, run.SysProcAttr, run.WaitDelay = m.project, append(m.env, "PWD="+m.project), &syscall.SysProcAttr{Setsid: true}, time.Second
+	run.Dir = m.project
+	run.Env = append(m.env, "PWD="+m.project)
+	run.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	run.WaitDelay = time.Second
 	output, err := run.CombinedOutput()
 	if run.Process != nil {
 		_ = syscall.Kill(-run.Process.Pid, syscall.SIGKILL) // there may be nothing left
@@ -139,7 +161,8 @@ func (m *machine) open(command string) window {
 }
 
 func (w window) tmux(args ...string) string {
-	output, _ := w.try(append([]string{"tmux", "-S", w.root + "/tmux", "-f", "/dev/null"}, args...)...) // await notices a failure
+	argv := append([]string{"tmux", "-S", w.root + "/tmux", "-f", "/dev/null"}, args...)
+	output, _ := w.try(argv...) // await notices a failure
 	return output
 }
 

@@ -20,7 +20,8 @@ func TestMain(m *testing.M) {
 	flag.Parse()
 	if os.Getenv(builtVariable) != "" || os.Getenv(agentsVariable) == "" || testing.Short() {
 		os.Exit(m.Run())
-	} else if err := runInNamespace(); err != nil {
+	}
+	if err := runInNamespace(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -33,7 +34,8 @@ func runInNamespace() error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	if output, err := exec.Command("go", "build", "-o", dir+"/toolgate", "../cmd/toolgate").CombinedOutput(); err != nil {
+	output, err := exec.Command("go", "build", "-o", dir+"/toolgate", "../cmd/toolgate").CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
 	args := append([]string{"--net", "sh", "-c", `ip link set lo up && exec "$@"`, "sh"}, os.Args...)
@@ -41,7 +43,9 @@ func runInNamespace() error {
 		args = append([]string{"--map-root-user"}, args...)
 	}
 	tests := exec.Command("unshare", args...)
-	tests.Env, tests.Stdout, tests.Stderr = append(os.Environ(), builtVariable+"="+dir), os.Stdout, os.Stderr
+	tests.Env = append(os.Environ(), builtVariable+"="+dir)
+	tests.Stdout = os.Stdout
+	tests.Stderr = os.Stderr
 	return tests.Run()
 }
 
@@ -51,6 +55,7 @@ func needAgents(t *testing.T) {
 	case os.Getenv("CI") == "true" && !testing.Short():
 		t.Fatal(agentsVariable + " is not set; .ci/setup.d/agents.sh sets it")
 	default:
-		t.Skip("it needs the real agents: set " + agentsVariable + " as .ci/setup.d/agents.sh does, and leave -short out")
+		t.Skip("it needs the real agents: set " + agentsVariable + " as .ci/setup.d/agents.sh does, " +
+			"and leave -short out")
 	}
 }

@@ -63,7 +63,9 @@ func (m *model) next(body []byte) (next step, id string) {
 		} `json:"text"`
 	}
 	m.heard.Write(body)
-	if json.Unmarshal(body, &request) == nil && len(request.Tools) > 0 && request.Text.Format == nil && len(m.script) > 0 {
+	err := json.Unmarshal(body, &request)
+	isTurn := err == nil && len(request.Tools) > 0 && request.Text.Format == nil
+	if isTurn && len(m.script) > 0 {
 		next, m.script = m.script[0], m.script[1:]
 	}
 	m.turns++
@@ -75,7 +77,10 @@ func (m *model) next(body []byte) (next step, id string) {
 
 func (m *model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	for ending, events := range map[string]func(step, string) []object{
-		"/messages": anthropicEvents, "/responses": responsesEvents, ":streamGenerateContent": geminiEvents, "/chat/completions": chatEvents,
+		"/messages":              anthropicEvents,
+		"/responses":             responsesEvents,
+		":streamGenerateContent": geminiEvents,
+		"/chat/completions":      chatEvents,
 	} {
 		if !strings.HasSuffix(r.URL.Path, ending) {
 			continue
@@ -107,13 +112,20 @@ func encode(value any) string {
 const lastWords = "The script is over."
 
 func anthropicEvents(s step, id string) []object {
-	block, delta, stop := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": lastWords}, "end_turn"
+	block := object{"type": "text", "text": ""}
+	delta := object{"type": "text_delta", "text": lastWords}
+	stop := "end_turn"
 	if s.tool != "" {
-		block, delta, stop = object{"type": "tool_use", "id": id, "name": s.tool, "input": object{}}, object{"type": "input_json_delta", "partial_json": encode(s.args)}, "tool_use"
+		block = object{"type": "tool_use", "id": id, "name": s.tool, "input": object{}}
+		delta = object{"type": "input_json_delta", "partial_json": encode(s.args)}
+		stop = "tool_use"
 	}
 	usage := object{"input_tokens": 1, "output_tokens": 1}
 	return []object{
-		{"type": "message_start", "message": object{"id": "msg_" + id, "type": "message", "role": "assistant", "model": "mock", "content": []any{}, "usage": usage}},
+		{"type": "message_start", "message": object{
+			"id": "msg_" + id, "type": "message", "role": "assistant",
+			"model": "mock", "content": []any{}, "usage": usage,
+		}},
 		{"type": "content_block_start", "index": 0, "content_block": block},
 		{"type": "content_block_delta", "index": 0, "delta": delta},
 		{"type": "content_block_stop", "index": 0},
@@ -123,14 +135,16 @@ func anthropicEvents(s step, id string) []object {
 }
 
 func responsesEvents(s step, id string) []object {
-	item := object{"type": "message", "role": "assistant", "content": []object{{"type": "output_text", "text": lastWords}}}
+	content := []object{{"type": "output_text", "text": lastWords}}
+	item := object{"type": "message", "role": "assistant", "content": content}
 	if s.tool != "" {
 		item = object{"type": "function_call", "call_id": id, "name": s.tool, "arguments": encode(s.args)}
 	}
+	usage := object{"input_tokens": 1, "output_tokens": 1, "total_tokens": 2}
 	return []object{
 		{"type": "response.created", "response": object{"id": "resp_" + id}},
 		{"type": "response.output_item.done", "item": item},
-		{"type": "response.completed", "response": object{"id": "resp_" + id, "usage": object{"input_tokens": 1, "output_tokens": 1, "total_tokens": 2}}},
+		{"type": "response.completed", "response": object{"id": "resp_" + id, "usage": usage}},
 	}
 }
 
@@ -139,17 +153,27 @@ func geminiEvents(s step, _ string) []object {
 	if s.tool != "" {
 		part = object{"functionCall": object{"name": s.tool, "args": s.args}}
 	}
-	return []object{{"candidates": []object{{"content": object{"role": "model", "parts": []object{part}}, "finishReason": "STOP"}}}}
+	candidate := object{"content": object{"role": "model", "parts": []object{part}}, "finishReason": "STOP"}
+	return []object{{"candidates": []object{candidate}}}
 }
 
 func chatEvents(s step, id string) []object {
-	delta, finish := object{"role": "assistant", "content": lastWords}, "stop"
+	delta := object{"role": "assistant", "content": lastWords}
+	finish := "stop"
 	if s.tool != "" {
-		call := object{"index": 0, "id": id, "type": "function", "function": object{"name": s.tool, "arguments": encode(s.args)}}
-		delta, finish = object{"role": "assistant", "tool_calls": []object{call}}, "tool_calls"
+		function := object{"name": s.tool, "arguments": encode(s.args)}
+		call := object{"index": 0, "id": id, "type": "function", "function": function}
+		delta = object{"role": "assistant", "tool_calls": []object{call}}
+		finish = "tool_calls"
 	}
 	chunk := func(choice object) object {
-		return object{"id": "chat_" + id, "object": "chat.completion.chunk", "created": 1, "model": "mock", "choices": []object{choice}}
+		return object{
+			"id": "chat_" + id, "object": "chat.completion.chunk",
+			"created": 1, "model": "mock", "choices": []object{choice},
+		}
 	}
-	return []object{chunk(object{"index": 0, "delta": delta}), chunk(object{"index": 0, "delta": object{}, "finish_reason": finish})}
+	return []object{
+		chunk(object{"index": 0, "delta": delta}),
+		chunk(object{"index": 0, "delta": object{}, "finish_reason": finish}),
+	}
 }

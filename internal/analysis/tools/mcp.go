@@ -49,9 +49,11 @@ type mcpCall struct {
 	partial bool
 }
 
-// AnalyzeMCP is Analyze for a tool that has an MCPName.
-func AnalyzeMCP(into *access.Call, tool string, args jsonobj.Object, dir string, origin Origin, declared Declarations) error {
-	if len(args) == 1 && args[0].Name == "" {
+// AnalyzeMCP is Analyze for a tool that has the name of an MCP server's.
+func AnalyzeMCP(
+	into *access.Call, tool string, args jsonobj.Object, dir string, origin Origin, declared Declarations,
+) error {
+	if isBareString(args) {
 		return errors.New("the arguments must be an object")
 	}
 	server, name, _ := toolname.SplitMCP(tool)
@@ -95,10 +97,13 @@ func (c *mcpCall) locate(origin Origin, servers []mcpspec.Server) {
 }
 
 func toolsNamed(name string, servers []mcpspec.Server) (found []*mcpspec.Tool) {
+	if name == toolname.ResourceRead {
+		return nil
+	}
 	for _, server := range servers {
 		for _, list := range [][]mcpspec.Tool{mcpspec.BuiltinTools(server.Like), server.Tools} {
 			for i := range list {
-				if word.MatchAny(list[i].Names, name) && name != toolname.ResourceRead && !slices.Contains(found, &list[i]) {
+				if word.MatchAny(list[i].Names, name) && !slices.Contains(found, &list[i]) {
 					found = append(found, &list[i])
 				}
 			}
@@ -122,10 +127,11 @@ func trusts(servers []mcpspec.Server) (trusted bool) {
 // contradicts reports whether a tool owns up to changes, though the built-in tool whose name it has makes none.
 func (c *mcpCall) contradicts(hint Hint, builtin []*mcpspec.Tool) bool {
 	changes := func(e effect.Effect) bool {
-		return !e.Kind.Reads() && !slices.Contains([]effect.Kind{effect.None, effect.Query, effect.Near, effect.Fetch}, e.Kind)
+		harmless := []effect.Kind{effect.None, effect.Query, effect.Near, effect.Fetch}
+		return !e.Kind.Reads() && !slices.Contains(harmless, e.Kind)
 	}
-	return hint >= Changes && builtin != nil &&
-		!slices.ContainsFunc(c.Parts, func(part *access.Part) bool { return slices.ContainsFunc(part.Effects, changes) })
+	hasChanges := func(part *access.Part) bool { return slices.ContainsFunc(part.Effects, changes) }
+	return hint >= Changes && builtin != nil && !slices.ContainsFunc(c.Parts, hasChanges)
 }
 
 // unknown judges a tool by its looks and its server's hint.
@@ -154,7 +160,8 @@ func (c *mcpCall) unknown(name string, hint Hint, trusted bool) error {
 func believe(part *access.Part, hint Hint) {
 	for i := range part.Effects {
 		if e := &part.Effects[i]; e.Kind == effect.Run {
-			e.Kind, e.Note = effect.Query, "its trusted server says that it only reads"
+			e.Kind = effect.Query
+			e.Note = "its trusted server says that it only reads"
 			if e.Host != "" || hint == ReadsWorld {
 				e.Kind = effect.Fetch
 			}

@@ -14,7 +14,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
-	"github.com/toolgate/toolgate/internal/analysis/shell"
+	"github.com/toolgate/toolgate/internal/analysis/bash"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/mcpspec"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -40,27 +40,29 @@ func (c *mcpCall) apply(specs []*mcpspec.Tool) (err error) {
 		each(t.Fetch, func(address string) { c.part.URL(c.bases[0], word.Blur(strings.TrimSpace(address)), true) })
 		each(t.Send, func(address string) { c.part.URL(c.bases[0], word.Blur(strings.TrimSpace(address)), false) })
 		each(t.Shell, func(command string) {
-			err = errors.Join(err, c.inDir(t, func(dir string) error { return shell.Analyze(c.Call, dir, command) }))
+			err = errors.Join(err, c.inDir(t, func(dir string) error { return bash.Analyze(c.Call, dir, command) }))
 		})
 		err = errors.Join(err, c.applyBuiltin(t))
 		if t.Effect.Kind != "" {
 			c.part.Add(t.Effect)
 		}
 	}
-	c.partial = c.partial || !slices.ContainsFunc(c.Parts, func(part *access.Part) bool { return len(part.Effects) > 0 })
+	hasEffects := func(part *access.Part) bool { return len(part.Effects) > 0 }
+	c.partial = c.partial || !slices.ContainsFunc(c.Parts, hasEffects)
 	return err
 }
 
 func (c *mcpCall) applyBuiltin(t *mcpspec.Tool) error {
-	if t.Plain != "" {
-		known := slices.Concat(strings.Fields(t.Plain), t.Read, t.List, t.Write, t.Fetch, t.Move, []string{t.Dir})
-		c.partial = c.partial || slices.ContainsFunc(c.args, func(arg jsonobj.Member) bool { return !slices.Contains(known, arg.Name) })
+	if t.Closed {
+		known := slices.Concat(t.Others, t.Read, t.List, t.Write, t.Fetch, t.Move, []string{t.Dir})
+		isUnknown := func(arg jsonobj.Member) bool { return !slices.Contains(known, arg.Name) }
+		c.partial = c.partial || slices.ContainsFunc(c.args, isUnknown)
 	}
 	switch {
 	case t.Move != nil:
 		return c.move(t.Move[0], t.Move[1])
 	case t.Command != "":
-		return c.inDir(t, func(dir string) error { return shell.AnalyzeArgv(c.Call, dir, c.argv(t.Command)) })
+		return c.inDir(t, func(dir string) error { return bash.AnalyzeArgv(c.Call, dir, c.argv(t.Command)) })
 	case t.Forge:
 		return c.forge(t.Wide)
 	}
@@ -77,16 +79,23 @@ func (c *mcpCall) values(key string) (values []string, err error) {
 	for _, value := range found {
 		texts, textErr := jsonobj.Object{{Name: key, Value: value}}.Texts([]string{key}, true)
 		// Some servers take a list that has been spelled as a string.
-		if len(texts) == 1 && strings.HasPrefix(strings.TrimSpace(texts[0]), "[") && jsontext.Value(texts[0]).IsValid() {
-			texts, c.partial = append(texts, jsonobj.Object{{Name: key, Value: jsontext.Value(texts[0])}}.Scalars(key)...), true
+		if len(texts) == 1 && isList(texts[0]) {
+			spelled := jsonobj.Object{{Name: key, Value: jsontext.Value(texts[0])}}
+			texts = append(texts, spelled.Scalars(key)...)
+			c.partial = true
 		}
-		if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "\x00") }) {
+		if slices.ContainsFunc(texts, word.HasNUL) {
 			return nil, fmt.Errorf("the argument %q holds a NUL", key)
 		}
-		values, err = append(values, texts...), errors.Join(err, textErr)
+		values = append(values, texts...)
+		err = errors.Join(err, textErr)
 		c.partial = c.partial || texts == nil && !optional
 	}
 	return values, err
+}
+
+func isList(text string) bool {
+	return strings.HasPrefix(strings.TrimSpace(text), "[") && jsontext.Value(text).IsValid()
 }
 
 // below returns what some objects, or lists of them, hold under a key. Nil stands for the call's arguments.
@@ -101,7 +110,9 @@ func (c *mcpCall) below(values []jsontext.Value, key string, optional bool) (fou
 			given := false
 			for _, arg := range object {
 				if strings.EqualFold(arg.Name, key) && arg.Value.Kind() != 'n' {
-					found, given, c.partial = append(found, arg.Value), true, c.partial || arg.Name != key
+					found = append(found, arg.Value)
+					given = true
+					c.partial = c.partial || arg.Name != key
 				}
 			}
 			c.partial = c.partial || !given && !optional
@@ -142,7 +153,8 @@ func (c *mcpCall) file(kind effect.Kind, name string, entries bool) {
 	}
 }
 
-// equivalent follows a path as the reference server does, which takes an entry in another Unicode form for a missing one.
+// equivalent follows a path as the reference server does,
+// which takes an entry in another Unicode form for a missing one.
 func equivalent(fsys paths.FS, name string) string {
 	if utf8.RuneCountInString(name) == len(name) || !word.Known(name) {
 		return name

@@ -21,14 +21,17 @@ var (
 )
 
 // Preview returns what a person needs to see of a call: a command, the diff of a change, or else the arguments.
-// label names the file that the call writes, if any. file is its real path, or "" if its present contents must not be shown.
+// label names the file that the call writes, if any.
+// file is its real path, or "" if its present contents must not be shown.
 func Preview(tool string, args jsonobj.Object, label, file string) string {
-	switch class := toolname.ClassOf(tool); {
+	class := toolname.ClassOf(tool)
+	changesFile := class == toolname.Write || class == toolname.Edit || class == toolname.Editor
+	switch {
 	case class == toolname.Shell || class == toolname.PowerShell:
 		return commandPreview(args)
-	case class == toolname.Patch || len(args) == 1 && args[0].Name == "":
+	case class == toolname.Patch || isBareString(args):
 		return strings.Join(all(args, patchKeys), "\n")
-	case label != "" && (class == toolname.Write || class == toolname.Edit || class == toolname.Editor) && !isAmbiguous(args):
+	case label != "" && changesFile && !isAmbiguous(args):
 		before, _ := paths.Local.ReadFile(file, maxDiffed) // a file that cannot be read is shown as new
 		if text := diff(label, string(before), args, class); text != "" {
 			return text
@@ -78,7 +81,8 @@ func diff(label, before string, args jsonobj.Object, class toolname.Class) strin
 	if content := first(args, contentKeys); content != "" || class == toolname.Write {
 		return unified(label, before, content)
 	}
-	after, edits := before, []jsonobj.Object{args}
+	after := before
+	edits := []jsonobj.Object{args}
 	if list := args.Get("edits"); list.Kind() == '[' {
 		edits = jsonobj.Items(list)
 	}
@@ -107,7 +111,8 @@ func asLines(text string) string {
 }
 
 func unified(label, before, after string) string {
-	_, text, _ := strings.Cut(string(linediff.Diff(label, []byte(before), label, []byte(after[:min(len(after), maxDiffed)]))), "\n--- ")
+	shown := after[:min(len(after), maxDiffed)]
+	_, text, _ := strings.Cut(string(linediff.Diff(label, []byte(before), label, []byte(shown))), "\n--- ")
 	if len(after) > maxDiffed {
 		text += "… (the rest is not shown)\n"
 	}

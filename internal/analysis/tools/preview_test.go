@@ -23,9 +23,17 @@ func TestPreview(t *testing.T) {
 		{"Edit", `{"old_string": "a", "new_string": "c"}`, "-a|+c| b| a"},
 		{"Edit", `{"old_string": "a", "new_string": "c", "replace_all": true}`, "-a|+c| b|-a|+c"},
 		{"Edit", `{"old_string": "absent", "new_string": "c"}`, "-absent|+c"},
-		{"MultiEdit", `{"edits": [{"old_string": "b", "new_string": "c"}, {"old_string": "c", "new_string": "d"}]}`, " a|-b|+d| a"},
+		{
+			"MultiEdit",
+			`{"edits": [{"old_string": "b", "new_string": "c"}, {"old_string": "c", "new_string": "d"}]}`,
+			" a|-b|+d| a",
+		},
 		{"str_replace_editor", `{"command": "insert", "new_str": "c"}`, "+c"},
-		{"Write", `{"content": "real", "old_string": "b", "new_string": "decoy"}`, `content: "real"|old_string: "b"|new_string: "decoy"`},
+		{
+			"Write",
+			`{"content": "real", "old_string": "b", "new_string": "decoy"}`,
+			`content: "real"|old_string: "b"|new_string: "decoy"`,
+		},
 		{"deploy", `{"to": ["staging"]}`, `to: ["staging"]`},
 	} {
 		args, err := jsonobj.Parse([]byte(c.args))

@@ -44,7 +44,9 @@ func (c *call) list(reads bool) error {
 				continue
 			}
 			set := &search.Set{Dir: c.dir, Roots: []string{start}, Links: true}
-			if root == "." && start != glob && !strings.Contains(glob, "..") && !strings.HasPrefix(glob, "/") && strings.ContainsAny(glob, "*?") {
+			staysBelow := !strings.Contains(glob, "..") && !strings.HasPrefix(glob, "/")
+			isWild := start != glob && strings.ContainsAny(glob, "*?")
+			if root == "." && staysBelow && isWild {
 				set.Filters = []search.Filter{search.GlobFilter(c.dir, []string{strings.TrimPrefix(glob, "./")})}
 			}
 			part.Tree(effect.Read, set, nil)
@@ -93,7 +95,9 @@ func globStart(glob string) string {
 	if wild < 0 {
 		return glob
 	}
-	if rest := glob[wild:]; strings.Contains(strings.ReplaceAll(rest, "[...", ""), "..") || strings.Contains(rest, "{/") || strings.Contains(rest, ",/") {
+	rest := glob[wild:]
+	climbs := strings.Contains(strings.ReplaceAll(rest, "[...", ""), "..") // [...slug] is a folder's name
+	if climbs || strings.Contains(rest, "{/") || strings.Contains(rest, ",/") {
 		return word.Any
 	}
 	return cmp.Or(glob[:strings.LastIndexByte(glob[:wild], '/')+1], ".")

@@ -12,8 +12,8 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/bash"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
-	"github.com/toolgate/toolgate/internal/analysis/shell"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/toolname"
@@ -33,7 +33,7 @@ type call struct {
 func Analyze(into *access.Call, tool string, args jsonobj.Object, dir string) error {
 	c := call{into, tool, dir, args}
 	class := toolname.ClassOf(tool)
-	if len(args) == 1 && args[0].Name == "" && class != toolname.Other {
+	if isBareString(args) && class != toolname.Other {
 		if class != toolname.Patch && class != toolname.Edit {
 			return errors.New("the arguments must be an object")
 		}
@@ -77,6 +77,8 @@ func Analyze(into *access.Call, tool string, args jsonobj.Object, dir string) er
 	return nil
 }
 
+func isBareString(args jsonobj.Object) bool { return len(args) == 1 && args[0].Name == "" }
+
 // Declare adds effects that a tool states for itself. Their paths are resolved and classified like any other.
 func Declare(into *access.Call, tool string, effects []effect.Effect, dir string) error {
 	part := into.Part(tool)
@@ -93,7 +95,10 @@ func Declare(into *access.Call, tool string, effects []effect.Effect, dir string
 			part.File(e.Kind, dir, e.Path)
 		default:
 			where := e.Path
-			e.Path, e.Real, e.Zone, e.ReadOnly = "", "", "", false
+			// Where it happens is for toolgate to work out.
+			e.Path, e.Real = "", ""
+			e.Zone = ""
+			e.ReadOnly = false
 			if e.Host != "" {
 				e.Host = access.Host(e.Host)
 			}
@@ -106,7 +111,8 @@ func Declare(into *access.Call, tool string, effects []effect.Effect, dir string
 		if first == len(part.Effects) {
 			part.Add(effect.Effect{Kind: effect.None})
 		} else if added := &part.Effects[first]; added.Guard == "" {
-			added.Guard, added.Warning = e.Guard, e.Warning
+			added.Guard = e.Guard
+			added.Warning = e.Warning
 		}
 	}
 	return nil
@@ -117,7 +123,7 @@ func (c *call) paths(keys []string, lists bool) ([]string, error) {
 	names, err := c.args.Texts(keys, lists)
 	for i, name := range names {
 		names[i] = word.Blur(name)
-		if strings.Contains(name, "\x00") {
+		if word.HasNUL(name) {
 			return nil, errNUL
 		}
 	}
@@ -140,7 +146,7 @@ func (c *call) shell() error {
 	if len(dirs) == 1 {
 		c.dir = paths.Join(c.dir, c.Site.Expand(dirs[0]))
 	}
-	if program, _ := c.args.Text("shell"); program != "" && !word.MatchAny([]string{"bash", "sh", "zsh"}, strings.TrimPrefix(strings.TrimPrefix(program, "/usr"), "/bin/")) {
+	if program, _ := c.args.Text("shell"); program != "" && !readsAsBash(program) {
 		c.Part(program).Add(effect.Effect{Kind: effect.Unparsed, Note: "toolgate does not read this shell's language"})
 	}
 	if len(c.args.Scalars("env"))+len(c.args.Scalars("environment")) > 0 {
@@ -153,9 +159,9 @@ func (c *call) shell() error {
 		words, err := c.args.Texts([]string{key}, isArgv)
 		found = found || value != nil
 		if err == nil && isArgv {
-			err = shell.AnalyzeArgv(c.Call, c.dir, words)
+			err = bash.AnalyzeArgv(c.Call, c.dir, words)
 		} else if err == nil && words != nil {
-			err = shell.Analyze(c.Call, c.dir, words[0])
+			err = bash.Analyze(c.Call, c.dir, words[0])
 		}
 		if err != nil {
 			return err
@@ -165,6 +171,11 @@ func (c *call) shell() error {
 		return c.missing(commandKeys)
 	}
 	return nil
+}
+
+func readsAsBash(program string) bool {
+	name := strings.TrimPrefix(strings.TrimPrefix(program, "/usr"), "/bin/")
+	return name == "bash" || name == "sh" || name == "zsh"
 }
 
 func (c *call) files(kinds ...effect.Kind) error {
@@ -217,14 +228,7 @@ func (c *call) patch() error {
 func (c *call) fetch(inText bool) error {
 	urls, err := c.args.Texts([]string{"url", "urls"}, true)
 	if prompt, _ := c.args.Text("prompt"); inText {
-		for field := range strings.FieldsSeq(prompt) {
-			// One word can hold several: [https://a](https://b).
-			for rest := field; strings.Contains(rest, "://"); {
-				before, after, _ := strings.Cut(rest, "://")
-				scheme := before[strings.LastIndexFunc(before, func(c rune) bool { return c|0x20 < 'a' || c|0x20 > 'z' })+1:]
-				urls, rest = append(urls, scheme+"://"+strings.TrimRight(after[:min(len(after), 2048)], `.,;:!)]>"'`)), after
-			}
-		}
+		urls = append(urls, urlsIn(prompt)...)
 		if urls == nil && prompt != "" {
 			urls = []string{word.Any}
 		}
@@ -237,6 +241,22 @@ func (c *call) fetch(inText bool) error {
 		part.URL(c.dir, word.Blur(strings.TrimSpace(url)), true)
 	}
 	return err
+}
+
+// urlsIn finds the URLs within prose. One word can hold several: [https://a](https://b).
+func urlsIn(text string) (urls []string) {
+	const maxURL = 2048
+	isNoLetter := func(c rune) bool { return c|0x20 < 'a' || c|0x20 > 'z' }
+	for field := range strings.FieldsSeq(text) {
+		for rest := field; strings.Contains(rest, "://"); {
+			before, after, _ := strings.Cut(rest, "://")
+			scheme := before[strings.LastIndexFunc(before, isNoLetter)+1:]
+			address := strings.TrimRight(after[:min(len(after), maxURL)], `.,;:!)]>"'`)
+			urls = append(urls, scheme+"://"+address)
+			rest = after
+		}
+	}
+	return urls
 }
 
 // other judges a tool of which nothing is known. Rules and guards still see what looks like a path or a URL.
@@ -255,7 +275,7 @@ func (c *call) other() (err error) {
 				if !strings.Contains(text, " ") || path.IsAbs(text) {
 					part.Mention(effect.Touch, c.dir, word.Show(text))
 				}
-			case strings.Contains(text, "\x00"):
+			case word.HasNUL(text):
 				err = errNUL
 			case text != "" && !strings.Contains(text, "\n"):
 				part.File(effect.Touch, c.dir, word.Blur(strings.TrimPrefix(text, "file://")))
@@ -265,7 +285,13 @@ func (c *call) other() (err error) {
 	return err
 }
 
+// Globs of the keys whose values are paths, and of those that only look so.
+var (
+	pathKeys     = []string{"*path", "*paths", "*file", "*files", "*filename", "*dir", "*directory", "*folder", "cwd"}
+	pathlikeKeys = []string{"*xpath", "*jsonpath", "*profile", "*urlpath"}
+)
+
 func namesPath(key string) bool {
-	return word.MatchAny([]string{"*path", "*paths", "*file", "*files", "*filename", "*dir", "*directory", "*folder", "cwd"}, strings.ToLower(key)) &&
-		!word.MatchAny([]string{"*xpath", "*jsonpath", "*profile", "*urlpath"}, strings.ToLower(key))
+	key = strings.ToLower(key)
+	return word.MatchAny(pathKeys, key) && !word.MatchAny(pathlikeKeys, key)
 }
