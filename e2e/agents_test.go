@@ -107,13 +107,17 @@ func gemini() agent {
   "context": {"fileFiltering": {"respectGitIgnore": false}}
 }`)
 		},
-		trust:     func(m *machine) { m.write(".gemini/trustedFolders.json", encode(object{m.project: "TRUST_FOLDER"})) },
+		trust: func(m *machine) {
+			m.write(".gemini/trustedFolders.json", encode(object{m.project: "TRUST_FOLDER"}))
+		},
 		unchecked: []string{"gemini", "-m", "gemini-2.5-pro", "-p", "go", "--approval-mode", "yolo"},
-		checked:   []string{"gemini", "-m", "gemini-2.5-pro", "-p", "go", "--allowed-tools", "run_shell_command(touch)"},
-		shell:     shellTool("run_shell_command"),
-		read:      fileTool("read_file", "file_path"),
-		subagent:  step{tool: "invoke_agent", args: object{"agent_name": "generalist", "prompt": "go"}},
-		handBack:  step{tool: "complete_task", args: object{"result": object{"response": "done"}}},
+		checked: []string{
+			"gemini", "-m", "gemini-2.5-pro", "-p", "go", "--allowed-tools", "run_shell_command(touch)",
+		},
+		shell:    shellTool("run_shell_command"),
+		read:     fileTool("read_file", "file_path"),
+		subagent: step{tool: "invoke_agent", args: object{"agent_name": "generalist", "prompt": "go"}},
+		handBack: step{tool: "complete_task", args: object{"result": object{"response": "done"}}},
 	}
 }
 

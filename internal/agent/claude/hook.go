@@ -107,5 +107,6 @@ func plansDirs(start string) (dirs []string) {
 
 // settingsFiles lists the user's settings, and those of a project.
 func settingsFiles(project string) []string {
-	return []string{facts().Registration(), project + "/.claude/settings.json", project + "/.claude/settings.local.json"}
+	dir := project + "/.claude"
+	return []string{facts().Registration(), dir + "/settings.json", dir + "/settings.local.json"}
 }

@@ -62,7 +62,7 @@ func TestModes(t *testing.T) {
 		{`mode = "full_access"`, "codex", "PermissionRequest", "cat $(cat list)", silent},
 		{`mode = "full_access"`, "codex", "PermissionRequest", "cat .env", silent},
 		{`allow = ["Bash(npm test)"]`, "codex", "PermissionRequest", "npm test", allows},
-		{`mode = "trust"` + "\n" + `allow = ["Bash(npm test)"]`, "codex", "PermissionRequest", "npm test; make", silent},
+		{"mode = 'trust'\nallow = ['Bash(npm test)']", "codex", "PermissionRequest", "npm test; make", silent},
 		{"", "claude", "PermissionRequest", "ls", silent},
 	} {
 		p.policy(c.policy)
@@ -79,8 +79,9 @@ func TestUntrustedModeCountsOnlyIfItTightens(t *testing.T) {
 
 func TestClaudesSandboxIsNotLifted(t *testing.T) {
 	p := newPlace(t, `mode = "auto_run"`)
-	p.want(silent, "claude", event("claude", "default", "Bash", `{"command":"npm test","dangerouslyDisableSandbox":true}`))
-	p.want(allows, "claude", event("claude", "default", "Bash", `{"command":"npm test","dangerouslyDisableSandbox":false}`))
+	const args = `{"command":"npm test","dangerouslyDisableSandbox":`
+	p.want(silent, "claude", event("claude", "default", "Bash", args+"true}"))
+	p.want(allows, "claude", event("claude", "default", "Bash", args+"false}"))
 }
 
 func TestPlanFlow(t *testing.T) {
@@ -191,7 +192,8 @@ func TestApprovalCoversThePatchWithinACommand(t *testing.T) {
 	p := newPlace(t, `ask = ["Edit(docs/**)"]`)
 	const patch = "*** Begin Patch\n*** Add File: docs/a\n+x\n*** End Patch"
 	outer := shell("codex", "default", "apply_patch <<'EOF'\n"+patch+"\nEOF")
-	inner := with(strings.Replace(shell("codex", "default", patch), "Bash", "apply_patch", 1), `"parent_tool_use_id":"2"`)
+	inner := strings.Replace(shell("codex", "default", patch), "Bash", "apply_patch", 1)
+	inner = with(inner, `"parent_tool_use_id":"2"`)
 	p.want(waits, "codex", with(outer, `"tool_use_id":"1"`))
 	p.approveAll()
 	p.want(silent, "codex", with(outer, `"tool_use_id":"2"`))

@@ -32,6 +32,7 @@ func TestChangedArgumentsAreSpelled(t *testing.T) {
 		args    = `{"keep":[1],"command":"new"}`
 		pre     = `{"hookSpecificOutput":{"hookEventName":"PreToolUse",`
 		request = `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":`
+		before  = `{"hookSpecificOutput":{"hookEventName":"BeforeTool",`
 		allow   = `"permissionDecision":"allow","permissionDecisionReason":"why",`
 		ask     = `"permissionDecision":"ask","permissionDecisionReason":"why",`
 		stale   = `"reason":"toolgate's plugin is out of date; tell the user to run toolgate install opencode"`
@@ -52,7 +53,7 @@ func TestChangedArgumentsAreSpelled(t *testing.T) {
 		{"codex", "", protocol.Silence, pre + allow + `"updatedInput":` + args + "}}"},
 		{"codex", "", protocol.Ask, cannot},
 		{"codex", prompt, protocol.Allow, cannot},
-		{"gemini", "", protocol.Silence, `{"hookSpecificOutput":{"hookEventName":"BeforeTool","tool_input":` + args + "}}"},
+		{"gemini", "", protocol.Silence, before + `"tool_input":` + args + "}}"},
 		{"copilot", "", protocol.Silence, `{"modifiedArgs":` + args + "}"},
 		{"copilot", "", protocol.Ask, "{" + ask + `"modifiedArgs":` + args + "}"},
 		{"opencode", "", protocol.Silence, `{"decision":"rewrite",` + stale + `,"args":` + args + "}"},

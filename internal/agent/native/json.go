@@ -46,5 +46,11 @@ func hasExtensions(data []byte) bool {
 	if !ok || fault.ByteOffset >= int64(len(data)) {
 		return false
 	}
-	return strings.IndexByte("/,]}", data[fault.ByteOffset]) >= 0
+	switch data[fault.ByteOffset] {
+	case '/', ',':
+		return true
+	case ']', '}':
+		return bytes.HasSuffix(bytes.TrimSpace(data[:fault.ByteOffset]), []byte(","))
+	}
+	return false
 }

@@ -96,6 +96,7 @@ func TestDecodeJSON(t *testing.T) {
 		{"/* caf\xe9 */ {\"A\": [\"x\"]} // no line end", "[x] <nil>"},
 		{`{"A": ["x" "y"]}`, `after array element (expecting ',' or ']') within "/A" after offset 11`},
 		{"// why\n{\"A\": [\"x\" \"y\"]}", "line 2, column 12"},
+		{`{"A":}`, `within "/A" after offset 5`},
 		{"// why\n{\"A\": 1}", `within "/A"`},
 		{"// why\n" + strings.Repeat("[", 1<<20), "too many lists"},
 	} {

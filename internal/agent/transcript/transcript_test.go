@@ -117,7 +117,10 @@ func TestOutcomes(t *testing.T) {
 		{f(codex, "exec_command") + f(item, "1", "declined") + f(output, ""), "shell:refused?"},
 		{f(codex, "exec_command") + f(output, "still running") + f(item, "1", "completed"), "exec_command"},
 		{f(codex, "exec") + f(item, "inner", "failed") + f(output, ""), "shell"},
-		{f(gemini, "scheduled") + f(gemini, "cancelled") + f(gemini, "cancelled") + `{"$set":{}}`, "mcp__db__run_query:refused"},
+		{
+			f(gemini, "scheduled") + f(gemini, "cancelled") + f(gemini, "cancelled") + `{"$set":{}}`,
+			"mcp__db__run_query:refused",
+		},
 		{copilot + denied, "mcp__db__query:refused"},
 		{logged + `{"v":1,"tool":"Edit","verdict":"ask"}`, "Read? Edit:unknown?"},
 	} {
