@@ -1,18 +1,22 @@
 package policy
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/internal/verdict/risk"
 )
 
 // matcher tries one layer's rules on one call.
 type matcher struct {
-	*Layer
-	*Request
-	tool string // in lower case
+	*filing
+	layer   *Layer
+	request *Request
+	tool    string // in lower case
 
 	onPart   []int32 // the rules that name the current part as a whole
 	possible *Rule   // a deny or ask rule that could name it
@@ -25,188 +29,194 @@ type opinion struct {
 	exact    bool  // an allow rule names the very file
 }
 
-// enter finds the rules that name a part's tool or command.
-func (m *matcher) enter(part *effect.Part) {
-	c := m.compile()
-	m.onPart, m.possible = m.onPart[:0], nil
-	if c.calls.size == 0 && c.effects.size == 0 {
-		return
-	}
-	candidates := c.calls.lookUp(append(m.onPart, c.calls.rest...), m.tool)
-	if command := part.Command; command != nil {
-		for _, w := range slices.Concat(command.Words, command.Bare[:min(len(command.Bare), 4)]) {
-			candidates = c.calls.lookUp(candidates, w)
-		}
-		for _, outer := range command.Outer {
-			candidates = c.calls.lookUp(candidates, strings.Join(outer.Words, " "))
-		}
-		if slices.ContainsFunc(command.Bare, unknown) || slices.ContainsFunc(command.Words, unknown) {
-			candidates = append(candidates, c.restrictions...)
-		}
-		if unknown(command.Words[0]) { // it could read, write or fetch anything
-			m.possible = firstOf(c.onReads, c.onWrites, c.onHosts)
-		}
-	}
-	slices.Sort(candidates)
-	m.onPart = slices.DeleteFunc(slices.Compact(candidates), func(i int32) bool { return !m.names(&m.Rules[i], part.Command) })
+func newMatcher(layer *Layer, request *Request, lowerTool string) matcher {
+	return matcher{filing: layer.filedFor(&request.Place), layer: layer, request: request, tool: lowerTool}
 }
 
 func unknown(w string) bool { return !word.Known(w) }
 
-func firstOf(rules ...*Rule) *Rule {
-	for _, rule := range rules {
-		if rule != nil {
-			return rule
+func (m *matcher) restricts(rule int32) bool { return m.layer.Rules[rule].Verdict != Allow }
+
+// enter finds the rules that name a part's tool or command.
+func (m *matcher) enter(part *effect.Part) {
+	m.possible = nil
+	candidates := append(m.onPart[:0], m.calls.Unfiled...)
+	candidates = m.calls.LookUp(candidates, m.tool)
+	if command := part.Command; command != nil {
+		candidates = m.lookUpCommand(candidates, command)
+		if unknown(command.Words[0]) { // it could read, write or fetch anything
+			m.possible = cmp.Or(m.onReads, m.onWrites, m.onHosts)
 		}
 	}
-	return nil
+	slices.Sort(candidates)
+	m.onPart = candidates[:0]
+	for _, i := range slices.Compact(candidates) {
+		switch m.matchPart(i, part.Command) {
+		case pattern.Sure:
+			m.onPart = append(m.onPart, i)
+		case pattern.Maybe:
+			m.possible = &m.layer.Rules[i]
+		}
+	}
 }
 
-func (m *matcher) names(rule *Rule, command *effect.Command) bool {
+// lookUpCommand appends the rules that may name a command, under any of its spellings.
+func (m *matcher) lookUpCommand(candidates []int32, command *effect.Command) []int32 {
+	const jobWords = 4 // the first bare words name the program and its job
+	for _, words := range [][]string{command.Words, command.Bare[:min(len(command.Bare), jobWords)]} {
+		for _, w := range words {
+			candidates = m.calls.LookUp(candidates, w)
+		}
+	}
+	for _, outer := range command.Outer {
+		candidates = m.calls.LookUp(candidates, strings.Join(outer.Words, " "))
+	}
+	if slices.ContainsFunc(command.Bare, unknown) || slices.ContainsFunc(command.Words, unknown) {
+		candidates = append(candidates, m.restrictions...)
+	}
+	return candidates
+}
+
+func (m *matcher) matchPart(i int32, command *effect.Command) pattern.Certainty {
+	p := m.patterns[i]
 	switch {
-	case rule.kind == toolRule:
-		return rule.matchesTool(m.tool) && (rule.param == "" || m.hasParam(rule))
+	case p.Kind == pattern.OfTool:
+		return sureIf(p.MatchesTool(m.tool) && (p.Param == "" || m.hasParam(i)))
 	case command == nil:
-		return rule.command.text == "*" && rule.Verdict != Allow && m.IsShell
-	case rule.Verdict == Allow:
-		return rule.command.allows(command)
+		return sureIf(p.Command.Text == "*" && m.restricts(i) && m.request.IsShell)
+	case m.restricts(i):
+		return p.Command.Restricts(command)
 	}
-	surely, possibly := rule.command.restricts(command)
-	if possibly && !surely {
-		m.possible = rule
+	return sureIf(p.Command.Allows(command))
+}
+
+func sureIf(matches bool) pattern.Certainty {
+	if matches {
+		return pattern.Sure
 	}
-	return surely
+	return pattern.No
 }
 
 // hasParam reports whether an argument fits the rule. Of a list, one value restricts, but all are needed to allow.
-func (m *matcher) hasParam(rule *Rule) bool {
-	if m.Param == nil {
+func (m *matcher) hasParam(i int32) bool {
+	if m.request.Param == nil {
 		return false
 	}
-	values, fitting := m.Param(rule.param), 0
+	p := m.patterns[i]
+	values := m.request.Param(p.Param)
+	fitting := 0
 	for _, value := range values {
-		if word.Match(rule.value, value) {
+		if word.Match(p.Value, value) {
 			fitting++
 		}
 	}
-	return fitting > 0 && (rule.Verdict != Allow || fitting == len(values))
+	return fitting > 0 && (m.restricts(i) || fitting == len(values))
 }
 
 // judge returns the layer's opinion of an effect of the current part.
 func (m *matcher) judge(e *effect.Effect) opinion {
-	c, last := m.compile(), int32(-1)
 	o := opinion{possible: m.possible}
+	last := int32(-1)
 	for _, i := range m.onPart {
-		if rule := &m.Rules[i]; rule.Verdict != Allow || covers(rule, e) {
+		if m.restricts(i) || reaches(m.patterns[i], e) {
 			last = i
 		}
 	}
-	if c.effects.size > 0 {
-		candidates := append(make([]int32, 0, 16), c.effects.rest...)
-		for _, text := range [...]string{e.Path, e.Host, e.Name} {
-			candidates = c.effects.lookUp(candidates, text)
-		}
-		if e.Real != e.Path {
-			candidates = c.effects.lookUp(candidates, e.Real)
-		}
-		for _, i := range candidates {
-			switch rule := &m.Rules[i]; m.matchEffect(i, e, &o) {
-			case sure:
-				last = max(last, i)
-			case maybe:
-				o.possible = rule
-			}
-		}
-		o.possible = firstOf(o.possible, c.couldRestrict(e))
+	if !m.effects.Empty() {
+		last = max(last, m.lastOnEffect(e, &o))
 	}
-	if last >= 0 {
-		o.rule = &m.Rules[last]
-	}
-	if m.Untrusted {
+	if m.layer.Untrusted {
 		o.exact = false
-		if o.rule != nil && o.rule.Verdict == Allow {
-			o.rule = nil
-		}
+	}
+	if last >= 0 && (m.restricts(last) || !m.layer.Untrusted) {
+		o.rule = &m.layer.Rules[last]
 	}
 	return o
 }
 
-// covers reports whether an allow rule for a tool or a command reaches one of its effects.
-func covers(rule *Rule, e *effect.Effect) bool {
+// reaches reports whether an allow rule for a tool or a command reaches one of its effects.
+func reaches(p *pattern.Pattern, e *effect.Effect) bool {
 	switch {
-	case e.Kind == effect.Unparsed || outside(e) || e.Path != "" && e.Undetermined() && e.Kind != effect.Unknown:
+	case e.Kind == effect.Unparsed, risk.Outside(e), risk.UnknownPath(e) && e.Kind != effect.Unknown:
 		return false
-	case e.Kind == effect.Destroy || e.Cause != nil:
-		return rule.command != nil && e.Cause != nil && rule.command.spells(e.Cause)
+	case e.Cause != nil:
+		return p.Command != nil && pattern.Spells(p.Command.Words, e.Cause)
 	}
-	return true
+	return e.Kind != effect.Destroy
 }
 
-func (c *compiled) couldRestrict(e *effect.Effect) *Rule {
-	switch {
-	case unknown(e.Host):
-		return c.onHosts
-	case !e.Undetermined() || !e.Kind.IsAccess():
-		return nil
-	case e.Kind.Writes():
-		return c.onWrites
-	case e.Kind == effect.Touch:
-		return firstOf(c.onReads, c.onWrites)
+// lastOnEffect returns the last rule that names an effect's path, host or subagent, or -1. It notes the rest in o.
+func (m *matcher) lastOnEffect(e *effect.Effect, o *opinion) int32 {
+	candidates := append(make([]int32, 0, 16), m.effects.Unfiled...)
+	for _, text := range [...]string{e.Path, e.Host, e.Name} {
+		candidates = m.effects.LookUp(candidates, text)
 	}
-	return c.onReads
+	if e.Real != e.Path {
+		candidates = m.effects.LookUp(candidates, e.Real)
+	}
+	last := int32(-1)
+	for _, i := range candidates {
+		matches, exactly := m.matchEffect(i, e)
+		mayNotHappen := e.Possible || e.Kind == effect.Touch && m.patterns[i].Kind == pattern.OfEdit
+		switch {
+		case !matches:
+		case m.restricts(i) && mayNotHappen:
+			o.possible = &m.layer.Rules[i]
+		default:
+			last = max(last, i)
+			o.exact = o.exact || exactly && !m.restricts(i)
+		}
+	}
+	o.possible = cmp.Or(o.possible, m.couldRestrict(e))
+	return last
 }
 
-type certainty uint8
-
-const (
-	no certainty = iota
-	maybe
-	sure
-)
-
-func (m *matcher) matchEffect(i int32, e *effect.Effect, o *opinion) certainty {
-	rule := &m.Rules[i]
-	restricts, matches := rule.Verdict != Allow, false
-	switch rule.kind {
-	case agentRule:
-		matches = e.Kind == effect.Agent && word.Match(rule.value, strings.ToLower(e.Name))
-	case hostRule:
+func (m *matcher) matchEffect(i int32, e *effect.Effect) (matches, exactly bool) {
+	switch p := m.patterns[i]; p.Kind {
+	case pattern.OfAgent:
+		return e.Kind == effect.Agent && word.Match(p.Value, strings.ToLower(e.Name)), false
+	case pattern.OfHost:
 		// An allow rule opens a host for reading only, not for a push or an upload.
 		reads := e.Kind == effect.Fetch || e.Kind == effect.Near
-		named := e.Host != "" && (word.Match(rule.value, e.Host) || rule.value == "*."+e.Host)
-		matches = named && (restricts || reads && !unknown(e.Host))
-	default:
-		if !e.Kind.IsAccess() || e.Path == "" || !rule.binds(e, m.tool) || !restricts && e.Undetermined() {
-			return no
-		}
-		for _, p := range [...]*pathPattern{rule.path, m.compiled.linked[i]} {
-			if p == nil {
-				continue
-			}
-			// An allow rule must name where the path leads; a link's own name counts only against it.
-			byReal, exactly := p.match(e.Real, &m.Place, m.Dir, restricts)
-			matches, o.exact = matches || byReal, o.exact || exactly && !restricts
-			if restricts && !matches && e.Path != e.Real {
-				matches, _ = p.match(e.Path, &m.Place, m.Dir, true)
-			}
-		}
+		binds := m.restricts(i) || reads && !unknown(e.Host)
+		return binds && e.Host != "" && p.MatchesHost(e.Host), false
 	}
-	switch {
-	case !matches:
-		return no
-	case restricts && (e.Possible || e.Kind == effect.Touch && rule.kind == editRule):
-		return maybe
-	}
-	return sure
+	return m.matchPath(i, e)
 }
 
-// binds reports whether a path rule is about this kind of access. Leave to edit a file includes leave to read it.
-func (r *Rule) binds(e *effect.Effect, tool string) bool {
-	switch r.kind {
-	case readRule:
-		return e.Kind.Reads() && (r.Verdict != Allow || e.Guard != effect.Implant)
-	case editRule:
-		return e.Kind.Writes() || e.Kind == effect.Touch || r.Verdict == Allow
+func (m *matcher) matchPath(i int32, e *effect.Effect) (matches, exactly bool) {
+	if !e.Kind.IsAccess() || e.Path == "" || !m.binds(i, e) {
+		return false, false
 	}
-	return r.matchesTool(tool)
+	restricts := m.restricts(i)
+	place := &m.request.Place
+	anchors := pattern.Anchors{Home: place.Home, Workspaces: place.Workspaces, Dir: m.layer.Dir}
+	for _, p := range [...]*pattern.Path{m.patterns[i].Path, m.linked[i]} {
+		if p == nil {
+			continue
+		}
+		// An allow rule must name where the path leads; a link's own name counts only against it.
+		byReal, veryFile := p.Match(e.Real, &anchors, restricts)
+		matches = matches || byReal
+		exactly = exactly || veryFile
+		if restricts && !matches && e.Path != e.Real {
+			matches, _ = p.Match(e.Path, &anchors, true)
+		}
+	}
+	return matches, exactly
+}
+
+// binds reports whether a path rule is about this access. Leave to edit a file includes leave to read it.
+func (m *matcher) binds(i int32, e *effect.Effect) bool {
+	allows := !m.restricts(i)
+	switch p := m.patterns[i]; {
+	case allows && e.Undetermined():
+		return false
+	case p.Kind == pattern.OfRead:
+		return e.Kind.Reads() && (!allows || e.Guard != effect.Implant)
+	case p.Kind == pattern.OfEdit:
+		return allows || e.Kind.Writes() || e.Kind == effect.Touch
+	default:
+		return p.MatchesTool(m.tool)
+	}
 }

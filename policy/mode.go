@@ -6,46 +6,8 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/verdict/risk"
 )
-
-// Verdict is an answer about a call. The zero Verdict denies.
-type Verdict uint8
-
-// The verdicts, from the strictest.
-const (
-	Deny Verdict = iota
-	Ask
-	Allow
-)
-
-// ParseVerdict reads allow, ask or deny, in any letter case. On an error it returns Deny.
-func ParseVerdict(text string) (Verdict, error) {
-	for _, verdict := range []Verdict{Deny, Ask, Allow} {
-		if strings.EqualFold(strings.TrimSpace(text), verdict.String()) {
-			return verdict, nil
-		}
-	}
-	return Deny, fmt.Errorf("%q is not a decision; write allow, ask or deny", text)
-}
-
-func (v Verdict) String() string {
-	switch v {
-	case Allow:
-		return "allow"
-	case Ask:
-		return "ask"
-	}
-	return "deny"
-}
-
-// MarshalText spells the verdict as a word.
-func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads the verdict as ParseVerdict does.
-func (v *Verdict) UnmarshalText(text []byte) (err error) {
-	*v, err = ParseVerdict(string(text))
-	return err
-}
 
 // Mode says how much runs without a prompt. The zero Mode is ModeAsk.
 type Mode string
@@ -80,7 +42,8 @@ func ParseMode(text string) (Mode, error) {
 			return mode, nil
 		}
 	}
-	return ModeAsk, fmt.Errorf("%q is not a mode; write read_only, strict, ask, auto_edit, auto_run, trust or full_access", text)
+	const names = "read_only, strict, ask, auto_edit, auto_run, trust or full_access"
+	return ModeAsk, fmt.Errorf("%q is not a mode; write %s", text, names)
 }
 
 // ModeOrAsk is ParseMode for stored values: what it does not know becomes ModeAsk.
@@ -96,75 +59,51 @@ func (m Mode) rank() int {
 	return slices.Index(modes[:], ModeAsk)
 }
 
-// row is one line of the mode table: a verdict for each mode, and what the line is about.
-type row struct {
-	verdicts string // d, ? or a
+// modeTable has, for each class of effect, its verdicts in the order of the modes, and what it is about.
+var modeTable = [...]struct {
+	verdicts [len(modes)]Verdict
 	about    string
+}{
+	risk.Harmless: {[...]Verdict{Allow, Allow, Allow, Allow, Allow, Allow, Allow}, "reads and queries"},
+	risk.Edit:     {[...]Verdict{Deny, Ask, Ask, Allow, Allow, Allow, Allow}, "edits"},
+	risk.ProjectCode: {
+		[...]Verdict{Deny, Deny, Ask, Ask, Allow, Allow, Allow}, "project code, local git and near reads",
+	},
+	risk.Anything: {
+		[...]Verdict{Deny, Deny, Ask, Ask, Ask, Allow, Allow}, "the network, other programs and what is undetermined",
+	},
+	risk.Machine:      {[...]Verdict{Deny, Deny, Ask, Ask, Ask, Ask, Allow}, "acting on the machine"},
+	risk.ReadOutside:  {[...]Verdict{Ask, Ask, Ask, Ask, Ask, Ask, Allow}, "reads outside the roots"},
+	risk.WriteOutside: {[...]Verdict{Deny, Ask, Ask, Ask, Ask, Ask, Allow}, "changes outside the roots"},
+	risk.Destructive:  {[...]Verdict{Deny, Deny, Ask, Ask, Ask, Ask, Ask}, "what is destructive or cannot be followed"},
 }
 
-var (
-	harmless     = row{"aaaaaaa", "reads and queries"}
-	edits        = row{"d??aaaa", "edits"}
-	projectCode  = row{"dd??aaa", "project code, local git and near reads"}
-	anything     = row{"dd???aa", "the network, other programs and what is undetermined"}
-	machine      = row{"dd????a", "acting on the machine"}
-	readOutside  = row{"??????a", "reads outside the roots"}
-	writeOutside = row{"d?????a", "changes outside the roots"}
-	destructive  = row{"dd?????", "what is destructive or cannot be followed"}
-)
-
-func (r row) verdict(m Mode) Verdict { return Verdict(strings.IndexByte("d?a", r.verdicts[m.rank()])) }
-
 // Verdict returns what the mode table says of an effect. Rules and guards come before the table, and play no part here.
-func (m Mode) Verdict(e effect.Effect) Verdict { return m.row(&e).verdict(m) }
+func (m Mode) Verdict(e effect.Effect) Verdict {
+	_, verdict := m.classify(&e)
+	return verdict
+}
 
-// row returns the strictest line of the table that an effect falls under.
-func (m Mode) row(e *effect.Effect) row {
-	found := kindRow(e.Kind)
-	consider := func(other row) {
-		if other.verdict(m) <= found.verdict(m) && (other.verdict(m) < Allow || found == harmless) {
-			found = other
+// classify returns the strictest line of the table that an effect falls under, and its verdict in this mode.
+func (m Mode) classify(e *effect.Effect) (risk.Class, Verdict) {
+	column := m.rank()
+	class := risk.Of(e.Kind)
+	consider := func(other risk.Class) {
+		verdict := modeTable[other].verdicts[column]
+		saysMore := verdict < Allow || class == risk.Harmless
+		if saysMore && verdict <= modeTable[class].verdicts[column] {
+			class = other
 		}
 	}
 	if e.Undetermined() {
-		consider(anything)
+		consider(risk.Anything)
 	}
-	if outside(e) && e.Kind.Reads() {
-		consider(readOutside)
-	} else if outside(e) {
-		consider(writeOutside)
+	switch {
+	case !risk.Outside(e):
+	case e.Kind.Reads():
+		consider(risk.ReadOutside)
+	default:
+		consider(risk.WriteOutside)
 	}
-	return found
-}
-
-func kindRow(kind effect.Kind) row {
-	switch kind {
-	case effect.None, effect.Internal, effect.Query, effect.List, effect.Read, effect.Touch:
-		return harmless
-	case effect.Write, effect.Delete:
-		return edits
-	case effect.Code, effect.Git, effect.Near:
-		return projectCode
-	case effect.Machine:
-		return machine
-	case effect.Destroy, effect.Unparsed:
-		return destructive
-	}
-	return anything
-}
-
-// outside reports whether an effect lies beyond the roots that it needs.
-func outside(e *effect.Effect) bool {
-	if e.Zone == "" {
-		return false
-	}
-	if e.Kind.Reads() {
-		return e.Zone == effect.Outside
-	}
-	return !e.InWriteRoot()
-}
-
-// changes reports whether an effect may alter anything, which read_only and plan never allow.
-func changes(e *effect.Effect) bool {
-	return kindRow(e.Kind) != harmless && e.Kind != effect.Near && e.Kind != effect.Fetch && e.Kind != effect.Agent
+	return class, modeTable[class].verdicts[column]
 }

@@ -2,9 +2,8 @@ package mcpspec
 
 import (
 	"fmt"
+	"slices"
 	"strings"
-
-	"github.com/toolgate/toolgate/effect"
 )
 
 const (
@@ -17,26 +16,39 @@ const (
 // builtin is a server whose tools toolgate knows. Only the user's configuration says that a server is one of them:
 // neither the name that it gives itself nor the names of its tools.
 type builtin struct {
-	names    string // under which users configure it; the first is its own
-	packages string // from which it is started
+	names    []string // under which users configure it; the first is its own
+	packages []string // from which it is started
 	tools    []Tool
 }
 
 var builtins = [...]builtin{
-	{"filesystem fs", "@modelcontextprotocol/server-filesystem mcp-server-filesystem mcp/filesystem", filesystemTools},
-	{"git", "mcp-server-git mcp_server_git mcp/git", gitTools},
-	{"fetch", "mcp-server-fetch mcp_server_fetch mcp/fetch", fetchTools},
-	{"github github-mcp-server", "github-mcp-server @modelcontextprotocol/server-github api.githubcopilot.com", gitHubTools},
+	{
+		names:    []string{Filesystem, "fs"},
+		packages: []string{"@modelcontextprotocol/server-filesystem", "mcp-server-filesystem", "mcp/filesystem"},
+		tools:    filesystemTools,
+	},
+	{
+		names:    []string{"git"},
+		packages: []string{"mcp-server-git", "mcp_server_git", "mcp/git"},
+		tools:    gitTools,
+	},
+	{
+		names:    []string{"fetch"},
+		packages: []string{"mcp-server-fetch", "mcp_server_fetch", "mcp/fetch"},
+		tools:    fetchTools,
+	},
+	{
+		names:    []string{"github", "github-mcp-server"},
+		packages: []string{"github-mcp-server", "@modelcontextprotocol/server-github", "api.githubcopilot.com"},
+		tools:    gitHubTools,
+	},
 }
 
 // KnownServer returns the built-in server that a configured name stands for, or "".
 func KnownServer(name string) string {
 	for _, server := range builtins {
-		for alias := range strings.FieldsSeq(server.names) {
-			if strings.EqualFold(alias, name) {
-				own, _, _ := strings.Cut(server.names, " ")
-				return own
-			}
+		if slices.ContainsFunc(server.names, func(alias string) bool { return strings.EqualFold(alias, name) }) {
+			return server.names[0]
 		}
 	}
 	return ""
@@ -45,99 +57,38 @@ func KnownServer(name string) string {
 // PackagedServer returns the built-in server that a package, image, program or host belongs to, or "".
 func PackagedServer(text string) string {
 	for _, server := range builtins {
-		for name := range strings.FieldsSeq(server.packages) {
-			_, rest, found := strings.Cut("/"+text, "/"+name)
-			if isEntry := rest == "/dist/index.js"; found && (rest == "" || isEntry || strings.IndexAny(rest, "@:=") == 0) {
-				return strings.Fields(server.names)[0]
-			}
+		if slices.ContainsFunc(server.packages, func(name string) bool { return namesPackage(text, name) }) {
+			return server.names[0]
 		}
 	}
 	return ""
 }
 
+// namesPackage reports whether a text ends in a package's name, perhaps with a version or its entry point.
+func namesPackage(text, name string) bool {
+	_, rest, found := strings.Cut("/"+text, "/"+name)
+	if !found {
+		return false
+	}
+	return rest == "" || rest == "/dist/index.js" || strings.IndexAny(rest, "@:=") == 0
+}
+
 // BuiltinTools returns the tools of a built-in server.
 func BuiltinTools(like string) []Tool {
 	for _, server := range builtins {
-		if own, _, _ := strings.Cut(server.names, " "); own == like {
+		if server.names[0] == like {
 			return server.tools
 		}
 	}
 	return nil
 }
 
-// CheckServerName refuses a name that could not be told from the tool's in a tool's full name, or that no rule could spell.
+// CheckServerName refuses a name that could not be told from the tool's in a tool's full name, or that no rule could
+// spell.
 func CheckServerName(name string) error {
-	if name == "" || strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-.") != "" || strings.Contains(name+"_", "__") {
+	isPlain := name != "" && strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-.") == ""
+	if !isPlain || strings.Contains(name+"_", "__") {
 		return fmt.Errorf("%q cannot name a server; use letters, digits, - and ., with single _ between them", name)
 	}
 	return nil
-}
-
-var filesystemTools = []Tool{
-	{Names: []string{"read_file", "read_text_file", "read_media_file"}, Read: []string{"path"}, Entries: true, Plain: "head tail", Closed: true, Others: []string{"head", "tail"}},
-	{Names: []string{"read_multiple_files"}, Read: []string{"paths"}, Entries: true, Plain: "-", Closed: true},
-	{Names: []string{"write_file", "create_directory"}, Write: []string{"path"}, Entries: true, Plain: "content", Closed: true, Others: []string{"content"}},
-	{Names: []string{"edit_file"}, Read: []string{"path"}, Write: []string{"path"}, Entries: true, Plain: "edits dryRun", Closed: true, Others: []string{"edits", "dryRun"}},
-	{Names: []string{"move_file"}, Move: []string{"source", "destination"}, Plain: "-", Closed: true},
-	{
-		Names: []string{"list_directory", "list_directory_with_sizes", "directory_tree", "search_files", "get_file_info"},
-		List:  []string{"path"}, Plain: "sortBy pattern excludePatterns", Closed: true, Others: []string{"sortBy", "pattern", "excludePatterns"},
-	},
-	{Names: []string{"list_allowed_directories"}, Effect: effect.Effect{Kind: effect.Query}, Plain: "-", Closed: true},
-}
-
-// Each git tool is judged as the command that it stands for, so Bash rules bind it too.
-var gitTools = []Tool{
-	{Names: []string{"git_status"}, Dir: "repo_path", Command: "git status", Plain: "-", Closed: true},
-	{Names: []string{"git_diff_unstaged"}, Dir: "repo_path", Command: "git diff --unified={context_lines}", Plain: "context_lines", Closed: true, Others: []string{"context_lines"}},
-	{Names: []string{"git_diff_staged"}, Dir: "repo_path", Command: "git diff --cached --unified={context_lines}", Plain: "context_lines", Closed: true, Others: []string{"context_lines"}},
-	{Names: []string{"git_diff"}, Dir: "repo_path", Command: "git diff --unified={context_lines} {target}", Plain: "context_lines target", Closed: true, Others: []string{"context_lines", "target"}},
-	{Names: []string{"git_log"}, Dir: "repo_path", Command: "git log --since={start_timestamp} --until={end_timestamp}", Plain: "max_count start_timestamp end_timestamp", Closed: true, Others: []string{"max_count", "start_timestamp", "end_timestamp"}},
-	{Names: []string{"git_show"}, Dir: "repo_path", Command: "git show {revision}", Plain: "revision", Closed: true, Others: []string{"revision"}},
-	{Names: []string{"git_branch"}, Dir: "repo_path", Command: "git branch --list {contains} {not_contains}", Plain: "branch_type contains not_contains", Closed: true, Others: []string{"branch_type", "contains", "not_contains"}},
-	{Names: []string{"git_add"}, Dir: "repo_path", Command: "git add -- {files}", Plain: "files", Closed: true, Others: []string{"files"}},
-	{Names: []string{"git_reset"}, Dir: "repo_path", Command: "git reset", Plain: "-", Closed: true},
-	{Names: []string{"git_commit"}, Dir: "repo_path", Command: "git commit --message={message}", Plain: "message", Closed: true, Others: []string{"message"}},
-	{Names: []string{"git_create_branch"}, Dir: "repo_path", Command: "git branch -- {branch_name} {base_branch}", Plain: "branch_name base_branch", Closed: true, Others: []string{"branch_name", "base_branch"}},
-	{Names: []string{"git_checkout"}, Dir: "repo_path", Command: "git checkout {branch_name}", Plain: "branch_name", Closed: true, Others: []string{"branch_name"}},
-}
-
-var fetchTools = []Tool{{Names: []string{"fetch"}, Fetch: []string{"url"}, Plain: "max_length start_index raw", Closed: true, Others: []string{"max_length", "start_index", "raw"}}}
-
-var gitHubTools = []Tool{
-	{Forge: true, Names: []string{
-		"get_file_contents", "get_repository_tree", "get_commit", "list_commits", "list_branches", "get_tag", "list_tags",
-		"list_releases", "get_latest_release", "get_release_by_tag", "get_label", "list_label", "list_labels",
-		"issue_read", "get_issue", "get_issue_comments", "list_issues", "list_issue_types", "list_sub_issues",
-		"pull_request_read", "list_pull_requests", "get_pull_request", "get_pull_request_comments", "get_pull_request_diff",
-		"get_pull_request_files", "get_pull_request_reviews", "get_pull_request_review_comments", "get_pull_request_status",
-		"actions_get", "actions_list", "get_job_logs", "list_workflows", "list_workflow_runs", "list_workflow_jobs",
-		"list_workflow_run_artifacts", "get_workflow_run", "get_workflow_run_logs", "get_workflow_run_usage",
-		"get_discussion", "get_discussion_comments", "list_discussions", "list_discussion_categories",
-		"get_code_scanning_alert", "list_code_scanning_alerts", "get_dependabot_alert", "list_dependabot_alerts",
-		"list_repository_security_advisories", "list_notifications", "get_secret_scanning_alert", "list_secret_scanning_alerts",
-	}},
-	{Forge: true, Wide: true, Names: []string{
-		"search_code", "search_issues", "search_pull_requests", "search_repositories", "search_users", "search_orgs",
-		"get_me", "get_teams", "get_team_members", "get_gist", "list_gists", "list_starred_repositories", "get_notification_details",
-		"projects_get", "projects_list", "get_project", "list_projects", "get_project_field", "list_project_fields",
-		"get_project_item", "list_project_items",
-		"get_global_security_advisory", "list_global_security_advisories", "list_org_repository_security_advisories",
-	}},
-	{
-		Names:  []string{"get_secret_scanning_alert", "list_secret_scanning_alerts"},
-		Effect: effect.Effect{Kind: effect.Query, Guard: effect.Secret, Note: "prints leaked credentials"},
-	},
-	{Effect: effect.Effect{Kind: effect.Network, Host: GitHub}, Names: []string{
-		"create_or_update_file", "push_files", "delete_file", "create_branch", "create_repository", "fork_repository",
-		"issue_write", "sub_issue_write", "create_issue", "update_issue", "add_issue_comment", "assign_copilot_to_issue", "label_write",
-		"create_pull_request", "update_pull_request", "update_pull_request_branch", "merge_pull_request", "request_copilot_review",
-		"pull_request_review_write", "create_pull_request_review", "add_comment_to_pending_review", "add_reply_to_pull_request_comment",
-		"actions_run_trigger", "run_workflow", "rerun_workflow_run", "rerun_failed_jobs", "cancel_workflow_run",
-		"projects_write", "add_project_item", "update_project_item", "delete_project_item", "create_gist", "update_gist",
-		"dismiss_notification", "mark_all_notifications_read", "manage_notification_subscription",
-		"manage_repository_notification_subscription", "star_repository", "unstar_repository",
-		"delete_repository", "delete_workflow_run_logs",
-	}},
-	{Names: []string{"delete_repository", "delete_workflow_run_logs"}, Effect: effect.Effect{Kind: effect.Destroy, Warning: "deletes data on GitHub for good"}},
 }

@@ -31,5 +31,4 @@ type Tool struct {
 	Wide    bool     // and from others too
 	Closed  bool     // it takes no arguments but those named above, and Others
 	Others  []string
-	Plain   string // SHIM: use Closed and Others
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
@@ -108,7 +109,7 @@ func jobRule(command *effect.Command) string {
 	}
 	stem := command.Words[:command.Stem]
 	unspellable := func(w string) bool { return unknown(w) || strings.ContainsAny(w, "*\n'") }
-	if runsAnything(stem) || slices.ContainsFunc(stem, unspellable) {
+	if catalog.Builtin().RunsAnything(stem) || slices.ContainsFunc(stem, unspellable) {
 		return ""
 	}
 	return pattern.CommandRule(append(slices.Clip(stem), "*")...)

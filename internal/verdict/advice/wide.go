@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
@@ -55,7 +56,7 @@ func wideCommand(p *pattern.Command) string {
 	job[0] = path.Base(job[0])
 	job[len(job)-1] = strings.TrimRight(job[len(job)-1], "*")
 	for ; len(job) > 0; job = job[:len(job)-1] {
-		if doesAnything(job) {
+		if catalog.Builtin().TooWide(job) {
 			return strings.Join(job, " ") + " can do nearly anything, depending on the words that follow"
 		}
 		if last := job[len(job)-1]; !pattern.IsFlag(last) || strings.HasPrefix(last, "--") {

@@ -7,7 +7,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -15,7 +14,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/paths"
-	"github.com/toolgate/toolgate/internal/base/state"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -27,7 +26,7 @@ const (
 
 // UserFile returns the user's policy file, and whether it was named: by the argument, or else by TOOLGATE_POLICY.
 func UserFile(named string) (file string, isNamed bool) {
-	named = cmp.Or(named, os.Getenv("TOOLGATE_POLICY"))
+	named = cmp.Or(named, paths.Local.Getenv("TOOLGATE_POLICY"))
 	if named != "" {
 		return paths.Local.Real(named), true
 	}
@@ -41,7 +40,7 @@ func Load(workspace, dir, userFile string) *policy.Policy {
 	user := &policy.Layer{Name: userFile}
 	text, err := paths.Local.ReadFile(userFile, maxFile)
 	if err == nil {
-		user, err = policy.Parse(userFile, text)
+		user, err = policyfile.Parse(userFile, text)
 	} else if absent(err) && !isNamed {
 		err = nil
 	}
@@ -60,82 +59,84 @@ func Load(workspace, dir, userFile string) *policy.Policy {
 	return loaded
 }
 
-func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
+// absent is stricter than [paths.Absent]: a policy file whose name is too long to open may still be there.
+func absent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
 
 // File is a workspace's policy file, or its folder of specs.
 type File struct {
 	*policy.Layer
-	key, hash string
+	key  string // the same in each worktree of a repository
+	hash string
 }
 
 // Find reads the policy files from the workspace down to dir.
-func Find(workspace, dir string) (files []File, err error) {
-	workspace, dir = paths.Local.Real(workspace), paths.Local.Real(dir)
-	// A worktree has the same files under another root.
-	if found := repo.Find(paths.Local, dir); dir != workspace && found != nil && found.Root != workspace && slices.Contains(found.Worktrees(), workspace) {
-		files, err = findBelow(workspace, workspace)
-		more, moreErr := findBelow(found.Root, dir)
-		return append(files, more...), errors.Join(err, moreErr)
+func Find(workspace, dir string) ([]File, error) {
+	workspace = paths.Local.Real(workspace)
+	dir = paths.Local.Real(dir)
+	worktree := otherWorktree(workspace, dir)
+	if worktree == "" {
+		return findBelow(workspace, dir)
 	}
-	return findBelow(workspace, dir)
+	// A worktree has the same files under another root.
+	files, err := findBelow(workspace, workspace)
+	more, moreErr := findBelow(worktree, dir)
+	return append(files, more...), errors.Join(err, moreErr)
 }
 
-func findBelow(root, dir string) (files []File, err error) {
+// otherWorktree returns the root of the checkout that holds dir, if that is another of the workspace's repository.
+func otherWorktree(workspace, dir string) string {
+	if dir == workspace {
+		return ""
+	}
+	found := repo.Find(paths.Local, dir)
+	if found == nil || found.Root == workspace || !slices.Contains(found.Worktrees(), workspace) {
+		return ""
+	}
+	return found.Root
+}
+
+func findBelow(root, dir string) ([]File, error) {
 	steps := []string{""}
 	if paths.Within(dir, root) && dir != root {
 		steps = append(steps, strings.Split(paths.Below(dir, root), "/")...)
 	}
+	var files []File
 	var below string
 	for _, step := range steps {
 		below = path.Join(below, step)
-		name := path.Join(root, below, WorkspaceFile)
-		text, err := paths.Local.ReadFile(name, maxFile)
+		file, err := readFile(root, below)
 		if absent(err) {
 			continue
 		}
 		if err != nil {
 			return nil, err
 		}
-		layer, err := policy.Parse(name, text)
-		if err != nil {
-			return nil, err
-		}
-		sum := sha256.Sum256(text)
-		layer.Dir = below
-		files = append(files, File{layer, path.Join(repo.Identity(root), below, WorkspaceFile), hex.EncodeToString(sum[:])})
+		files = append(files, file)
 	}
-	if layer, sum, err := workspaceSpecs(root); err != nil {
+	specs, sum, err := workspaceSpecs(root)
+	if err != nil {
 		return nil, err
-	} else if layer != nil {
-		files = append(files, File{layer, path.Join(repo.Identity(root), WorkspaceSpecs), hex.EncodeToString(sum)})
 	}
-	if files == nil {
-		return nil, nil
+	if specs != nil {
+		files = append(files, File{specs, path.Join(repo.Identity(root), WorkspaceSpecs), hex.EncodeToString(sum)})
 	}
-	pinned, err := trustFile().Read()
-	for _, file := range files {
-		file.Untrusted = pinned[file.key] != file.hash
-	}
-	return files, err
+	return files, markUntrusted(files)
 }
 
-// trustFile maps each trusted file to the SHA-256 of its contents.
-func trustFile() state.File[map[string]string] {
-	return state.File[map[string]string]{Path: paths.Local.StateDir() + "/trust.json", Version: 1}
-}
-
-// SetTrust pins the contents of files as they were read, or withdraws their trust.
-func SetTrust(files []File, trusted bool) error {
-	return trustFile().Update(func(pinned *map[string]string) error {
-		if *pinned == nil {
-			*pinned = map[string]string{}
-		}
-		for _, file := range files {
-			delete(*pinned, file.key)
-			if trusted {
-				(*pinned)[file.key] = file.hash
-			}
-		}
-		return nil
-	})
+// readFile reads the policy file in a directory below a workspace's root.
+func readFile(root, below string) (File, error) {
+	name := path.Join(root, below, WorkspaceFile)
+	text, err := paths.Local.ReadFile(name, maxFile)
+	if err != nil {
+		return File{}, err
+	}
+	layer, err := policyfile.Parse(name, text)
+	if err != nil {
+		return File{}, err
+	}
+	layer.Dir = below
+	sum := sha256.Sum256(text)
+	return File{layer, path.Join(repo.Identity(root), below, WorkspaceFile), hex.EncodeToString(sum[:])}, nil
 }

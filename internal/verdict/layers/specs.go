@@ -53,13 +53,14 @@ func workspaceSpecs(root string) (layer *policy.Layer, hash []byte, err error) {
 		return nil, nil, nil
 	}
 	names, _ := fs.Glob(folder.FS, "*.spec") // the pattern is sound
-	read, sum := map[string][]byte{}, sha256.New()
+	read := map[string][]byte{}
 	for _, name := range names {
 		read[name], err = folder.ReadFile(name)
 		if err != nil {
 			return nil, nil, err
 		}
 	}
+	sum := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(read)) {
 		fmt.Fprintf(sum, "%q %q\n", name, read[name])
 	}

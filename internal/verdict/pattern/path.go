@@ -50,7 +50,8 @@ func parsePath(text string, namesAnywhere bool) (*Path, error) {
 	case strings.HasPrefix(text, "/"):
 		p.From = FromRoot
 	case strings.IndexAny(text, "~$!") == 0:
-		return nil, errors.New("a path starts with /, ~/ or a name in the workspace; variables, ~user and ! are not read")
+		return nil, errors.New("a path starts with /, ~/ or a name in the workspace; " +
+			"variables, ~user and ! are not read")
 	default:
 		p.anywhere = namesAnywhere && isBareName(text) || strings.HasPrefix(text, "**/")
 	}

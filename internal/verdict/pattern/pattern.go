@@ -182,7 +182,8 @@ func parseHost(specifier string) (string, error) {
 	isName := host != "" && strings.Trim(host, alphanumerics+".-_*") == ""
 	isIPv6 := strings.Count(host, ":") >= 2
 	if !isName && !isIPv6 || strings.Contains(host, "/") {
-		return "", errors.New("write the host alone, without scheme, port or path, as in WebFetch(domain:*.example.com)")
+		return "", errors.New("write the host alone, without scheme, port or path, " +
+			"as in WebFetch(domain:*.example.com)")
 	}
 	return host, nil
 }

@@ -43,7 +43,7 @@ func parseLike(text string) (string, error) {
 
 func parseDirectory(dir string) (string, error) {
 	if !isPlainDirectory(dir) {
-		return "", fmt.Errorf("%q must be a directory without wildcards or variables, such as ~/notes", dir)
+		return "", fmt.Errorf("%q %s, such as ~/notes", dir, mustBePlain)
 	}
 	return dir, nil
 }

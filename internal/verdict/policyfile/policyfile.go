@@ -124,12 +124,14 @@ func asRoots(roots *[]string) reader {
 	return asList(asText(func(dir string) error {
 		dir = strings.TrimSuffix(strings.TrimSpace(dir), "/**")
 		if !isPlainDirectory(dir) {
-			return fmt.Errorf("the root %q must be a directory without wildcards or variables, such as ~/reference", dir)
+			return fmt.Errorf("the root %q %s, such as ~/reference", dir, mustBePlain)
 		}
 		*roots = append(*roots, dir)
 		return nil
 	}))
 }
+
+const mustBePlain = "must be a directory without wildcards or variables"
 
 func isPlainDirectory(dir string) bool {
 	return dir != "" && !strings.ContainsAny(dir, "*$") && !word.HasNUL(dir)
