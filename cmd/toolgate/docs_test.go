@@ -19,6 +19,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/authoring/speccheck"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -56,7 +57,7 @@ func TestDocs(t *testing.T) {
 func checkExample(t *testing.T, page, language, text string) {
 	switch {
 	case language == "toml" && !strings.Contains(text, "[mcp_servers"): // that one is Codex's file
-		if _, err := policy.Parse(page, []byte(text)); err != nil {
+		if _, err := policyfile.Parse(page, []byte(text)); err != nil {
 			t.Error(err)
 		}
 	case language == "spec":

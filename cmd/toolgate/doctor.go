@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"time"
 
 	"github.com/urfave/cli/v3"
 
@@ -61,5 +62,5 @@ func checkPolicyHere() error {
 	if err != nil {
 		return err
 	}
-	return toolgate.UserConfig(repo.Workspace(dir), dir, "").Policy.Check()
+	return toolgate.UserConfig(repo.Workspace(dir), dir, "").Policy.Validate(time.Now)
 }

@@ -74,7 +74,7 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 	if err != nil {
 		return nil, err
 	}
-	im := importer.Importer{Engine: engine, DropWide: c.Bool("drop-wide")}
+	im := importer.Importer{Engine: engine, Home: paths.Local.Home(), DropWide: c.Bool("drop-wide")}
 	if c.Bool("write") {
 		for _, layer := range layers.Load(workspace, workspace, c.String("policy")).Layers {
 			im.Ordered = append(im.Ordered, layer.Rules...)
@@ -102,7 +102,6 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 
 // listFates prints, as TOML comments, each rule that was not simply imported.
 func listFates(out io.Writer, items []importer.Item) {
-	place := policy.Place{Home: paths.Local.Home()}
 	if len(items) == 0 {
 		fmt.Fprintln(out, "# Found no native rules.")
 	}
@@ -122,7 +121,7 @@ func listFates(out io.Writer, items []importer.Item) {
 			}
 			if item.File != file {
 				file = item.File
-				lines += "#   " + term.Escape(place.Short(file)) + "\n"
+				lines += "#   " + term.Escape(fromHome(file)) + "\n"
 			}
 			lines += "#     " + term.Escape(fmt.Sprintf("%s %s: %s", item.Verdict, clip(item.Native), item.Why)) + "\n"
 		}

@@ -105,7 +105,8 @@ func entryFilter(c *cli.Command) (func(*audit.Entry) bool, error) {
 }
 
 func placeOf(e *audit.Entry) policy.Place {
-	return policy.Place{Home: paths.Local.Home(), Workspaces: []string{cmp.Or(e.Workspace, "/")}}
+	workspace := cmp.Or(e.Workspace, "/")
+	return policy.Place{Home: paths.Local.Home(), Workspaces: []string{workspace}, Links: paths.Local}
 }
 
 func printEntry(p page, e *audit.Entry) {

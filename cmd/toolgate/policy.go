@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"text/tabwriter"
+	"time"
 
 	"github.com/urfave/cli/v3"
 
@@ -52,7 +53,7 @@ func showPolicy(_ context.Context, c *cli.Command) error {
 		return fmt.Errorf("policy show takes no arguments; to show a file, write --policy %s", c.Args().First())
 	}
 	loaded := toolgate.UserConfig(repo.Workspace("."), ".", c.String("policy")).Policy
-	if err := loaded.Check(); err != nil {
+	if err := loaded.Validate(time.Now); err != nil {
 		return err
 	}
 	var shown []shownLayer
@@ -85,7 +86,7 @@ func modeLine(loaded *policy.Policy) string {
 	return "The mode is the agent's own, or else ask."
 }
 
-func fromHome(name string) string { return policy.Place{Home: paths.Local.Home()}.Short(name) }
+func fromHome(name string) string { return paths.Short(paths.Local.Home(), "", name) }
 
 func settingsOf(layer *policy.Layer) (all []shownSetting) {
 	add := func(key, value string, line int, loosens bool) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/authoring/policycheck"
 	"github.com/toolgate/toolgate/internal/base/term"
-	"github.com/toolgate/toolgate/policy"
+	"github.com/toolgate/toolgate/internal/verdict/lint"
 )
 
 func policyCheckCommand() *cli.Command {
@@ -33,9 +33,9 @@ The exit status is 0 if all is well, 1 for a problem or a failed test, and 3 for
 
 func checkPolicy(ctx context.Context, c *cli.Command) error {
 	ignored := c.StringSlice("ignore")
-	kinds := []policy.ProblemKind{policy.NeverMatches, policy.Shadowed, policy.TooWide}
+	kinds := []lint.Kind{lint.NeverMatches, lint.Shadowed, lint.TooWide}
 	for _, kind := range ignored {
-		if !slices.Contains(kinds, policy.ProblemKind(kind)) {
+		if !slices.Contains(kinds, lint.Kind(kind)) {
 			return fmt.Errorf("%q is not a kind of problem; write never_matches, shadowed or too_wide", kind)
 		}
 	}
@@ -50,7 +50,7 @@ func checkPolicy(ctx context.Context, c *cli.Command) error {
 			return err
 		}
 	}
-	result.Problems = slices.DeleteFunc(result.Problems, func(p policy.Problem) bool {
+	result.Problems = slices.DeleteFunc(result.Problems, func(p lint.Problem) bool {
 		return slices.Contains(ignored, string(p.Kind))
 	})
 	if !c.Bool("json") {

@@ -13,6 +13,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -42,7 +43,7 @@ type judgedEffect struct {
 
 func writeAnswer(out io.Writer, tool string, d *toolgate.Decision) error {
 	a := answer{Verdict: d.Verdict, Reason: d.Reason, Warning: d.Warning, Mode: d.Mode}
-	a.AllowWith = allowWith(tool, d, (*policy.Finding).Narrowest)
+	a.AllowWith = allowWith(tool, d, advice.Narrowest)
 	for _, f := range d.Findings {
 		e := f.Effect
 		judged := judgedEffect{
@@ -157,8 +158,8 @@ func paintPart(text *strings.Builder, p term.Painter, findings []policy.Finding,
 
 // paintRemedies says which rules would lift an ask.
 func paintRemedies(text *strings.Builder, p term.Painter, tool string, d *toolgate.Decision) {
-	narrowest := allowWith(tool, d, (*policy.Finding).Narrowest)
-	reusable := allowWith(tool, d, (*policy.Finding).Reusable)
+	narrowest := allowWith(tool, d, advice.Narrowest)
+	reusable := allowWith(tool, d, advice.Reusable)
 	if narrowest == nil {
 		text.WriteString("\nNo allow rule can lift this.\n")
 	} else {

@@ -215,7 +215,7 @@ func judgeFor(c *cli.Command, policyFile string) (*history.Judge, error) {
 	if c.String("mode") != "" {
 		judge.Mode = mode
 	}
-	return judge, errors.Join(err, toolgate.UserConfig("/", "/", policyFile).Policy.Check())
+	return judge, errors.Join(err, toolgate.UserConfig("/", "/", policyFile).Policy.Validate(time.Now))
 }
 
 func noCalls() string {

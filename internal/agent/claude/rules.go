@@ -7,6 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/agent/native"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -65,8 +66,8 @@ func (r *reader) path(glob string) string {
 	case r.At.Project:
 		return "." + glob
 	case paths.Within(dir, r.Home):
-		return path.Join("~", policy.EscapeGlob(paths.Below(dir, r.Home))) + glob
+		return path.Join("~", pattern.EscapeGlob(paths.Below(dir, r.Home))) + glob
 	default:
-		return policy.EscapeGlob(dir) + glob
+		return pattern.EscapeGlob(dir) + glob
 	}
 }

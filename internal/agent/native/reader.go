@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -110,7 +111,7 @@ func (r *Reader) AddPrefix(verdict policy.Verdict, words []string) {
 	case strings.Contains(text, "*") && verdict == policy.Allow:
 		r.Skip(verdict, "its * is literal, and would become a wildcard")
 	default:
-		r.Add(verdict, policy.CommandRule(append(slices.Clip(words), "*")...))
+		r.Add(verdict, pattern.CommandRule(append(slices.Clip(words), "*")...))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -34,7 +35,7 @@ func SetMode(file string, mode policy.Mode) (*Change, error) {
 		return nil, err
 	}
 	text := cmp.Or(string(c.Old), policyTemplate)
-	layer, err := policy.Parse(file, []byte(text))
+	layer, err := policyfile.Parse(file, []byte(text))
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +44,7 @@ func SetMode(file string, mode policy.Mode) (*Change, error) {
 		text = text[:len(text)-len(body)] + withMode(body, strconv.Quote(string(mode)))
 	}
 	c.New = []byte(text)
-	_, err = policy.Parse(file, c.New)
+	_, err = policyfile.Parse(file, c.New)
 	return c, c.untouched(err)
 }
 

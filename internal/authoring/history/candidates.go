@@ -13,6 +13,9 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/internal/verdict/risk"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -34,7 +37,7 @@ func (c *judged) needs() (all []need, parts []*effect.Part) {
 	}
 	for _, f := range c.Findings {
 		var more []need
-		if f.Verdict == policy.Ask && f.Root() != "" {
+		if f.Verdict == policy.Ask && risk.Root(f.Effect) != "" {
 			more = append(more, c.roots(&f))
 			f = c.insideRoot(&f)
 		}
@@ -101,14 +104,15 @@ func isPrivate(short string) bool {
 
 // roots returns the directories above an effect, up to the one that holds a single project.
 func (c *judged) roots(f *policy.Finding) (roots need) {
-	home := policy.Place{Home: c.Place.Home}
+	home := c.Place.Home
 	writes := !f.Effect.Kind.Reads()
 	list := policyedit.ReadRoots
 	if writes {
 		list = policyedit.WriteRoots
 	}
-	for dir := f.Root(); !policy.WideDirectory(dir) && !paths.Within(c.workspace, dir); dir = path.Dir(dir) {
-		short := home.Short(dir)
+	nearest := risk.Root(f.Effect)
+	for dir := nearest; !advice.WideDirectory(dir, home) && !paths.Within(c.workspace, dir); dir = path.Dir(dir) {
+		short := paths.Short(home, "", dir)
 		isProject := repo.At(paths.Local, dir) != nil
 		inHome := strings.HasPrefix(short, "~/")
 		depth := strings.Count(short, "/")
@@ -121,7 +125,7 @@ func (c *judged) roots(f *policy.Finding) (roots need) {
 		case strings.ContainsAny(dir, "*$"): // a root cannot spell those
 		case isPrivate(short) || guard.Classify(dir+"/file", writes) != "":
 		case writes && mayHoldPrograms:
-		case isProject || dir == f.Root() || depth >= minDepth:
+		case isProject || dir == nearest || depth >= minDepth:
 			roots = append(roots, candidate{list, short})
 		}
 		if isProject {
@@ -133,17 +137,18 @@ func (c *judged) roots(f *policy.Finding) (roots need) {
 
 // rules returns the narrow allow rules that lift a finding.
 func (c *judged) rules(f *policy.Finding) (rules need) {
-	texts := []string{f.Reusable(c.Tool, c.Place)}
-	if f.OnceOnly() || isFinal(f) {
+	texts := []string{advice.Reusable(f, c.Tool, c.Place)}
+	if advice.OnceOnly(f) || isFinal(f) {
 		return nil
 	}
 	lacksNarrowerKind := texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")
 	if f.Part.Command != nil && lacksNarrowerKind && !f.Effect.Kind.IsAccess() {
-		texts = commandRules(f.Part.Command)
+		texts = commandRules(f.Part.Command, c.Place.Home)
 	}
 	for _, text := range texts {
 		layer, err := policy.Lists([]string{text}, nil, nil)
-		if err == nil && layer.Rules[0].TooWide() == "" && c.decide(f, *f.Effect, layer).Verdict == policy.Allow {
+		narrow := err == nil && advice.TooWide(&layer.Rules[0], c.Place.Home) == ""
+		if narrow && c.decide(f, *f.Effect, layer).Verdict == policy.Allow {
 			rules = append(rules, candidate{policyedit.Allow, text})
 		}
 	}
@@ -185,7 +190,7 @@ func jobLength(command *effect.Command) int {
 }
 
 // commandRules returns the rules for a command's job: as it stands, or with any further words.
-func commandRules(command *effect.Command) (texts []string) {
+func commandRules(command *effect.Command, home string) (texts []string) {
 	const maxExact = 120
 	words := command.Words
 	spellable := slices.IndexFunc(words, func(w string) bool {
@@ -195,13 +200,13 @@ func commandRules(command *effect.Command) (texts []string) {
 		spellable = len(words)
 	}
 	fits := spellable == len(words) && len(strings.Join(words, " ")) <= maxExact
-	wildcardServes := command.Stem != 0 && len(words) > command.Stem && !isWide(words[:command.Stem])
+	wildcardServes := command.Stem != 0 && len(words) > command.Stem && !isWide(words[:command.Stem], home)
 	if fits && !wildcardServes && slices.Equal(redact.Words(words), words) {
-		texts = append(texts, policy.CommandRule(words...))
+		texts = append(texts, pattern.CommandRule(words...))
 	}
 	for length := jobLength(command); length > 0 && length <= spellable; length-- {
-		if job := words[:length]; !isWide(job) {
-			texts = append(texts, policy.CommandRule(append(slices.Clip(job), "*")...))
+		if job := words[:length]; !isWide(job, home) {
+			texts = append(texts, pattern.CommandRule(append(slices.Clip(job), "*")...))
 		}
 		if length <= max(command.Stem, 2) || strings.HasPrefix(words[length-2], "-") {
 			break
@@ -211,7 +216,7 @@ func commandRules(command *effect.Command) (texts []string) {
 }
 
 // isWide reports whether a rule for a job, with any further words, would allow too much.
-func isWide(job []string) bool {
-	rule, err := policy.ParseRule(policy.CommandRule(append(slices.Clip(job), "*")...), policy.Allow)
-	return err != nil || rule.TooWide() != ""
+func isWide(job []string, home string) bool {
+	rule, err := policy.ParseRule(pattern.CommandRule(append(slices.Clip(job), "*")...), policy.Allow)
+	return err != nil || advice.TooWide(&rule, home) != ""
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/transcript"
+	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -284,7 +285,7 @@ func (c *judged) example(part *effect.Part, kind, reason string, gravity int) *E
 		Reason:    reason,
 		Agent:     audit.Text(c.Agent),
 		Time:      c.Time,
-		Workspace: audit.Text(policy.Place{Home: c.Place.Home}.Short(c.workspace)),
+		Workspace: audit.Text(paths.Short(c.Place.Home, "", c.workspace)),
 		Outcome:   c.Outcome,
 		gravity:   gravity,
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/risk"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -78,9 +79,9 @@ func cause(f *policy.Finding, tool string) string {
 		return string(e.Guard) + " guard"
 	case f.Rule != nil:
 		return f.Rule.Verdict.String() + " rule " + redact.Text(f.Rule.Text)
-	case f.Root() != "" && e.Kind.Reads():
+	case risk.Root(f.Effect) != "" && e.Kind.Reads():
 		return "reads outside the roots"
-	case f.Root() != "":
+	case risk.Root(f.Effect) != "":
 		return "changes outside the roots"
 	case e.Undetermined() && e.Kind.IsAccess():
 		return "undetermined paths"

@@ -11,6 +11,8 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/internal/verdict/risk"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -103,8 +105,8 @@ type suggester struct {
 func (s *suggester) learn(c asked) {
 	const maxDemands = 20_000
 	for _, f := range c.Findings {
-		if dir := f.Root(); dir != "" && !f.Effect.Kind.Reads() && len(s.written) < maxNames {
-			s.written[policy.Place{Home: c.Place.Home}.Short(dir)] = true
+		if dir := risk.Root(f.Effect); dir != "" && !f.Effect.Kind.Reads() && len(s.written) < maxNames {
+			s.written[paths.Short(c.Place.Home, "", dir)] = true
 		}
 	}
 	if c.needs == nil || c.Outcome == transcript.Unsure {
@@ -241,7 +243,7 @@ func (n need) metBy(c candidate) bool {
 func (s *suggester) addition(c candidate) policyedit.Addition {
 	for dir := range s.written {
 		if c.list == policyedit.ReadRoots && paths.Within(dir, c.text) {
-			return policyedit.Addition{List: policyedit.Allow, Text: "Read(" + policy.EscapeGlob(c.text) + "/**)"}
+			return policyedit.Addition{List: policyedit.Allow, Text: "Read(" + pattern.EscapeGlob(c.text) + "/**)"}
 		}
 	}
 	return policyedit.Addition{List: c.list, Text: c.text}

@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/agent/transcript"
@@ -15,7 +16,7 @@ import (
 func Rejudge(entry *audit.Entry, place policy.Place) *toolgate.Decision {
 	today := toolgate.UserConfig(cmp.Or(entry.Workspace, "/"), cmp.Or(entry.Dir, entry.Workspace, "/"), "").Policy
 	today.Layers[0].Mode = entry.Mode
-	if today.Check() != nil {
+	if today.Validate(time.Now) != nil {
 		return nil
 	}
 	past := &transcript.Call{Tool: entry.Tool, Args: entry.Args}

@@ -14,6 +14,8 @@ import (
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/lint"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -48,6 +50,8 @@ func (i *Item) Lost() bool { return i.Verdict != policy.Allow && i.Fate == Untra
 type Importer struct {
 	// Engine has no rules. What it allows needs none.
 	Engine *toolgate.Engine
+	// Home is what ~ stands for in the rules.
+	Home string
 	// DropWide leaves out the rules that are flagged as too wide.
 	DropWide bool
 
@@ -70,7 +74,7 @@ func (im *Importer) Import(ctx context.Context, set *native.Set) (items []Item) 
 		}
 		items = append(items, item)
 	}
-	keepOrder(items, rules)
+	im.keepOrder(items, rules)
 	im.yield(items, rules)
 	for _, dir := range set.Directories {
 		items = append(items, im.root(dir))
@@ -112,7 +116,7 @@ func (im *Importer) root(dir native.Directory) Item {
 	item := newItem(dir.Origin, policy.Allow)
 	if strings.ContainsAny(dir.Path, "*$") || word.HasNUL(dir.Path) {
 		item.Fate, item.Why = Untranslated, "a root cannot have wildcards or variables"
-	} else if policy.WideDirectory(dir.Path) {
+	} else if advice.WideDirectory(dir.Path, im.Home) {
 		item.Fate, item.Why = Wide, "it opens far more than one project's files"
 	}
 	im.place(&item, policyedit.WriteRoots, dir.Path)
@@ -129,45 +133,45 @@ func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate
 		return Secret, "it holds a secret, which you should revoke; a wildcard stands in for it"
 	}
 	analyse := func(command string) []effect.Part { return im.judge(ctx, command).Parts }
-	if why := rule.NeverMatches(analyse); why != "" {
+	if why := lint.WhyNeverMatches(rule, im.Home, analyse); why != "" {
 		return Untranslated, redact.Text(why)
 	}
 	switch {
-	case isBackdrop(rules, at):
+	case im.isBackdrop(rules, at):
 		return Needless, "toolgate's mode decides what no other rule names"
 	case !allows:
-	case isOverridden(rules, at):
+	case im.isOverridden(rules, at):
 		return Needless, "a stricter rule overrides it"
-	case rule.TooWide() != "":
-		return Wide, rule.TooWide()
-	case !isException(rules, at) && im.allowsAnyway(ctx, rule):
+	case advice.TooWide(rule, im.Home) != "":
+		return Wide, advice.TooWide(rule, im.Home)
+	case !im.isException(rules, at) && im.allowsAnyway(ctx, rule):
 		return Needless, "toolgate allows it anyway"
 	}
 	return Imported, ""
 }
 
 // isBackdrop reports whether a rule only says to ask about whatever no other rule names.
-func isBackdrop(rules []policy.Rule, at int) bool {
+func (im *Importer) isBackdrop(rules []policy.Rule, at int) bool {
 	rule := &rules[at]
-	if rule.Verdict != policy.Ask || !rule.CatchAll() {
+	if rule.Verdict != policy.Ask || !rule.Pattern(im.Home).CatchAll() {
 		return false
 	}
 	return rule.Text == "*" || slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool {
-		return later.Verdict == policy.Allow && later.Overlaps(rule)
+		return later.Verdict == policy.Allow && im.overlaps(&later, rule)
 	})
 }
 
 // isOverridden reports whether a later rule restricts all that an allow rule names.
-func isOverridden(rules []policy.Rule, at int) bool {
+func (im *Importer) isOverridden(rules []policy.Rule, at int) bool {
 	return slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool {
-		return later.Verdict != policy.Allow && later.Covers(&rules[at])
+		return later.Verdict != policy.Allow && im.covers(&later, &rules[at])
 	})
 }
 
 // isException reports whether a rule lifts some of an earlier, stricter one.
-func isException(rules []policy.Rule, at int) bool {
+func (im *Importer) isException(rules []policy.Rule, at int) bool {
 	for i := range at {
-		if rules[i].Verdict < rules[at].Verdict && rules[i].Overlaps(&rules[at]) && !isBackdrop(rules, i) {
+		if rules[i].Verdict < rules[at].Verdict && im.overlaps(&rules[i], &rules[at]) && !im.isBackdrop(rules, i) {
 			return true
 		}
 	}
@@ -180,28 +184,29 @@ func (im *Importer) judge(ctx context.Context, command string) toolgate.Decision
 
 // allowsAnyway tries a Bash rule's command with some operands, and with the flags by which a reader becomes a writer.
 func (im *Importer) allowsAnyway(ctx context.Context, rule *policy.Rule) bool {
-	if rule.Example("") == "" {
+	if lint.Example(rule, "") == "" {
 		switch toolname.ClassOf(rule.Text) {
 		case toolname.Internal, toolname.AskUser, toolname.List, toolname.Search, toolname.GitSearch:
 			return true
 		}
+		hasWildcard := strings.Contains(rule.Text, "*") // without one, it may lift a guard
 		inWorkspace, _ := policy.ParseRule("Read(./**)", policy.Allow)
-		return inWorkspace.Covers(rule) && strings.Contains(rule.Text, "*") // without a wildcard, it may lift a guard
+		return im.covers(&inWorkspace, rule) && hasWildcard
 	}
 	for _, operands := range []string{"x", "x y"} {
-		if im.judge(ctx, rule.Example(operands)).Verdict != policy.Allow {
+		if im.judge(ctx, lint.Example(rule, operands)).Verdict != policy.Allow {
 			return false
 		}
 	}
 	return !slices.ContainsFunc([]string{"-w x", "-i x y", "--write x", "--fix x"}, func(flags string) bool {
-		return slices.ContainsFunc(im.judge(ctx, rule.Example(flags)).Findings, func(f policy.Finding) bool {
+		return slices.ContainsFunc(im.judge(ctx, lint.Example(rule, flags)).Findings, func(f policy.Finding) bool {
 			return f.Verdict != policy.Allow && f.Effect.Kind.Writes() && !f.Effect.Possible
 		})
 	})
 }
 
 // keepOrder marks the rules whose order matters, since in the plain lists the stricter rule always wins.
-func keepOrder(items []Item, rules []policy.Rule) {
+func (im *Importer) keepOrder(items []Item, rules []policy.Rule) {
 	for i := len(items) - 1; i >= 0; i-- {
 		if items[i].Addition == nil || rules[i].Verdict == policy.Allow {
 			continue
@@ -212,7 +217,7 @@ func keepOrder(items []Item, rules []policy.Rule) {
 				continue
 			}
 			isLooser := rules[j].Verdict > rules[i].Verdict
-			if (later.Ordered || isLooser) && rules[i].Overlaps(&rules[j]) {
+			if (later.Ordered || isLooser) && im.overlaps(&rules[i], &rules[j]) {
 				items[i].Addition.Ordered = true
 				later.Ordered = true
 			}
@@ -226,7 +231,7 @@ func (im *Importer) yield(items []Item, rules []policy.Rule) {
 	for i := range items {
 		switch item := &items[i]; {
 		case item.Addition == nil || !item.Addition.Ordered:
-		case item.Verdict == policy.Allow && restricts(others, &rules[i]):
+		case item.Verdict == policy.Allow && im.restricts(others, &rules[i]):
 			item.Addition.Ordered = false
 			item.Addition.Comment = cmp.Or(item.Addition.Comment, "another agent's stricter rule comes first")
 		default:
@@ -236,14 +241,22 @@ func (im *Importer) yield(items []Item, rules []policy.Rule) {
 }
 
 // restricts reports whether ordered rules deny, or ask about, some of what a rule allows.
-func restricts(ordered []policy.Rule, allow *policy.Rule) bool {
+func (im *Importer) restricts(ordered []policy.Rule, allow *policy.Rule) bool {
 	for _, rule := range slices.Backward(ordered) {
-		if rule.Verdict == policy.Allow && rule.Covers(allow) {
+		if rule.Verdict == policy.Allow && im.covers(&rule, allow) {
 			return false
 		}
-		if rule.Verdict != policy.Allow && rule.Overlaps(allow) {
+		if rule.Verdict != policy.Allow && im.overlaps(&rule, allow) {
 			return true
 		}
 	}
 	return false
+}
+
+func (im *Importer) covers(a, b *policy.Rule) bool {
+	return a.Pattern(im.Home).Covers(b.Pattern(im.Home))
+}
+
+func (im *Importer) overlaps(a, b *policy.Rule) bool {
+	return a.Pattern(im.Home).Overlaps(b.Pattern(im.Home))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/native"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -23,7 +24,8 @@ func engineWith(t *testing.T, workspace string, layers ...*policy.Layer) *toolga
 }
 
 func TestFates(t *testing.T) {
-	im := Importer{Engine: engineWith(t, fixture.New(t).Project), DropWide: true}
+	home := fixture.New(t)
+	im := Importer{Engine: engineWith(t, home.Project), Home: home.Dir, DropWide: true}
 	for rule, want := range map[string]string{
 		"allow Bash(git status:*)":               "needless",
 		"allow Bash(grep *)":                     "needless",
@@ -78,7 +80,7 @@ func TestImportKeepsTheMeaning(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		written, _ := policy.Parse("p", text)
+		written, _ := policyfile.Parse("p", text)
 		before, after := engineWith(t, workspace, set.Layer()), engineWith(t, workspace, written)
 		for _, command := range []string{"a", "a b", "a b c", "a d", "e", "git status", "git push", "git commit"} {
 			call := toolgate.ShellCall(command)

@@ -14,16 +14,17 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
+	"github.com/toolgate/toolgate/internal/verdict/lint"
 	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // Result gathers what checks find. It holds no secret.
 type Result struct {
-	Rules    int              `json:"rules"`
-	Problems []policy.Problem `json:"problems"`
-	Tests    int              `json:"tests"`
-	Failures []Failure        `json:"failures"`
+	Rules    int            `json:"rules"`
+	Problems []lint.Problem `json:"problems"`
+	Tests    int            `json:"tests"`
+	Failures []Failure      `json:"failures"`
 }
 
 // Failure is a test that got another verdict than it expects.

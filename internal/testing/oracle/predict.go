@@ -9,6 +9,7 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -23,7 +24,7 @@ type predictor func(command string) (parts []effect.Part, allowed bool)
 
 // newPredictor asks an engine, as a host would, under the rules of one policy file and a folder of specs.
 func newPredictor(specs fs.FS, rules string) (predictor, error) {
-	layer, err := policy.Parse("oracle", []byte(rules))
+	layer, err := policyfile.Parse("oracle", []byte(rules))
 	if err != nil {
 		return nil, err
 	}
