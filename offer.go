@@ -21,7 +21,7 @@ func (s *settings) offerGrants(p *Prompt, args jsonobj.Object, asking []policy.F
 		return
 	}
 	lifts := s.grantable(&p.Call, args, p.Decision.Parts)
-	if rules := grantRules(&p.Call, asking, s.place); lifts(rules...) {
+	if rules := s.grantRules(&p.Call, asking); lifts(rules...) {
 		p.Rules = rules
 		p.Choices = append(p.Choices, ForSession)
 	}
@@ -50,10 +50,10 @@ func (s *settings) grantable(call *Call, args jsonobj.Object, parts []effect.Par
 }
 
 // grantRules returns a rule for each part that asks, or none unless every one of them has a rule.
-func grantRules(call *Call, asking []policy.Finding, place policy.Place) (rules []string) {
+func (s *settings) grantRules(call *Call, asking []policy.Finding) (rules []string) {
 	const maxRules = 8 // more than a person reads
 	for i := range asking {
-		rule := grantRule(call, &asking[i], place)
+		rule := s.grantRule(call, &asking[i])
 		if !slices.Contains(rules, rule) {
 			rules = append(rules, rule)
 		}
@@ -66,7 +66,7 @@ func grantRules(call *Call, asking []policy.Finding, place policy.Place) (rules 
 }
 
 // grantRule returns the rule to offer for a finding, or "".
-func grantRule(call *Call, f *policy.Finding, place policy.Place) string {
+func (s *settings) grantRule(call *Call, f *policy.Finding) string {
 	if call.GrantKey != "" {
 		hasWildcard := strings.ContainsAny(call.Tool, `*?[\`) || strings.Contains(call.GrantKey, "*")
 		if hasWildcard || advice.OnceOnly(f) {
@@ -76,7 +76,7 @@ func grantRule(call *Call, f *policy.Finding, place policy.Place) string {
 			return rule
 		}
 	}
-	rule := advice.Reusable(f, call.Tool, place)
+	rule := advice.ReusableUnder(s.catalog, f, call.Tool, s.place)
 	if rule == call.Tool && runsCommands(call) {
 		return "" // it would cover every command
 	}

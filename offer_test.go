@@ -1,15 +1,18 @@
 package toolgate_test
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/policy"
 )
 
 func TestRulesOnOffer(t *testing.T) {
@@ -125,5 +128,21 @@ func TestOfferedGrantsAllowTheirCall(t *testing.T) {
 	}
 	if granted < 1000 {
 		t.Errorf("only %d grants were on offer", granted)
+	}
+}
+
+func TestOwnSpecWithholdsAWideGrant(t *testing.T) {
+	for spec, offers := range map[string]int{"[shipit]\ndoes network\n": 1, "reach anything\n[shipit]\ndoes network\n": 0} {
+		layer := &policy.Layer{Specs: fstest.MapFS{"shipit.spec": {Data: []byte(spec)}}}
+		var rules []string
+		approver := toolgate.ApproverFunc(func(_ context.Context, prompt toolgate.Prompt) (toolgate.Answer, error) {
+			rules = prompt.Rules
+			return toolgate.Answer{Choice: toolgate.Once}, nil
+		})
+		config := toolgate.Config{Workspace: fixture.New(t).Project, Policy: policy.New(layer), Approver: approver}
+		decision, err := newEngine(t, config).Authorize(t.Context(), toolgate.ShellCall("shipit"))
+		if err != nil || decision.Step != policy.StepApprover || len(rules) != offers {
+			t.Errorf("under %q: offered %q; %s; %v", spec, rules, decision.Reason, err)
+		}
 	}
 }

@@ -75,7 +75,7 @@ func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) 
 	}
 	analyze := func(command string) []effect.Part { return engine.Evaluate(ctx, toolgate.ShellCall(command)).Parts }
 	place := policy.Place{Home: paths.Local.Home(), Workspaces: []string{workspace}}
-	for _, problem := range p.Lint(place, analyze) {
+	for _, problem := range lint.Check(p, place, analyze) {
 		problem.Subject = audit.Text(problem.Subject)
 		problem.Why = audit.Text(problem.Why)
 		r.Problems = append(r.Problems, problem)

@@ -72,6 +72,11 @@ func exactRule(command *effect.Command, cause []string) string {
 // Reusable returns an allow rule that would lift an ask and its like: one job of one program, or one directory.
 // It is "" for what is approved once only, and for commands that can do anything.
 func Reusable(f *policy.Finding, tool string, place policy.Place) string {
+	return ReusableUnder(catalog.Builtin(), f, tool, place)
+}
+
+// ReusableUnder is Reusable for a catalog that may hold a user's own specs.
+func ReusableUnder(specs *catalog.Catalog, f *policy.Finding, tool string, place policy.Place) string {
 	e, command := f.Effect, f.Part.Command
 	unknownProgram := e.Kind == effect.Unknown && command != nil
 	switch {
@@ -82,7 +87,7 @@ func Reusable(f *policy.Finding, tool string, place policy.Place) string {
 	case command == nil, readsFromHost(e) && command.Stem <= 1:
 		return toolRule(f, tool)
 	}
-	return jobRule(command)
+	return jobRule(specs, command)
 }
 
 // directoryRule names the directory of an access, or else just its file.
@@ -103,13 +108,13 @@ func holdsMuch(dir string, place policy.Place) bool {
 }
 
 // jobRule names the words that say what a command does, and lets any follow.
-func jobRule(command *effect.Command) string {
+func jobRule(specs *catalog.Catalog, command *effect.Command) string {
 	if command.Stem <= 0 || command.Stem > len(command.Words) {
 		return ""
 	}
 	stem := command.Words[:command.Stem]
 	unspellable := func(w string) bool { return unknown(w) || strings.ContainsAny(w, "*\n'") }
-	if catalog.Builtin().RunsAnything(stem) || slices.ContainsFunc(stem, unspellable) {
+	if specs.RunsAnything(stem) || slices.ContainsFunc(stem, unspellable) {
 		return ""
 	}
 	return pattern.CommandRule(append(slices.Clip(stem), "*")...)

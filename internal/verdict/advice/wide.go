@@ -13,12 +13,17 @@ import (
 
 // TooWide says why a rule would be dangerous as an allow rule, or returns "".
 func TooWide(rule *policy.Rule, home string) string {
+	return TooWideUnder(catalog.Builtin(), rule, home)
+}
+
+// TooWideUnder is TooWide for a catalog that may hold a user's own specs.
+func TooWideUnder(specs *catalog.Catalog, rule *policy.Rule, home string) string {
 	p := rule.Pattern(home)
 	switch {
 	case p.Kind == pattern.OfTool && p.Param == "":
 		return wideTool(p)
 	case p.Kind == pattern.OfCommand:
-		return wideCommand(p.Command)
+		return wideCommand(specs, p.Command)
 	case p.Kind == pattern.OfHost && isWideHost(p.Value):
 		return "it allows fetching from nearly any host, and a URL can carry data away"
 	case p.Path != nil && isWidePath(p.Path, home):
@@ -44,7 +49,7 @@ func isWideHost(glob string) bool {
 	return strings.Contains(glob, "*") && !strings.Contains(strings.Trim(glob, "*."), ".")
 }
 
-func wideCommand(p *pattern.Command) string {
+func wideCommand(specs *catalog.Catalog, p *pattern.Command) string {
 	if !strings.HasSuffix(p.Words[len(p.Words)-1], "*") && !slices.Contains(p.Words, "*") {
 		return ""
 	}
@@ -56,7 +61,7 @@ func wideCommand(p *pattern.Command) string {
 	job[0] = path.Base(job[0])
 	job[len(job)-1] = strings.TrimRight(job[len(job)-1], "*")
 	for ; len(job) > 0; job = job[:len(job)-1] {
-		if catalog.Builtin().TooWide(job) {
+		if specs.TooWide(job) {
 			return strings.Join(job, " ") + " can do nearly anything, depending on the words that follow"
 		}
 		if last := job[len(job)-1]; !pattern.IsFlag(last) || strings.HasPrefix(last, "--") {
