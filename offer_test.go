@@ -132,7 +132,8 @@ func TestOfferedGrantsAllowTheirCall(t *testing.T) {
 }
 
 func TestOwnSpecWithholdsAWideGrant(t *testing.T) {
-	for spec, offers := range map[string]int{"[shipit]\ndoes network\n": 1, "reach anything\n[shipit]\ndoes network\n": 0} {
+	const plain = "[shipit]\ndoes network\n"
+	for spec, offers := range map[string]int{plain: 1, "reach anything\n" + plain: 0} {
 		layer := &policy.Layer{Specs: fstest.MapFS{"shipit.spec": {Data: []byte(spec)}}}
 		var rules []string
 		approver := toolgate.ApproverFunc(func(_ context.Context, prompt toolgate.Prompt) (toolgate.Answer, error) {
