@@ -42,6 +42,9 @@ func decodePlain(data []byte, into any) error {
 
 // hasExtensions reports whether what first keeps a text from being plain JSON could be a comment or a trailing comma.
 func hasExtensions(data []byte) bool {
+	if jsontext.Value(data).IsValid() { // the usual case, at the least cost
+		return false
+	}
 	fault, ok := errors.AsType[*jsontext.SyntacticError](decodePlain(data, new(jsontext.Value)))
 	if !ok || fault.ByteOffset >= int64(len(data)) {
 		return false
