@@ -49,7 +49,7 @@ func parsePath(text string, namesAnywhere bool) (*Path, error) {
 		p.From = FromHome
 	case strings.HasPrefix(text, "/"):
 		p.From = FromRoot
-	case strings.IndexAny(text, "~$!") == 0:
+	case text != "" && strings.Contains("~$!", text[:1]):
 		return nil, errors.New("a path starts with /, ~/ or a name in the workspace; " +
 			"variables, ~user and ! are not read")
 	default:

@@ -34,8 +34,6 @@ const (
 	OfAgent         // Value
 )
 
-const alphanumerics = "abcdefghijklmnopqrstuvwxyz0123456789"
-
 // Parse reads a rule's text, such as Bash(git push *). It must have no space around it.
 func Parse(text string) (Pattern, error) {
 	form, err := split(text)
@@ -121,7 +119,7 @@ func split(text string) (form, error) {
 		return f, fmt.Errorf("the parentheses are empty; write %s for every use", f.name)
 	}
 	param, value, hasColon := strings.Cut(f.specifier, ":")
-	if hasColon && param != "" && strings.Trim(strings.ToLower(param), alphanumerics+"_-") == "" {
+	if hasColon && isName(strings.ToLower(param), "_-") {
 		f.param = param
 		f.value = strings.TrimSpace(value)
 	}
@@ -176,12 +174,21 @@ func (f *form) toolPattern() (Pattern, error) {
 	return p, err
 }
 
+// isName reports whether a text consists of ASCII letters, digits and some punctuation.
+func isName(text, punctuation string) bool {
+	for _, c := range []byte(text) {
+		if !isAlphanumeric(c) && strings.IndexByte(punctuation, c) < 0 {
+			return false
+		}
+	}
+	return text != ""
+}
+
 func parseHost(specifier string) (string, error) {
 	host := strings.ToLower(strings.TrimSpace(strings.TrimPrefix(specifier, "domain:")))
 	host = strings.TrimSuffix(host, ".")
-	isName := host != "" && strings.Trim(host, alphanumerics+".-_*") == ""
 	isIPv6 := strings.Count(host, ":") >= 2
-	if !isName && !isIPv6 || strings.Contains(host, "/") {
+	if !isName(host, ".-_*") && !isIPv6 || strings.Contains(host, "/") {
 		return "", errors.New("write the host alone, without scheme, port or path, " +
 			"as in WebFetch(domain:*.example.com)")
 	}

@@ -69,20 +69,22 @@ func (f file) read(data []byte) error {
 	)
 }
 
-func (f file) add(rule policy.Rule, n *node) {
+func (f file) add(rule *policy.Rule, n *node) {
 	rule.File = f.Name
 	rule.Line = n.Line
-	f.Rules = append(f.Rules, rule)
+	f.Rules = append(f.Rules, *rule)
 }
 
 func (f file) list(verdict policy.Verdict) reader {
-	var rule policy.Rule
-	read := asParsed(&rule, func(text string) (policy.Rule, error) { return policy.ParseRule(text, verdict) })
 	return asList(func(n *node) error {
-		if err := read(n); err != nil {
+		if err := wantText(n); err != nil {
 			return err
 		}
-		f.add(rule, n)
+		rule, err := policy.ParseRule(n.Text, verdict)
+		if err != nil {
+			return atLine(n, err)
+		}
+		f.add(&rule, n)
 		return nil
 	})
 }
@@ -112,7 +114,7 @@ func (f file) orderedRule(n *node) error {
 	if err != nil {
 		return atLine(n, err)
 	}
-	f.add(rule, n)
+	f.add(&rule, n)
 	return nil
 }
 

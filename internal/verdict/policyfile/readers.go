@@ -95,11 +95,18 @@ func asList(read reader) reader {
 	}
 }
 
+func wantText(n *node) error {
+	if n.Kind != tomltree.String {
+		return n.Errorf("%s takes text in quotes", n.Key)
+	}
+	return nil
+}
+
 // asText hands a string to a function, whose error gets the string's line.
 func asText(take func(string) error) reader {
 	return func(n *node) error {
-		if n.Kind != tomltree.String {
-			return n.Errorf("%s takes text in quotes", n.Key)
+		if err := wantText(n); err != nil {
+			return err
 		}
 		return atLine(n, take(n.Text))
 	}

@@ -110,21 +110,41 @@ func (p *parser) keyValue(table *Node, expression *unstable.Node) error {
 func (p *parser) value(into *Node, value *unstable.Node) error {
 	into.Kind = value.Kind
 	into.Text = string(value.Data)
-	readChild := p.item
-	if value.Kind == unstable.InlineTable {
+	switch value.Kind {
+	case unstable.InlineTable:
 		into.Kind = Table
-		readChild = p.keyValue
+		return p.entries(into, value)
+	case unstable.Array:
+		return p.items(into, value)
 	}
-	for children := value.Children(); children.Next(); {
-		if err := readChild(into, children.Node()); err != nil {
+	return nil
+}
+
+func (p *parser) entries(table *Node, value *unstable.Node) error {
+	for entries := value.Children(); entries.Next(); {
+		if err := p.keyValue(table, entries.Node()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *parser) item(array *Node, value *unstable.Node) error {
-	item := &Node{Key: array.Key, Line: p.lineAt(int(value.Raw.Offset))}
-	array.Children = append(array.Children, item)
-	return p.value(item, value)
+// items reads an array. Its nodes share one allocation, since a list of rules may be long.
+func (p *parser) items(array *Node, value *unstable.Node) error {
+	count := 0
+	for items := value.Children(); items.Next(); {
+		count++
+	}
+	nodes := make([]Node, count)
+	array.Children = make([]*Node, 0, count)
+	for items := value.Children(); items.Next(); {
+		item := &nodes[len(array.Children)]
+		item.Key = array.Key
+		item.Line = p.lineAt(int(items.Node().Raw.Offset))
+		array.Children = append(array.Children, item)
+		if err := p.value(item, items.Node()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
