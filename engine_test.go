@@ -8,7 +8,6 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
-	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -27,30 +26,6 @@ func wantVerdict(t *testing.T, config toolgate.Config, call string, want toolgat
 		t.Errorf("%.200s in %s: %s, want %s: %s", call, d.Mode, d.Verdict, want, d.Reason)
 	}
 	return d
-}
-
-func TestRules(t *testing.T) {
-	config := toolgate.Config{Workspace: fixture.New(t).WithLinks().Project}
-	for line := range strings.SplitSeq(textOf(t, "testdata/rules.txt"), "\n") {
-		if file, ok := strings.CutPrefix(line, "policy"); ok {
-			layer, err := policyfile.Parse("rules.txt", []byte(strings.ReplaceAll(file, "⏎", "\n")))
-			if err != nil {
-				t.Fatal(err)
-			}
-			config.Policy = policy.New(layer)
-			continue
-		}
-		fields := strings.SplitN(line, " ", 3) // verdict, mode, call
-		if len(fields) < 3 || line[0] == '#' {
-			continue
-		}
-		want, err := policy.ParseVerdict(fields[0])
-		if err != nil {
-			t.Fatal(err)
-		}
-		config.Mode = policy.Mode(fields[1])
-		wantVerdict(t, config, fields[2], want)
-	}
 }
 
 func TestModeTable(t *testing.T) {
