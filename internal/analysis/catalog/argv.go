@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -13,7 +14,6 @@ type parser struct {
 	*Use
 	spec      *Spec
 	args      []string // still to read
-	levels    []*rules // from the program down to the current subcommand
 	typed     []string // the subcommands as given
 	flags     []givenFlag
 	operands  []string
@@ -37,10 +37,10 @@ func (g givenFlag) isAny(names []string) bool {
 func (p *parser) current() *rules { return p.levels[len(p.levels)-1] }
 
 // style reports whether the current subcommand has a style.
-func (p *parser) style(name string) bool { return slices.Contains(p.current().styles, name) }
+func (p *parser) style(name Style) bool { return slices.Contains(p.current().styles, name) }
 
 // syntax reports whether any level has a style, for those that hold throughout a program.
-func (p *parser) syntax(name string) bool {
+func (p *parser) syntax(name Style) bool {
 	return slices.ContainsFunc(p.levels, func(r *rules) bool { return slices.Contains(r.styles, name) })
 }
 
@@ -52,19 +52,19 @@ func (p *parser) next() string {
 
 // doubt notes an unknown value that may change what the program does.
 func (p *parser) doubt(value string) {
-	if p.Doubt == "" && !p.style("inert") {
+	if p.Doubt == "" && !p.style(Inert) {
 		p.Doubt = value
 	}
 }
 
 func (p *parser) run() error {
-	dashless := p.style("dashless") && len(p.args) > 0 && !strings.HasPrefix(p.args[0], "-")
+	dashless := p.style(Dashless) && len(p.args) > 0 && !strings.HasPrefix(p.args[0], "-")
 	if dashless && word.Known(p.args[0]) {
 		p.oldStyleFlags(p.next())
 	}
 	for len(p.args) > 0 {
 		arg := p.next()
-		p.stopped = p.stopped || p.style("raw")
+		p.stopped = p.stopped || p.style(Raw)
 		if strings.Contains(arg, word.Many) || !p.stopped && word.MayBeFlag(arg) {
 			p.doubt(arg)
 		}
@@ -107,7 +107,7 @@ func (p *parser) subcommand(arg string) (bool, error) {
 			return false, nil
 		}
 		p.Unlisted = arg
-		if p.syntax("aliases") {
+		if p.syntax(Aliases) {
 			names = append(slices.Clone(p.Path), word.Many)
 		}
 	}
@@ -135,12 +135,12 @@ func (p *parser) subcommand(arg string) (bool, error) {
 }
 
 var (
-	runs = clause{verb: "does", actions: []Action{{Name: "run"}}}
+	runs = clause{verb: "does", actions: []Action{{Effect: DoesRun}}}
 	// passage stands for a level that has no section of its own.
 	passage = &rules{clauses: []clause{runs}}
 	// opaque stands for a subcommand that the spec does not list.
-	opaque = &rules{styles: []string{"open"}, clauses: []clause{
-		runs, {verb: "operands", operands: shape{before: []slot{{role: "arg", repeats: true}}}},
+	opaque = &rules{styles: []Style{Open}, clauses: []clause{
+		runs, {verb: "operands", operands: shape{before: []slot{{role: role.Arg, repeats: true}}}},
 	}}
 )
 
@@ -149,7 +149,7 @@ func (p *parser) operand(arg string) {
 		arg = paths.Join(p.base, arg)
 	}
 	p.operands = append(p.operands, arg)
-	p.stopped = p.stopped || p.style("stop")
+	p.stopped = p.stopped || p.style(Stop)
 	if p.takesRest(arg) {
 		p.operands = append(p.operands, p.args...)
 		p.args = nil
@@ -164,9 +164,9 @@ func (p *parser) takesRest(arg string) bool {
 		return p.assigning && !strings.Contains(arg, "=")
 	}
 	slots := p.shape().before
-	p.assigning = len(slots) == 2 && slots[0].role == "env" && slots[0].repeats
+	p.assigning = len(slots) == 2 && slots[0].role == role.Env && slots[0].repeats
 	if p.assigning {
 		return !strings.Contains(arg, "=")
 	}
-	return position <= len(slots) && slots[position-1].role.takesRest()
+	return position <= len(slots) && slots[position-1].role.TakesRest()
 }

@@ -39,6 +39,9 @@ func (s *section) check() error {
 	if !slices.ContainsFunc(parsed.clauses, func(c clause) bool { return c.verb == "does" && c.when == nil }) {
 		return s.spec.errorAt(s.line, errors.New(`the section needs a "does" line`))
 	}
+	if err := s.checkMeanings(parsed); err != nil {
+		return s.spec.errorAt(s.line, err)
+	}
 	for _, c := range parsed.clauses {
 		for _, condition := range c.when {
 			for _, name := range condition.flags {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -21,7 +22,7 @@ func (p *parser) lookup(name string) *flag {
 
 // expand finds the one long flag that name abbreviates.
 func (p *parser) expand(name string) (found *flag) {
-	if !p.syntax("abbreviate") || len(name) < 3 {
+	if !p.syntax(Abbreviate) || len(name) < 3 {
 		return nil
 	}
 	for full, f := range p.current().flags {
@@ -41,20 +42,20 @@ func (p *parser) flag(arg string) bool {
 		return false
 	}
 	spelled := arg
-	if arg[0] == '/' && p.syntax("slash-flags") {
+	if arg[0] == '/' && p.syntax(SlashFlags) {
 		spelled = "-" + arg[1:]
 	}
 	if !looksLikeFlag(spelled) {
 		return false
 	}
 	name, value, attached := strings.Cut(spelled, "=")
-	if before, after, ok := strings.Cut(spelled, ":"); ok && len(before) < len(name) && p.syntax("slash-flags") {
+	if before, after, ok := strings.Cut(spelled, ":"); ok && len(before) < len(name) && p.syntax(SlashFlags) {
 		name = before
 		value = after
 		attached = true
 	}
 	long := strings.HasPrefix(name, "--")
-	oneDash := p.syntax("single-dash")
+	oneDash := p.syntax(SingleDash)
 	bundled := len(name) <= 2 && attached && !oneDash // -o=x is read letter by letter
 	f := p.lookup(name)
 	switch {
@@ -65,7 +66,7 @@ func (p *parser) flag(arg string) bool {
 		f = p.lookup(name[1:])
 	case long:
 		f = p.expand(name)
-	case p.style("number") && isNumber(arg[1:]):
+	case p.style(Number) && isNumber(arg[1:]):
 		return true
 	case oneDash:
 		taken := p.prefixed(arg)
@@ -103,14 +104,14 @@ func (p *parser) bundle(arg string) {
 	for i := 1; i < len(arg); i++ {
 		f := p.lookup("-" + arg[i:i+1])
 		switch {
-		case f == nil && p.style("open"):
+		case f == nil && p.style(Open):
 			p.unknownFlag(arg)
 			return
 		case f == nil:
 			p.unknownFlag(arg) // and go on: a later letter may be the dangerous one
 		case f.arity == noValue:
 			p.give(f, arg, "", false)
-		case p.style("detached") && i+1 < len(arg) && !isNumber(arg[i+1:]):
+		case p.style(Detached) && i+1 < len(arg) && !isNumber(arg[i+1:]):
 			p.unknownFlag(arg) // what looks like its value is more flags
 		default:
 			// Some parsers drop the "=" of -o=x and some keep it; without it, x can only reach further.
@@ -146,7 +147,7 @@ func (p *parser) give(f *flag, arg, value string, attached bool) {
 		hasValue = true
 	}
 	p.flags = append(p.flags, givenFlag{names: f.names, word: arg, value: value})
-	for i, role := range f.roles {
+	for i, r := range f.roles {
 		if i > 0 && len(p.args) > 0 {
 			value = p.next()
 		}
@@ -154,9 +155,9 @@ func (p *parser) give(f *flag, arg, value string, attached bool) {
 			p.doubt(value)
 		}
 		if hasValue {
-			p.bindValue(Binding{Role: role, Value: value, Flag: arg, names: f.names})
+			p.bindValue(role.Binding{Role: r, Value: value, Flag: arg, FlagNames: f.names})
 		}
-		if role == "base" {
+		if r == role.Base {
 			p.base = paths.Join(cmp.Or(p.base, "."), value)
 		}
 	}
@@ -169,17 +170,17 @@ func (p *parser) mayBeSeveral(value string) bool {
 }
 
 // bindValue records a flag's value, unless it is plain data.
-func (p *parser) bindValue(binding Binding) {
+func (p *parser) bindValue(binding role.Binding) {
 	ownWord := !strings.HasSuffix(binding.Flag, binding.Value)
 	switch {
-	case binding.Role.takesRest():
+	case binding.Role.TakesRest():
 		binding.Rest = p.args
 		p.args = nil
 		p.Bindings = append(p.Bindings, binding)
-	case binding.Role != "value":
+	case binding.Role != role.Value:
 		p.Bindings = append(p.Bindings, binding)
 	case ownWord && len(p.operands) > 0 && p.readsOperands():
-		p.Bindings = append(p.Bindings, Binding{Role: "stray", Value: binding.Value})
+		p.Bindings = append(p.Bindings, role.Binding{Role: role.Stray, Value: binding.Value})
 	}
 }
 
@@ -190,7 +191,7 @@ func (p *parser) readsOperands() bool {
 	})
 }
 
-func (s slot) readsMany() bool { return s.repeats && (s.role == "read" || s.role == "read-tree") }
+func (s slot) readsMany() bool { return s.repeats && (s.role == role.Read || s.role == role.ReadTree) }
 
 // cancel forgets the earlier uses of a flag.
 func (p *parser) cancel(names []string) {
@@ -203,11 +204,11 @@ func (p *parser) unknownFlag(arg string) {
 		p.cancel([]string{"--" + undone})
 	}
 	p.flags = append(p.flags, givenFlag{names: []string{arg}, word: arg, unknown: true})
-	if p.style("inert") || p.UnknownFlag == arg {
+	if p.style(Inert) || p.UnknownFlag == arg {
 		return
 	}
-	p.Bindings = append(p.Bindings, Binding{Role: "arg", Value: arg})
-	if !p.style("open") && p.UnknownFlag == "" {
+	p.Bindings = append(p.Bindings, role.Binding{Role: role.Arg, Value: arg})
+	if !p.style(Open) && p.UnknownFlag == "" {
 		p.UnknownFlag = arg
 	}
 }

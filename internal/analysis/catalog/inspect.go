@@ -4,13 +4,15 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 )
 
 // Form is one way to call a program: by itself, or with a path of subcommands.
 type Form struct {
 	Path   []string
-	Flags  []Flag   // its own, and the globals of the levels above it
-	Styles []string // its own, and those of the levels above it
+	Flags  []Flag  // its own, and the globals of the levels above it
+	Styles []Style // its own, and those of the levels above it
 	// Tested holds the patterns with which its conditions compare operands.
 	Tested []string
 }
@@ -18,9 +20,9 @@ type Form struct {
 // Flag describes a flag of a form.
 type Flag struct {
 	Names    []string
-	Roles    []Role // one for each word that it takes
-	Attached bool   // its value is optional, and only in the same word
-	Decisive bool   // a condition names it
+	Roles    []role.Role // one for each word that it takes
+	Attached bool        // its value is optional, and only in the same word
+	Decisive bool        // a condition names it
 	// Tested holds the patterns with which conditions compare its value.
 	Tested []string
 }

@@ -6,6 +6,7 @@ import (
 	"testing/fstest"
 
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 )
 
 func TestForms(t *testing.T) {
@@ -27,13 +28,13 @@ does run
 	if err != nil {
 		t.Fatal(err)
 	}
-	styles := []string{"abbreviate"}
+	styles := []catalog.Style{catalog.Abbreviate}
 	quiet := catalog.Flag{Names: []string{"-q", "--quiet"}}
 	shown := []catalog.Flag{
-		{Names: []string{"--color"}, Roles: []catalog.Role{"value"}, Attached: true},
-		{Names: []string{"--mode"}, Roles: []catalog.Role{"value"}, Decisive: true, Tested: []string{"raw"}},
+		{Names: []string{"--color"}, Roles: []role.Role{role.Value}, Attached: true},
+		{Names: []string{"--mode"}, Roles: []role.Role{role.Value}, Decisive: true, Tested: []string{"raw"}},
 		{Names: []string{"-m"}},
-		{Names: []string{"-o"}, Roles: []catalog.Role{"write"}},
+		{Names: []string{"-o"}, Roles: []role.Role{role.Write}},
 		quiet,
 	}
 	want := []catalog.Form{

@@ -18,6 +18,9 @@ var tasksText string
 //go:embed settings.txt
 var settingsText string
 
+//go:embed packages.txt
+var packagesText string
+
 // class is a named list of patterns from one of the data files.
 type class struct {
 	name     string
@@ -38,6 +41,7 @@ func readClasses(text string) (classes []class) {
 var (
 	variableClasses = sync.OnceValue(func() []class { return readClasses(variablesText) })
 	settingClasses  = sync.OnceValue(func() []class { return readClasses(settingsText) })
+	packageClasses  = sync.OnceValue(func() []class { return readClasses(packagesText) })
 	taskClasses     = sync.OnceValue(func() []class { return readClasses(tasksText) })
 )
 
@@ -55,6 +59,9 @@ func Variable(name, value string) string { return classify(variableClasses(), na
 func HarmlessSetting(key, value string) bool {
 	return word.Known(key) && classify(settingClasses(), strings.ToLower(key), value) == Harmless
 }
+
+// PackageProgram returns the program of a scoped npm package that is known to be its maker's own, or "".
+func PackageProgram(name string) string { return classify(packageClasses(), name, "") }
 
 // classify returns the first class with a pattern, NAME or NAME=VALUE, that fits.
 func classify(classes []class, name, value string) string {

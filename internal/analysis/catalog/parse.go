@@ -5,12 +5,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 )
 
 // rules is a parsed section.
 type rules struct {
 	flags   map[string]*flag
-	styles  []string
+	styles  []Style
+	signs   map[Meaning][]string
 	clauses []clause
 }
 
@@ -27,7 +30,7 @@ const (
 type flag struct {
 	names  []string
 	arity  arity
-	roles  []Role // one for each word that it takes
+	roles  []role.Role // one for each word that it takes
 	global bool
 }
 
@@ -35,17 +38,20 @@ type flag struct {
 type clause struct {
 	when     []condition
 	verb     string
-	actions  []Action // does, also, stdin
+	actions  []Action // does, also
 	operands shape
-	words    []string // search, prints, warn
+	role     role.Role // stdin, recast
+	traits   []Trait   // search
+	output   Output    // prints
+	text     string    // the warning, or the flag to recast
 }
 
 // Action is something that a command does whatever its operands: a named effect, or a role on a fixed value.
 type Action struct {
-	Name  string
-	Role  Role
-	Text  string   // the note of an effect, or the value of a role
-	Cause []string // the words of the call that bring it about
+	Effect Effect
+	Role   role.Role
+	Text   string   // the note of an effect, or the value of a role
+	Cause  []string // the words of the call that bring it about
 }
 
 // shape gives the roles of operands, and those of the operands after "--" if they differ.
@@ -53,7 +59,7 @@ type shape struct{ before, after []slot }
 
 // slot is the place of one operand, or of a run of them.
 type slot struct {
-	role     Role
+	role     role.Role
 	repeats  bool
 	fallback string // stands in when no operand is given
 }
@@ -72,8 +78,9 @@ func (r *rules) read(s *section, depth int) error {
 		case verb == "flags" || verb == "globals":
 			err = r.addFlags(rest, verb == "globals")
 		case verb == "style":
-			r.styles = append(r.styles, strings.Fields(rest)...)
-			err = checkWords("style", styles, strings.Fields(rest)...)
+			r.styles, err = appendWords(r.styles, "style", styles, rest)
+		case verb == "means":
+			err = r.addMeaning(rest)
 		case verb == "use":
 			err = r.use(s.spec, strings.Fields(rest), depth)
 		default:
@@ -140,34 +147,35 @@ func looksLikeFlag(text string) bool {
 }
 
 // parseRoles reads the roles of a flag's values, such as "<value><read>". No text at all is one plain value.
-func parseRoles(text string) ([]Role, error) {
-	var roles []Role
+func parseRoles(text string) ([]role.Role, error) {
+	var roles []role.Role
 	for name := range strings.SplitAfterSeq(text, ">") {
 		if name == "" && roles != nil {
 			break
 		}
-		role, err := parseRole(name)
+		next, err := parseRole(name)
 		if err != nil {
 			return nil, err
 		}
-		roles = append(roles, role)
+		roles = append(roles, next)
 	}
 	return roles, nil
 }
 
-func parseRole(text string) (Role, error) {
+func parseRole(text string) (role.Role, error) {
 	if text == "" {
-		return "value", nil
+		return role.Value, nil
 	}
 	name, opened := strings.CutPrefix(text, "<")
 	name, closed := strings.CutSuffix(name, ">")
 	if !opened || !closed {
-		return "", fmt.Errorf("%q is not a role; write one as <read>", text)
+		return role.None, fmt.Errorf("%q is not a role; write one as <read>", text)
 	}
-	if Role(name).takesRest() {
-		return Role(name), nil
+	named := role.Named(name)
+	if named == role.None {
+		return role.None, unknownWord("role", name, role.All())
 	}
-	return Role(name), checkWords("role", wordRoles, name)
+	return named, nil
 }
 
 func (r *rules) addClause(verb, rest string) (err error) {
@@ -188,26 +196,22 @@ func (r *rules) addClause(verb, rest string) (err error) {
 	case "does", "also":
 		c.actions, err = parseActions(rest)
 	case "stdin":
-		c.actions = make([]Action, 1)
-		c.actions[0].Role, err = parseRole(rest)
+		c.role, err = parseRole(rest)
 	case "recast":
-		name, role := cutVerb(rest)
-		c.words = []string{name}
-		c.actions = make([]Action, 1)
-		c.actions[0].Role, err = parseRole(role)
+		c.text, rest = cutVerb(rest)
+		c.role, err = parseRole(rest)
 	case "operands":
 		c.operands, err = parseShape(rest)
 	case "search":
-		c.words = strings.Fields(rest)
-		err = checkWords("search trait", traits, c.words...)
+		c.traits, err = appendWords(nil, "search trait", Traits, rest)
 	case "prints":
-		c.words = []string{rest}
-		err = checkWords("output", outputs, rest)
+		c.output = Output(rest)
+		err = checkWord("output", Outputs, c.output)
 	case "warn":
-		c.words = []string{strings.Trim(rest, `"`)}
+		c.text = strings.Trim(rest, `"`)
 	default:
 		err = fmt.Errorf("unknown line %q; lines start with does, also, warn, flags, globals, operands, recast, "+
-			"stdin, search, prints, style, use, when or example", verb)
+			"stdin, search, prints, style, means, use, when or example", verb)
 	}
 	r.clauses = append(r.clauses, c)
 	return err
@@ -232,13 +236,13 @@ func parseActions(list string) (parsed []Action, err error) {
 		if strings.HasPrefix(name, "<") {
 			action.Role, err = parseRole(name)
 		} else {
-			action.Name = name
-			err = checkWords("effect", actions, name)
+			action.Effect = Effect(name)
+			err = checkWord("effect", Effects, action.Effect)
 		}
 		if err != nil {
 			return nil, err
 		}
-		needsText := action.Role != "" || name == "destroy" || name == "wipe"
+		needsText := action.Role != role.None || action.Effect == DoesDestroy || action.Effect == DoesWipe
 		if needsText && action.Text == "" {
 			return nil, fmt.Errorf(`%s needs a value or a warning, as in <write> . or destroy "drops the table"`, name)
 		}

@@ -131,5 +131,5 @@ func parseReach(program, text string) (reach, error) {
 		misuse = errors.New(`only "reach runner" and "reach far" take further words`)
 	}
 	parsed := reach{kind, append([]string{program}, words...)}
-	return parsed, cmp.Or(checkWords("reach", reachKinds, kind), misuse)
+	return parsed, cmp.Or(checkWord("reach", reachKinds, kind), misuse)
 }

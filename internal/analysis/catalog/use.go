@@ -3,6 +3,8 @@ package catalog
 import (
 	"slices"
 	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 )
 
 // Use is what one call of a program comes to.
@@ -15,11 +17,11 @@ type Use struct {
 	Flags    []string // every spelling of every flag given
 
 	Actions  []Action
-	Bindings []Binding
+	Bindings []role.Binding
 	Warnings []string
-	Traits   []string // of a search, in order
-	Prints   string
-	Stdin    Role
+	Traits   []Trait // of a search, in order
+	Prints   Output
+	Stdin    role.Role
 
 	RemotePaths bool // HOST:PATH operands are on another machine
 	Feeds       bool // it adds words from its input to the command that it runs
@@ -27,16 +29,8 @@ type Use struct {
 	UnknownFlag string // the first flag that the spec does not list
 	Unlisted    string // a subcommand or surplus operand that it does not list
 	Doubt       string // the first unknown value that could change what it does
-}
 
-// Binding is a word with the role that it plays.
-type Binding struct {
-	Role  Role
-	Value string
-	Flag  string   // the word that gave the flag, or "" for an operand
-	Rest  []string // the words after it, for a role that takes them
-
-	names []string // of the flag
+	levels []*rules // from the program down to the current subcommand
 }
 
 // Apply works out what the program does with these arguments.
@@ -46,17 +40,17 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 		return nil, err
 	}
 	p := &parser{
-		Use:    &Use{Program: s.Name, Words: args, After: len(args)},
+		Use:    &Use{Program: s.Name, Words: args, After: len(args), levels: []*rules{root}},
 		spec:   s,
 		args:   args,
-		levels: []*rules{root},
 		dashes: -1,
 	}
 	if err := p.run(); err != nil {
 		return nil, err
 	}
 	if p.asksForHelp(args) {
-		return &Use{Program: s.Name, Path: p.Path, Words: args, After: 1, Actions: []Action{{Name: "query"}}}, nil
+		answers := []Action{{Effect: DoesQuery}}
+		return &Use{Program: s.Name, Path: p.Path, Words: args, After: 1, Actions: answers}, nil
 	}
 	p.applyClauses()
 	p.bindOperands()
@@ -67,8 +61,8 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 		}
 	}
 	p.Operands = p.operands
-	p.RemotePaths = p.style("remote-paths")
-	p.Feeds = p.style("feeds")
+	p.RemotePaths = p.style(RemotePaths)
+	p.Feeds = p.style(Feeds)
 	return p.Use, nil
 }
 
@@ -82,7 +76,7 @@ func (p *parser) asksForHelp(args []string) bool {
 		return last == "--help" || last == "--version"
 	}
 	// Project code and unlisted subcommands may do anything with it.
-	passesOn := p.current() == opaque || p.style("open") && p.current().runsCode()
+	passesOn := p.current() == opaque || p.style(Open) && p.current().runsCode()
 	return last == "--help" && !passesOn
 }
 
@@ -117,15 +111,15 @@ func (p *parser) applyClauses() {
 			case "also":
 				p.Actions = append(p.Actions, p.caused(c.actions, cause)...)
 			case "warn":
-				p.Warnings = append(p.Warnings, c.words[0])
+				p.Warnings = append(p.Warnings, c.text)
 			case "search":
-				p.Traits = append(p.Traits, c.words...)
+				p.Traits = append(p.Traits, c.traits...)
 			case "prints":
-				p.Prints = c.words[0]
+				p.Prints = c.output
 			case "recast":
-				p.recast(c.words[0], c.actions[0].Role)
+				p.recast(c.text, c.role)
 			case "stdin":
-				p.Stdin = c.actions[0].Role
+				p.Stdin = c.role
 			}
 		}
 	}
@@ -136,10 +130,10 @@ func (p *parser) applyClauses() {
 }
 
 // recast gives the values of a flag another role.
-func (p *parser) recast(flag string, role Role) {
+func (p *parser) recast(flag string, to role.Role) {
 	for i, binding := range p.Bindings {
-		if slices.Contains(binding.names, flag) {
-			p.Bindings[i].Role = role
+		if slices.Contains(binding.FlagNames, flag) {
+			p.Bindings[i].Role = to
 		}
 	}
 }
@@ -171,28 +165,28 @@ func (p *parser) bind(slots []slot, operands []string) {
 	for i, s := range slots {
 		count := min(1, len(operands))
 		switch {
-		case s.role == "env" && s.repeats:
+		case s.role == role.Env && s.repeats:
 			count = countAssignments(operands)
 		case s.repeats:
 			count = max(0, len(operands)-(len(slots)-i-1))
-		case s.role.takesRest() && count == 1:
-			p.Bindings = append(p.Bindings, Binding{Role: s.role, Value: operands[0], Rest: operands[1:]})
+		case s.role.TakesRest() && count == 1:
+			p.Bindings = append(p.Bindings, role.Binding{Role: s.role, Value: operands[0], Rest: operands[1:]})
 			return
 		}
 		if count == 0 && s.fallback != "" {
-			p.Bindings = append(p.Bindings, Binding{Role: s.role, Value: s.fallback})
+			p.Bindings = append(p.Bindings, role.Binding{Role: s.role, Value: s.fallback})
 		}
 		for _, operand := range operands[:count] {
-			if s.role != "value" {
-				p.Bindings = append(p.Bindings, Binding{Role: s.role, Value: operand})
+			if s.role != role.Value {
+				p.Bindings = append(p.Bindings, role.Binding{Role: s.role, Value: operand})
 			}
 		}
 		operands = operands[count:]
 	}
-	if len(operands) > 0 && !p.style("inert") {
+	if len(operands) > 0 && !p.style(Inert) {
 		p.Unlisted = operands[0]
 		for _, operand := range operands {
-			p.Bindings = append(p.Bindings, Binding{Role: "arg", Value: operand})
+			p.Bindings = append(p.Bindings, role.Binding{Role: role.Arg, Value: operand})
 		}
 	}
 }
@@ -217,6 +211,6 @@ func (s *Spec) RunsCode() bool {
 
 func (r *rules) runsCode() bool {
 	return slices.ContainsFunc(r.clauses, func(c clause) bool {
-		return slices.ContainsFunc(c.actions, func(a Action) bool { return a.Name == "code" })
+		return slices.ContainsFunc(c.actions, func(a Action) bool { return a.Effect == DoesCode })
 	})
 }

@@ -6,55 +6,137 @@ import (
 	"strings"
 )
 
-// Role says what a program does with an operand or with a flag's value.
-type Role string
+// Effect is something that a command does whatever its operands. Package program takes one that it has no case for
+// as undetermined.
+type Effect string
 
-// The words that a spec may use. docs/catalog.md gives their meanings; internal/analysis/shell acts on them.
-var (
-	// restRoles take their word and all that follow it, flags too.
-	restRoles = []string{
-		"command", "tool", "module", "shell", "joined", "elsewhere", "each", "find", "args", "npm-task",
-		"workspace-task",
-	}
-	wordRoles = []string{
-		"value", "read", "list", "entry", "write", "edit", "delete", "mkdir", "dir", "base", "mount", "read-tree",
-		"write-tree", "edit-tree", "delete-tree",
-		"copy", "copy-tree", "move", "link", "symlink", "to", "to-dir", "to-exact", "suffix", "unpack", "prefix",
-		"patch", "data",
-		"pattern", "search", "include", "exclude", "exclude-dir", "glob", "type", "ending",
-		"script", "program", "source", "arg", "stray", "env", "pid", "variable", "placeholder", "task", "make-task",
-		"just-task", "mise-task",
-		"python", "javascript", "perl", "ruby", "php", "sql", "sed", "awk", "jq",
-		"get", "url", "host", "remote", "push", "repo", "item", "endpoint", "field",
-		"repository", "revision", "pathspec", "history", "checkout", "setting",
-	}
-	actions = []string{
-		"query", "code", "git", "near", "forge", "fetch", "network", "run", "machine", "unknown", "secret",
-		"implant", "self", "destroy", "wipe",
-	}
-	styles = []string{
-		"single-dash", "abbreviate", "slash-flags", "stop", "raw", "number", "open", "inert", "detached",
-		"dashless", "remote-paths", "aliases", "feeds",
-	}
-	traits = []string{
-		"basic", "extended", "fixed", "perl", "ignore-case", "word", "line", "invert", "unchecked", "recursive",
-		"follow",
-		"skip-hidden", "hidden", "skip-ignored", "ignored", "tracked", "pipe",
-	}
-	outputs = []string{
-		"unknown", "number", "cwd", "toplevel", "temp", "input", "lines", "names", "operands", "date", "dirname",
-		"basename", "realpath", "go-env", "program",
-	}
+// The effects. docs/catalog.md gives the meanings of all the words in this file.
+const (
+	DoesQuery   Effect = "query"
+	DoesCode    Effect = "code"
+	DoesGit     Effect = "git"
+	DoesNear    Effect = "near"
+	DoesForge   Effect = "forge"
+	DoesFetch   Effect = "fetch"
+	DoesNetwork Effect = "network"
+	DoesRun     Effect = "run"
+	DoesMachine Effect = "machine"
+	DoesUnknown Effect = "unknown"
+	DoesSecret  Effect = "secret"
+	DoesImplant Effect = "implant"
+	DoesSelf    Effect = "self"
+	DoesDestroy Effect = "destroy"
+	DoesWipe    Effect = "wipe"
 )
 
-func (r Role) takesRest() bool { return slices.Contains(restRoles, string(r)) }
+// Effects lists what a spec may write after "does" and "also".
+var Effects = []Effect{
+	DoesQuery, DoesCode, DoesGit, DoesNear, DoesForge, DoesFetch, DoesNetwork, DoesRun, DoesMachine, DoesUnknown,
+	DoesSecret, DoesImplant, DoesSelf, DoesDestroy, DoesWipe,
+}
 
-// checkWords returns an error for the first of the given words that is not a known one of its kind.
-func checkWords(kind string, known []string, given ...string) error {
-	for _, name := range given {
-		if !slices.Contains(known, name) {
-			return fmt.Errorf("unknown %s %q; choose from: %s", kind, name, strings.Join(known, " "))
+// Style is a way in which a program parses its arguments.
+type Style string
+
+// The styles.
+const (
+	SingleDash  Style = "single-dash"
+	Abbreviate  Style = "abbreviate"
+	SlashFlags  Style = "slash-flags"
+	Stop        Style = "stop"
+	Raw         Style = "raw"
+	Number      Style = "number"
+	Open        Style = "open"
+	Inert       Style = "inert"
+	Detached    Style = "detached"
+	Dashless    Style = "dashless"
+	RemotePaths Style = "remote-paths"
+	Aliases     Style = "aliases"
+	Feeds       Style = "feeds"
+)
+
+var styles = []Style{
+	SingleDash, Abbreviate, SlashFlags, Stop, Raw, Number, Open, Inert, Detached, Dashless, RemotePaths, Aliases,
+	Feeds,
+}
+
+// Trait is a way in which a program searches. Package program takes one that it has no case for as undetermined.
+type Trait string
+
+// The traits.
+const (
+	SearchBasic       Trait = "basic"
+	SearchExtended    Trait = "extended"
+	SearchFixed       Trait = "fixed"
+	SearchPerl        Trait = "perl"
+	SearchIgnoreCase  Trait = "ignore-case"
+	SearchWord        Trait = "word"
+	SearchLine        Trait = "line"
+	SearchInvert      Trait = "invert"
+	SearchUnchecked   Trait = "unchecked"
+	SearchRecursive   Trait = "recursive"
+	SearchFollow      Trait = "follow"
+	SearchSkipHidden  Trait = "skip-hidden"
+	SearchHidden      Trait = "hidden"
+	SearchSkipIgnored Trait = "skip-ignored"
+	SearchIgnored     Trait = "ignored"
+	SearchTracked     Trait = "tracked"
+	SearchPipe        Trait = "pipe"
+)
+
+// Traits lists what a spec may write after "search".
+var Traits = []Trait{
+	SearchBasic, SearchExtended, SearchFixed, SearchPerl, SearchIgnoreCase, SearchWord, SearchLine, SearchInvert,
+	SearchUnchecked, SearchRecursive, SearchFollow, SearchSkipHidden, SearchHidden, SearchSkipIgnored,
+	SearchIgnored, SearchTracked, SearchPipe,
+}
+
+// Output is what a program prints. Package program takes one that it has no case for as any text.
+type Output string
+
+// The outputs.
+const (
+	PrintsUnknown  Output = "unknown"
+	PrintsNumber   Output = "number"
+	PrintsDir      Output = "cwd"
+	PrintsToplevel Output = "toplevel"
+	PrintsTemp     Output = "temp"
+	PrintsInput    Output = "input"
+	PrintsLines    Output = "lines"
+	PrintsNames    Output = "names"
+	PrintsOperands Output = "operands"
+	PrintsDate     Output = "date"
+	PrintsDirname  Output = "dirname"
+	PrintsBasename Output = "basename"
+	PrintsRealpath Output = "realpath"
+	PrintsGoEnv    Output = "go-env"
+	PrintsProgram  Output = "program"
+)
+
+// Outputs lists what a spec may write after "prints".
+var Outputs = []Output{
+	PrintsUnknown, PrintsNumber, PrintsDir, PrintsToplevel, PrintsTemp, PrintsInput, PrintsLines, PrintsNames,
+	PrintsOperands, PrintsDate, PrintsDirname, PrintsBasename, PrintsRealpath, PrintsGoEnv, PrintsProgram,
+}
+
+// appendWords adds the words of a line to a list. Each must be a known one of its kind.
+func appendWords[W ~string](list []W, kind string, known []W, line string) ([]W, error) {
+	for name := range strings.FieldsSeq(line) {
+		if err := checkWord(kind, known, W(name)); err != nil {
+			return list, err
 		}
+		list = append(list, W(name))
+	}
+	return list, nil
+}
+
+func checkWord[W ~string](kind string, known []W, name W) error {
+	if !slices.Contains(known, name) {
+		return unknownWord(kind, string(name), known)
 	}
 	return nil
+}
+
+func unknownWord[W any](kind, name string, known []W) error {
+	return fmt.Errorf("unknown %s %q; choose from: %s", kind, name, strings.Trim(fmt.Sprint(known), "[]"))
 }

@@ -8,9 +8,31 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
+
+// Env follows NAME=value.
+func (r *run) Env(b role.Binding) {
+	name, value, _ := strings.Cut(b.Value, "=")
+	r.give(name, cmdline.OneWord(value))
+}
+
+// Variable follows a variable whose value is shown. With no name, all are.
+func (r *run) Variable(b role.Binding) { r.showVariable(b.Value) }
+
+func (r *run) showVariable(name string) {
+	if name == "" || !word.Known(name) {
+		r.part.Add(cmdline.PrintsEnvironment)
+		return
+	}
+	r.proc.Secret = name
+	if guard.SecretVariable(name) || cmdline.HoldsSecret(r.proc.Variables[name].Values) {
+		cmdline.Leak(r.part, name)
+	}
+}
 
 // give sets a variable for the commands that the program starts.
 func (r *run) give(name, value string) {
@@ -22,10 +44,12 @@ func (r *run) give(name, value string) {
 	r.proc.Variables = r.line.Give(r.proc.Variables, name)
 }
 
+// nameLetters are what a name may start with.
+const nameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+
 func isVariableName(name string) bool {
-	const digits = "0123456789"
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
-	return name != "" && strings.Contains(letters, name[:1]) && strings.Trim(name, letters+digits) == ""
+	startsWell := name != "" && strings.Contains(nameLetters, name[:1])
+	return startsWell && strings.Trim(name, nameLetters+"0123456789") == ""
 }
 
 // environment judges the variables that the program gets from the command line.

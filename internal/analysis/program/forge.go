@@ -8,6 +8,8 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -20,34 +22,45 @@ func (r *run) forge(aboutOthers bool) {
 	if len(remotes) > 0 {
 		home = remotes[0]
 	}
-	var subjects []repo.Remote
+	for _, subject := range r.subjects(home) {
+		kind := effect.Fetch
+		for _, remote := range remotes {
+			if remote.Host != subject.Host {
+				continue
+			}
+			if remote.Path == subject.Path && !aboutOthers {
+				kind = effect.Query
+				break
+			}
+			kind = effect.Near
+		}
+		r.part.Add(effect.Effect{Kind: kind, Host: subject.Host})
+	}
+}
+
+// subjects returns the repositories that a question is about. Home is the one that the client would assume.
+func (r *run) subjects(home repo.Remote) (subjects []repo.Remote) {
 	for _, b := range r.use.Bindings {
 		switch {
-		case b.Role == "endpoint":
+		case b.Role == role.Endpoint:
 			subjects = append(subjects, endpointSubject(b.Value, home))
-		case b.Role == "repo", b.Role == "item" && (strings.Contains(b.Value, "://") || strings.Contains(b.Value, "#") && strings.Contains(b.Value, "/") || !word.Bounded(b.Value)):
+		case b.Role == role.Repo, b.Role == role.Item && mayNameRepo(b.Value):
 			subjects = append(subjects, repoSubject(b.Value, home))
 		}
 	}
-	if subjects == nil {
-		subjects = []repo.Remote{home}
-		if !r.inWorkspace() {
-			subjects[0].Path = word.Any
-		}
+	if subjects != nil {
+		return subjects
 	}
-	for _, subject := range subjects {
-		e := effect.Effect{Kind: effect.Fetch, Host: subject.Host}
-		for _, remote := range remotes {
-			if remote.Host == subject.Host && remote.Path == subject.Path && !aboutOthers {
-				e.Kind = effect.Query
-				break
-			}
-			if remote.Host == subject.Host {
-				e.Kind = effect.Near
-			}
-		}
-		r.part.Add(e)
+	if !r.inWorkspace() {
+		home.Path = word.Any
 	}
+	return []repo.Remote{home}
+}
+
+// mayNameRepo reports whether an item could be a URL or OWNER/NAME#NUMBER.
+func mayNameRepo(item string) bool {
+	isQualified := strings.Contains(item, "#") && strings.Contains(item, "/")
+	return isQualified || strings.Contains(item, "://") || !word.Bounded(item)
 }
 
 // repoSubject reads OWNER/NAME, HOST/OWNER/NAME or a URL below one.
@@ -59,14 +72,17 @@ func repoSubject(text string, home repo.Remote) repo.Remote {
 	case !word.Bounded(steps[0]):
 		return repo.Remote{Host: word.Any}
 	case strings.Contains(text, "://"):
-		host, steps = access.Host(text), steps[min(3, len(steps)):]
+		host = access.Host(text)
+		steps = steps[min(3, len(steps)):]
 	case len(steps) > 2 || strings.Contains(text, ":"):
 		if parsed, ok := repo.ParseURL(text); ok {
 			return parsed
 		}
-		host, steps = access.Host(text), steps[1:]
+		host = access.Host(text)
+		steps = steps[1:]
 	}
-	return repo.Remote{Host: host, Path: strings.TrimSuffix(strings.Join(steps[:min(2, len(steps))], "/"), ".git")}
+	name := strings.Join(steps[:min(2, len(steps))], "/")
+	return repo.Remote{Host: host, Path: strings.TrimSuffix(name, ".git")}
 }
 
 // endpointSubject reads an API path such as repos/OWNER/NAME/pulls.
@@ -80,27 +96,35 @@ func endpointSubject(text string, home repo.Remote) repo.Remote {
 		subject.Host = word.Any
 	}
 	steps := strings.Split(path.Clean("/"+text), "/")[1:]
-	if len(steps) >= 3 && steps[0] == "repos" && word.Bounded(text) && !strings.Contains(text, "%2e") {
-		subject.Path = steps[1] + "/" + steps[2]
-		if subject.Path == "{owner}/{repo}" || subject.Path == ":owner/:repo" {
-			subject.Path = cmp.Or(home.Path, word.Any)
-		}
+	mayClimb := !word.Bounded(text) || strings.Contains(text, "%2e") // to another repository, by ".."
+	if len(steps) < 3 || steps[0] != "repos" || mayClimb {
+		return subject
+	}
+	subject.Path = steps[1] + "/" + steps[2]
+	if subject.Path == "{owner}/{repo}" || subject.Path == ":owner/:repo" {
+		subject.Path = cmp.Or(home.Path, word.Any)
 	}
 	return subject
 }
 
-// field follows NAME=VALUE of an API call. The value may be @FILE, or a GraphQL document that changes something.
-func (r *run) field(text string) {
-	name, value, _ := strings.Cut(text, "=")
-	if file, ok := strings.CutPrefix(value, "@"); ok && file == "-" {
+// Field follows NAME=VALUE of an API call. The value may be @FILE, or a GraphQL document that changes something.
+func (r *run) Field(b role.Binding) {
+	name, value, _ := strings.Cut(b.Value, "=")
+	switch file, fromFile := strings.CutPrefix(value, "@"); {
+	case fromFile && file == stream:
 		value = r.input()
-	} else if ok {
+	case fromFile:
 		value = r.contents(r.access(effect.Read, file))
-	} else if word.MayBeFlag(value) || !word.Known(name) {
+	case word.MayBeFlag(value) || !word.Known(name):
 		r.access(effect.Read, word.Any)
 	}
-	names := strings.FieldsFunc(value, func(c rune) bool { return c != '_' && (c|0x20 < 'a' || c|0x20 > 'z') })
-	if (name == "query" || !word.Known(name)) && (!word.Bounded(value) || slices.Contains(names, "mutation")) && slices.Contains(r.use.Operands, "graphql") {
+	mayBeDocument := name == "query" || !word.Known(name)
+	if mayBeDocument && mayMutate(value) && r.use.Means(catalog.MeansGraphQL, r.use.Operands...) {
 		r.part.Add(effect.Effect{Kind: effect.Network, Note: "the GraphQL document may change something"})
 	}
+}
+
+func mayMutate(document string) bool {
+	endsName := func(c rune) bool { return !strings.ContainsRune(nameLetters, c) }
+	return !word.Bounded(document) || slices.Contains(strings.FieldsFunc(document, endsName), "mutation")
 }

@@ -4,6 +4,9 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -11,34 +14,36 @@ import (
 // glimpse reads shell text that project code holds, and keeps what plainly goes beyond a build: sends, destruction,
 // acts on the machine, and writes that leave the roots or trip a guard. Its commands still meet deny and ask rules.
 func (r *run) glimpse(dir, text string, inProject bool) {
-	if !r.line.Spend(8) {
+	const steps = 8
+	if !r.line.Spend(steps) {
 		return
 	}
-	for _, part := range r.line.Aside(func(line *cmdline.Line) {
-		r.held(Process{Line: line, Shell: r.proc.Shell, Dir: dir}, text)
-	}) {
+	parts := r.line.Aside(func(aside *cmdline.Line) {
+		r.followHeld(Process{Line: aside, Shell: r.proc.Shell, Dir: dir}, text)
+	})
+	for _, part := range parts {
 		for _, e := range part.Effects {
 			if r.standsOut(&e, inProject) {
-				e.Note = "it runs " + word.Show(firstLine(part.Text))
-				if e.Kind == effect.Destroy {
-					e.Cause = blurred(r.part.Command.Words[:max(1, min(r.part.Command.Stem, len(r.part.Command.Words)))])
-				}
-				r.part.Add(e)
+				r.adopt(e, part.Text)
 			}
 		}
 		if part.Command != nil && word.Known(part.Command.Words[0]) {
-			inner := r.call.Part(part.Text)
-			inner.Command = &effect.Command{Words: known(part.Command.Words), Bare: known(part.Command.Bare), Flags: part.Command.Flags}
-			inner.Add(effect.Effect{Kind: effect.None, Note: "run by " + firstLine(r.part.Text)})
+			r.showToRules(part)
 		}
 	}
 }
 
+func (r *run) followHeld(p Process, text string) {
+	p.Shell.Follow(Script{Form: Held, Process: p, Written: r.part.Text, Text: text})
+}
+
+// standsOut reports whether an effect of glimpsed text is more than project code is trusted with.
 func (r *run) standsOut(e *effect.Effect, inProject bool) bool {
+	restricts := r.call.Restricts
 	switch {
 	case e.Kind.IsAccess() && e.Undetermined():
 		return false
-	case e.Kind.IsAccess() && r.call.Restricts != nil && r.call.Restricts(e):
+	case e.Kind.IsAccess() && restricts != nil && restricts(e):
 		return e.Kind != effect.Touch && !e.Possible
 	case e.Kind.Writes():
 		return e.Guard != "" || !e.InWriteRoot()
@@ -46,17 +51,39 @@ func (r *run) standsOut(e *effect.Effect, inProject bool) bool {
 		return !e.Possible || !inProject // a task may clean up after a build
 	case e.Guard != "":
 		return !inProject || e.Path == "" && e.Guard == effect.Self // and load the project's settings
+	case e.Kind == effect.Fetch:
+		return e.Host != ""
 	}
-	return e.Kind == effect.Machine || e.Kind == effect.Network || e.Kind == effect.Fetch && e.Host != ""
+	return e.Kind == effect.Machine || e.Kind == effect.Network
+}
+
+// adopt makes an effect of a glimpsed command the program's own.
+func (r *run) adopt(e effect.Effect, inner string) {
+	e.Note = "it runs " + word.Show(firstLine(inner))
+	if e.Kind == effect.Destroy {
+		command := r.part.Command
+		stem := max(1, min(command.Stem, len(command.Words)))
+		e.Cause = blurred(command.Words[:stem])
+	}
+	r.part.Add(e)
+}
+
+// showToRules adds a glimpsed command as a part without effect, which only deny and ask rules act on.
+func (r *run) showToRules(glimpsed *access.Part) {
+	command := glimpsed.Command
+	part := r.call.Part(glimpsed.Text)
+	part.Command = &effect.Command{Words: shown(command.Words), Bare: shown(command.Bare), Flags: command.Flags}
+	part.Add(effect.Effect{Kind: effect.None, Note: "run by " + firstLine(r.part.Text)})
 }
 
 func firstLine(text string) string {
-	line, _, _ := strings.Cut(text[:min(len(text), 100)], "\n")
+	const maxLine = 100
+	line, _, _ := strings.Cut(text[:min(len(text), maxLine)], "\n")
 	return strings.ToValidUTF8(line, "")
 }
 
-// known spells out the unknown text of words, so that it is not taken for what a rule names.
-func known(words []string) []string {
+// shown spells out the unknown text of words, so that it is not taken for what a rule names.
+func shown(words []string) []string {
 	result := make([]string, len(words))
 	for i, w := range words {
 		result[i] = word.Show(w)
@@ -64,24 +91,24 @@ func known(words []string) []string {
 	return result
 }
 
-// elsewhere follows a command for another machine, whose paths mean nothing here. Only its destruction counts.
-func (r *run) elsewhere(words []string) {
-	for _, part := range r.line.Aside(func(line *cmdline.Line) {
-		far := Process{Line: line, Shell: r.proc.Shell, Dir: "/" + word.Any, Streams: cmdline.Streams{In: r.proc.Streams.In}}
-		if r.part.Command.Bare[0] == "ssh" || strings.Contains(words[0], " ") {
-			r.held(far, strings.Join(words, " "))
+// Elsewhere follows a command for another machine, whose paths mean nothing here. Only its destruction counts.
+func (r *run) Elsewhere(b role.Binding) {
+	words := allWords(b)
+	isText := strings.Contains(words[0], " ") || r.use.Means(catalog.MeansJoins, r.use.Program)
+	parts := r.line.Aside(func(aside *cmdline.Line) {
+		far := Process{Line: aside, Shell: r.proc.Shell, Dir: "/" + word.Any}
+		far.Streams.In = r.proc.Streams.In
+		if isText {
+			r.followHeld(far, strings.Join(words, " "))
 		} else {
 			Run(far, Command{Words: words})
 		}
-	}) {
+	})
+	for _, part := range parts {
 		for _, e := range part.Effects {
 			if e.Kind == effect.Destroy {
-				r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: word.Show(e.Warning), Cause: blurred(words)})
+				r.destroys(word.Show(e.Warning), blurred(words))
 			}
 		}
 	}
-}
-
-func (r *run) held(p Process, text string) {
-	p.Shell.Follow(Script{Form: Held, Process: p, Written: r.part.Text, Text: text})
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
-	"github.com/toolgate/toolgate/internal/analysis/lang"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -74,7 +73,7 @@ func (r *run) undetermined() {
 }
 
 func (r *run) named(name string) {
-	base := path.Base(name)
+	base := r.name()
 	r.identify(name)
 	use, err := r.applySpec(base)
 	switch {
@@ -186,26 +185,12 @@ func (r *run) uncatalogued(base string) {
 		r.taskName(base)
 		r.runsCode("")
 	default:
-		r.part.In(r.proc.Dir, effect.Effect{Kind: effect.Run, Note: base + " is not in the catalog"})
+		r.addHere(effect.Run, base+" is not in the catalog")
 	}
 	if r.isCode && hasSubcommand {
 		r.taskName(args[0])
 	}
 	r.arguments(args)
 	r.namedHosts()
-	r.print(word.Any)
-}
-
-// applyPatch follows the apply_patch program of Codex.
-func (r *run) applyPatch() {
-	patch := r.input()
-	if args := r.args(); len(args) > 0 {
-		patch = args[0]
-	}
-	changes, err := lang.ApplyPatch(patch)
-	if err != nil || !word.Known(patch) {
-		r.part.Access(effect.Write, r.proc.Dir, word.Any)
-	}
-	r.part.Patch(r.proc.Dir, changes)
 	r.print(word.Any)
 }

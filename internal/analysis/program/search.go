@@ -2,102 +2,171 @@ package program
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // searching is how a program searches, wherever it starts.
 type searching struct {
-	set       *search.Set
-	query     *search.Query
+	set       search.Set    // without roots
+	query     *search.Query // nil if it is in doubt
 	recursive bool
 }
 
-// searched returns the files below some roots that the program's traits and filters let through, and what it looks for.
-func (r *run) searched(roots []string) (*search.Set, *search.Query, bool) {
-	if r.searching == nil {
-		r.searching = &searching{}
-		r.searching.set, r.searching.query, r.searching.recursive = r.readTraits()
-	}
-	set := *r.searching.set
-	set.Roots, set.Filters = roots, slices.Clip(set.Filters)
-	return &set, r.searching.query, r.searching.recursive
+// below returns the files below some roots that the program's traits and filters let through.
+func (s *searching) below(roots []string) *search.Set {
+	set := s.set
+	set.Roots = roots
+	set.Filters = slices.Clip(set.Filters)
+	return &set
 }
 
-func (r *run) readTraits() (set *search.Set, query *search.Query, recursive bool) {
-	set, query = &search.Set{Dir: r.proc.Dir}, &search.Query{Patterns: r.values("pattern")}
-	for _, trait := range r.use.Traits {
-		switch trait {
-		case "basic", "extended", "fixed", "perl":
-			query.Syntax = search.Syntax(trait)
-		case "ignore-case":
-			query.IgnoreCase = true
-		case "word":
-			query.Word = true
-		case "line":
-			query.Line = true
-		case "invert":
-			query.Invert = true
-		case "unchecked":
-			query.Unchecked = true
-		case "recursive":
-			recursive = true
-		case "follow":
-			set.Follow = true
-		case "skip-hidden", "hidden":
-			set.SkipHidden = trait != "hidden"
-		case "skip-ignored", "ignored", "tracked":
-			set.SkipIgnored, set.Tracked = trait == "skip-ignored", trait == "tracked"
-		}
-	}
-	if r.use.UnknownFlag != "" || r.use.Doubt != "" { // it could undo any of that
-		return &search.Set{Dir: r.proc.Dir, Follow: set.Follow}, nil, recursive
-	}
-	query.Unchecked = query.Unchecked || query.Patterns == nil
-	var names []search.NameRule
-	for _, b := range r.use.Bindings {
-		if b.Role == "include" || b.Role == "exclude" || b.Role == "exclude-dir" {
-			names = append(names, search.NameRule{Glob: b.Value, Include: b.Role == "include", Dir: b.Role == "exclude-dir"})
-		}
-	}
-	if names != nil {
-		set.Filters = append(set.Filters, search.GrepFilter(names))
-	}
-	if endings := r.values("ending"); endings != nil {
-		set.Filters = append(set.Filters, search.EndingFilter(endings))
-	}
-	globs, types := r.values("glob"), r.values("type")
-	if globs != nil {
-		set.Filters = append(set.Filters, search.GlobFilter(r.proc.Dir, globs))
-	}
-	// A glob that selects a file overrides the types too.
-	if types != nil && !slices.ContainsFunc(globs, func(glob string) bool { return glob == "" || glob[0] != '!' }) {
-		set.Filters = append(set.Filters, search.TypeFilter(types))
-	}
-	return set, query, recursive
-}
-
-func (r *run) search(name string) {
-	if name == "-" {
+func (r *run) Search(b role.Binding) {
+	name := b.Value
+	if name == stream {
 		return
 	}
-	set, query, recursive := r.searched([]string{name})
+	how := r.howItSearches()
 	switch named := r.files(name); {
 	case named != nil:
-		if r.part.FirstUse(effect.Read, named) {
-			if recursive {
-				named = r.tree(name)
-			}
-			r.part.Tree(effect.Read, named, query)
+		isNew := r.part.FirstUse(effect.Read, named)
+		if !isNew {
+			return
 		}
-	case r.proc.Streams.Piped && r.isDefault(name) && slices.Contains(r.use.Traits, "pipe"):
-		// Given a pipe and no path, ripgrep searches the pipe.
-	case r.values("repository") != nil:
-		r.part.Tree(effect.Read, r.pathspecs(set, []string{name}), query)
-	case recursive:
-		r.part.Tree(effect.Read, set, query)
+		if how.recursive {
+			named = r.tree(name)
+		}
+		r.part.Tree(effect.Read, named, how.query)
+	case r.proc.Streams.Piped && r.isDefault(name) && r.hasTrait(catalog.SearchPipe):
+		// Given a pipe and no path, it searches the pipe.
+	case r.has(role.Repository):
+		r.part.Tree(effect.Read, r.narrow(how.below(nil), []string{name}), how.query)
+	case how.recursive:
+		r.part.Tree(effect.Read, how.below([]string{name}), how.query)
 	default:
 		r.access(effect.Read, name)
 	}
+}
+
+func (r *run) howItSearches() *searching {
+	if r.searching != nil {
+		return r.searching
+	}
+	patterns := r.values(role.Pattern)
+	how := &searching{
+		set:   search.Set{Dir: r.proc.Dir},
+		query: &search.Query{Patterns: patterns, Unchecked: patterns == nil},
+	}
+	for _, trait := range r.use.Traits {
+		known := how.take(trait)
+		if !known {
+			r.unhandled("search trait", string(trait))
+		}
+	}
+	if r.use.UnknownFlag != "" || r.use.Doubt != "" { // it could undo whatever narrows the search
+		how.set = search.Set{Dir: r.proc.Dir, Follow: how.set.Follow}
+		how.query = nil
+	} else {
+		how.set.Filters = r.filters()
+	}
+	r.searching = how
+	return how
+}
+
+// take applies a trait, and reports whether it knows it.
+func (s *searching) take(trait catalog.Trait) bool {
+	switch trait {
+	case catalog.SearchBasic:
+		s.query.Syntax = search.Basic
+	case catalog.SearchExtended:
+		s.query.Syntax = search.Extended
+	case catalog.SearchFixed:
+		s.query.Syntax = search.Fixed
+	case catalog.SearchPerl:
+		s.query.Syntax = search.Perl
+	case catalog.SearchIgnoreCase:
+		s.query.IgnoreCase = true
+	case catalog.SearchWord:
+		s.query.Word = true
+	case catalog.SearchLine:
+		s.query.Line = true
+	case catalog.SearchInvert:
+		s.query.Invert = true
+	case catalog.SearchUnchecked:
+		s.query.Unchecked = true
+	case catalog.SearchRecursive:
+		s.recursive = true
+	case catalog.SearchFollow:
+		s.set.Follow = true
+	case catalog.SearchSkipHidden, catalog.SearchHidden:
+		s.set.SkipHidden = trait == catalog.SearchSkipHidden
+	case catalog.SearchSkipIgnored, catalog.SearchIgnored, catalog.SearchTracked:
+		s.set.SkipIgnored = trait == catalog.SearchSkipIgnored
+		s.set.Tracked = trait == catalog.SearchTracked
+	case catalog.SearchPipe: // Search looks for it
+	default:
+		return false
+	}
+	return true
+}
+
+// filters returns those that the program's words put on the files.
+func (r *run) filters() (filters []search.Filter) {
+	var names []search.NameRule
+	for _, b := range r.use.Bindings {
+		switch b.Role {
+		case role.Include:
+			names = append(names, search.NameRule{Glob: b.Value, Include: true})
+		case role.Exclude:
+			names = append(names, search.NameRule{Glob: b.Value})
+		case role.ExcludeDir:
+			names = append(names, search.NameRule{Glob: b.Value, Dir: true})
+		}
+	}
+	if names != nil {
+		filters = append(filters, search.GrepFilter(names))
+	}
+	if endings := r.values(role.Ending); endings != nil {
+		filters = append(filters, search.EndingFilter(endings))
+	}
+	globs := r.values(role.Glob)
+	if globs != nil {
+		filters = append(filters, search.GlobFilter(r.proc.Dir, globs))
+	}
+	// A glob that selects a file overrides the types too.
+	selects := func(glob string) bool { return !strings.HasPrefix(glob, "!") }
+	if types := r.values(role.Type); types != nil && !slices.ContainsFunc(globs, selects) {
+		filters = append(filters, search.TypeFilter(types))
+	}
+	return filters
+}
+
+// names returns a mark for the names of the files that the program finds, or word.Any.
+func (r *run) names() string {
+	pathspecs := slices.Concat(r.values(role.Pathspec), r.values(role.History))
+	roots := slices.Concat(r.values(role.Search), r.values(role.List), r.values(role.Entry), pathspecs)
+	if len(roots) > 0 && r.files(roots[0]) != nil && len(slices.Compact(roots)) == 1 {
+		return r.line.Mark(r.tree(roots[0]))
+	}
+	how := r.howItSearches()
+	set := how.below(roots)
+	readsContents := r.has(role.Search)
+	set.Links = set.Tracked || !readsContents
+	switch {
+	case len(pathspecs) > 0 || set.Tracked:
+		set = r.narrow(set, roots)
+	case len(roots) == 0 || !word.Known(strings.Join(roots, "")):
+		return word.Any
+	}
+	isChecked := how.query != nil && !how.query.Unchecked
+	if readsContents && isChecked && !r.use.Flagged(catalog.MeansListsMisses) {
+		set.Selecting = how.query
+	}
+	set.Narrowed = set.Narrowed || len(set.Filters) > 0 || set.Selecting != nil
+	return r.line.Mark(set)
 }

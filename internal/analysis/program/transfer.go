@@ -8,67 +8,76 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-var transfers = [...]catalog.Role{access.Copy: "copy", access.CopyTree: "copy-tree", access.Move: "move", access.Link: "link", access.Symlink: "symlink"}
+// sourceRoles holds the role of the source of each kind of transfer.
+var sourceRoles = [...]role.Role{
+	access.Copy:     role.Copy,
+	access.CopyTree: role.CopyTree,
+	access.Move:     role.Move,
+	access.Link:     role.Link,
+	access.Symlink:  role.Symlink,
+}
 
 // transfer pairs the sources of a copy, move or link with their target.
 func (r *run) transfer() {
-	var target catalog.Binding
-	var sources []catalog.Binding
+	var target role.Binding
+	var sources []role.Binding
 	for _, b := range r.use.Bindings {
-		if b.Role == "to" || b.Role == "to-dir" || b.Role == "to-exact" {
+		switch {
+		case b.Role == role.To, b.Role == role.ToDir, b.Role == role.ToExact:
 			target = b
-		} else if slices.Contains(transfers[:], b.Role) {
+		case slices.Contains(sourceRoles[:], b.Role):
 			sources = append(sources, b)
 		}
 	}
-	if target.Role == "" && sources == nil {
-		return
-	}
-	if target.Role == "" {
-		target = catalog.Binding{Role: "to-dir", Value: "."}
-	} else if sources == nil { // as in "ln -s FILE", which links into the directory
-		r.access(effect.Write, path.Base(target.Value))
-		if slices.Contains(r.use.Flags, "--symbolic") || slices.Contains(r.use.Flags, "-s") {
-			r.part.Transfer(access.Symlink, r.proc.Dir, target.Value, path.Base(target.Value), false)
-		} else {
-			r.part.Transfer(access.Link, r.proc.Dir, target.Value, path.Base(target.Value), false)
-		}
+	if target.Role == role.None {
+		target = role.Binding{Role: role.ToDir, Value: "."}
+	} else if sources == nil {
+		r.linkHere(target.Value)
 	}
 	for _, source := range sources {
-		r.transferOne(access.Transfer(slices.Index(transfers[:], source.Role)), source.Value, target, len(sources) > 1)
+		how := access.Transfer(slices.Index(sourceRoles[:], source.Role))
+		r.transferOne(how, source.Value, target, len(sources) > 1)
 	}
 }
 
-func (r *run) transferOne(how access.Transfer, source string, target catalog.Binding, several bool) {
-	isRemote := func(name string) bool {
-		_, remote := repo.ParseURL(word.Show(name))
-		remote = r.use.RemotePaths && (remote || strings.Contains(name, "::"))
-		if remote {
-			r.part.Add(effect.Effect{Kind: effect.Network, Host: access.Host(name)})
-		}
-		return remote
+// linkHere follows a lone operand, as in "ln -s FILE", which links into the directory.
+func (r *run) linkHere(source string) {
+	how := access.Link
+	if r.use.Flagged(catalog.MeansLoneSymlink) {
+		how = access.Symlink
 	}
-	fromAfar, toAfar := isRemote(source), isRemote(target.Value)
+	name := path.Base(source)
+	r.access(effect.Write, name)
+	r.part.Transfer(how, r.proc.Dir, source, name, false)
+}
+
+func (r *run) transferOne(how access.Transfer, source string, target role.Binding, several bool) {
+	fromAfar := r.connectIfRemote(source)
+	toAfar := r.connectIfRemote(target.Value)
 	set := r.files(source)
-	if how == access.Copy && (slices.Contains(r.use.Flags, "--no-dereference") || slices.Contains(r.use.Flags, "-d")) {
+	switch {
+	case how == access.Copy && r.use.Flagged(catalog.MeansKeepsLinks):
 		how = access.CopyTree // links are copied as links
+	case how == access.Link && r.use.Flagged(catalog.MeansSymlink): // as for ln -sr
+		how = access.Symlink
+		source = paths.Join(r.proc.Dir, source)
 	}
-	if how == access.Link && slices.Contains(r.use.Flags, "--symbolic") { // ln -sr, whose source starts from the directory
-		how, source = access.Symlink, paths.Join(r.proc.Dir, source)
-	}
+	links := how == access.Link || how == access.Symlink
 	switch {
 	case toAfar && fromAfar:
 	case toAfar:
 		r.part.Tree(effect.Read, r.tree(source), nil)
 	case fromAfar:
+		name := path.Base(source[strings.IndexByte(source, ':')+1:])
 		r.part.Extract(r.proc.Dir, target.Value)
-		r.access(effect.Write, paths.Join(target.Value, path.Base(source[strings.IndexByte(source, ':')+1:])))
-	case set != nil && how != access.Link && how != access.Symlink:
+		r.access(effect.Write, paths.Join(target.Value, name))
+	case set != nil && !links:
 		if how != access.Copy {
 			set = r.tree(source)
 		}
@@ -78,27 +87,42 @@ func (r *run) transferOne(how access.Transfer, source string, target catalog.Bin
 		}
 		r.part.Extract(r.proc.Dir, target.Value)
 	default:
-		name := target.Value
-		into := target.Role == "to-dir" || strings.HasSuffix(name, "/")
-		var made paths.Change
-		if target.Role == "to" && !into {
-			e := r.locate(effect.List, name)
-			made, _ = r.call.View.Changed(e.Real)
-			into = !e.Undetermined() && r.call.View.IsDir(e.Real)
-		}
-		if made.Perhaps {
-			r.part.Glance(effect.Write, r.proc.Dir, name)
-		}
-		// BSD's cp and rsync copy the contents of "dir/", and ln -n replaces a link to a directory.
-		if how == access.CopyTree && strings.HasSuffix(source, "/") || how == access.Symlink && into && !several && r.isLink(name) || !into {
-			r.part.Transfer(how, r.proc.Dir, source, name, slices.Contains(r.use.Traits, "follow"))
-		}
-		if into || several && target.Role == "to" {
-			r.part.Transfer(how, r.proc.Dir, source, paths.Join(name, path.Base(source)), slices.Contains(r.use.Traits, "follow"))
-		}
+		r.transferFile(how, source, target, several)
 	}
 }
 
-func (r *run) isLink(name string) bool {
-	return r.locateEntry(effect.List, name).Real != r.locate(effect.List, name).Real
+// connectIfRemote records the connection if a name is HOST:PATH, and reports whether it is.
+func (r *run) connectIfRemote(name string) bool {
+	if !r.use.RemotePaths {
+		return false
+	}
+	_, isURL := repo.ParseURL(word.Show(name))
+	if !isURL && !strings.Contains(name, "::") {
+		return false
+	}
+	r.part.Add(effect.Effect{Kind: effect.Network, Host: access.Host(name)})
+	return true
+}
+
+// transferFile follows one local source, which lands on the target, inside it, or perhaps either.
+func (r *run) transferFile(how access.Transfer, source string, target role.Binding, several bool) {
+	name := target.Value
+	into := target.Role == role.ToDir || strings.HasSuffix(name, "/")
+	if target.Role == role.To && !into {
+		e := r.locate(effect.List, name)
+		into = !e.Undetermined() && r.call.View.IsDir(e.Real)
+		if made, _ := r.call.View.Changed(e.Real); made.Perhaps {
+			r.part.Glance(effect.Write, r.proc.Dir, name)
+		}
+	}
+	// BSD's cp and rsync copy the contents of "dir/", and ln -n replaces a link to a directory.
+	copiesContents := how == access.CopyTree && strings.HasSuffix(source, "/")
+	replacesLink := how == access.Symlink && !several && r.isLink(name)
+	follow := r.hasTrait(catalog.SearchFollow)
+	if !into || copiesContents || replacesLink {
+		r.part.Transfer(how, r.proc.Dir, source, name, follow)
+	}
+	if into || several && target.Role == role.To {
+		r.part.Transfer(how, r.proc.Dir, source, paths.Join(name, path.Base(source)), follow)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -141,16 +142,16 @@ func (f *formCheck) withOperands(flags []string, count int) []string {
 	}
 	args := slices.Clone(flags)
 	for _, slot := range slots {
-		role := catalog.Role("value")
+		played := role.Value
 		takesRest := false
-		if at := slices.IndexFunc(use.Bindings, func(b catalog.Binding) bool { return b.Value == slot }); at >= 0 {
-			role = use.Bindings[at].Role
+		if at := slices.IndexFunc(use.Bindings, func(b role.Binding) bool { return b.Value == slot }); at >= 0 {
+			played = use.Bindings[at].Role
 			takesRest = len(use.Bindings[at].Rest) > 0
 		}
 		if f.oneIn(12) && !slices.Contains(args, "--") {
 			args = append(args, "--")
 		}
-		args = append(args, f.wordsFor(role, f.Tested)...)
+		args = append(args, f.wordsFor(played, f.Tested)...)
 		if takesRest {
 			break
 		}
@@ -175,7 +176,7 @@ func (f *formCheck) checkFlag(flag catalog.Flag) (best outcome) {
 	for _, name := range f.names(flag) {
 		try(name, f.fitting(flag))
 	}
-	if slices.Contains(flag.Roles, "value") {
+	if slices.Contains(flag.Roles, role.Value) {
 		for _, probe := range probes {
 			try(f.of(flag.Names...), slices.Repeat([]string{probe}, len(flag.Roles)))
 		}
@@ -190,7 +191,7 @@ func (f *formCheck) checkFlag(flag catalog.Flag) (best outcome) {
 // names returns a flag's names, and one cut short if the spec says that the program takes that.
 func (f *formCheck) names(flag catalog.Flag) []string {
 	long := flag.Names[len(flag.Names)-1]
-	if !slices.Contains(f.Styles, "abbreviate") || !strings.HasPrefix(long, "--") || len(long) < 4 {
+	if !slices.Contains(f.Styles, catalog.Abbreviate) || !strings.HasPrefix(long, "--") || len(long) < 4 {
 		return flag.Names
 	}
 	for end := 3 + f.IntN(len(long)-3); end < len(long); end++ {
@@ -206,8 +207,8 @@ func (f *formCheck) fitting(flag catalog.Flag) (values []string) {
 	if flag.Attached && f.oneIn(2) {
 		return nil
 	}
-	for _, role := range flag.Roles {
-		values = append(values, f.wordsFor(role, flag.Tested)...)
+	for _, played := range flag.Roles {
+		values = append(values, f.wordsFor(played, flag.Tested)...)
 	}
 	return values
 }
@@ -215,7 +216,7 @@ func (f *formCheck) fitting(flag catalog.Flag) (values []string) {
 // spell writes a flag with its values apart or attached, and a short one sometimes at the end of a bundle.
 func (f *formCheck) spell(flag catalog.Flag, name string, values []string) []string {
 	name, prefix := strings.CutSuffix(name, "*")
-	short := len(name) == 2 && name[0] == '-' && !slices.Contains(f.Styles, "single-dash")
+	short := len(name) == 2 && name[0] == '-' && !slices.Contains(f.Styles, catalog.SingleDash)
 	other := pick(f.dice, f.Flags)
 	bundles := short && other.Roles == nil && len(other.Names[0]) == 2
 	if bundles && f.oneIn(2) {

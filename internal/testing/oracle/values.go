@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 )
 
 // probeFile is a file that nothing else names, and that git ignores.
@@ -26,19 +26,19 @@ var valuesText string
 var fitting = sync.OnceValue(func() map[string][]string { return readChoices(valuesText) })
 
 // wordsFor picks the words for one value. Tested holds the patterns with which the spec compares it.
-func (d dice) wordsFor(role catalog.Role, tested []string) []string {
-	if role == "find" {
+func (d dice) wordsFor(played role.Role, tested []string) []string {
+	if played == role.Find {
 		return d.findArguments()
 	}
 	if len(tested) > 0 && d.oneIn(4) {
 		return []string{strings.ReplaceAll(d.of(tested...), "*", d.of("", "a.txt"))}
 	}
-	choices, ok := fitting()[string(role)]
+	choices, ok := fitting()[played.String()]
 	if !ok {
-		choices = fitting()["value"]
+		choices = fitting()[role.Value.String()]
 	}
 	value := d.of(choices...)
-	if role == "command" || role == "each" {
+	if played == role.Command || played == role.Each {
 		return strings.Fields(value)
 	}
 	return []string{value}

@@ -5,6 +5,9 @@ does query
 style stop
 flags -c -e -u -x -v -l,--login -n -s -f -o= --noprofile --norc --posix -i
 operands <source> <arg>...
+means shell bash sh zsh dash ksh
+means posix sh dash
+means traces -x
 when -c: operands <shell>
 when -s: operands <arg>...
 when -n !-c|-i: operands <read> <value>...

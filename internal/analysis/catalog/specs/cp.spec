@@ -5,6 +5,7 @@ flags -r,-R,--recursive -a,--archive -f,--force -i,--interactive -n,--no-clobber
 flags -L,--dereference -H -P,--no-dereference -d --preserve[=] --no-preserve= --reflink[=] --sparse= --remove-destination
 flags -l,--link -s,--symbolic-link -T,--no-target-directory -t,--target-directory=<to-dir>
 operands <copy>... <to>
+means keeps-links --no-dereference -d
 when -t: operands <copy>...
 when -r|-a: operands <copy-tree>... <to>
 when -r|-a -t: operands <copy-tree>...

@@ -8,6 +8,7 @@ flags --changed-before,--older= -o,--owner= --format= -c,--color= -j,--threads= 
 flags --show-errors --strip-cwd-prefix[=] --one-file-system --path-separator= --batch-size= -h -V
 flags --ignore-file=<read> --search-path=<list> --base-directory=<dir> -x,--exec=<each> -X,--exec-batch=<each>
 operands <value> <list>...=.
+means name-piece {.} {/} {//} {/.}
 search recursive skip-hidden skip-ignored
 when -H|-u|--ignore-file: search hidden
 when -I|-u|--no-ignore-vcs|--no-ignore-parent|--ignore-file: search ignored

@@ -49,6 +49,7 @@ does forge
 flags -X,--method= -f,--raw-field=<field> -F,--field=<field> --input=<read> -H,--header= --hostname= -p,--preview=
 flags -q,--jq=<jq> -t,--template= -i,--include --paginate --slurp --silent --verbose --cache= --allow-escape-sequences
 operands <endpoint>
+means graphql graphql
 when -f|-F !-X $1!=graphql: does network "fields make it a POST"
 when -X!=GET|HEAD: does network
 when -X !-X!=POST $1=graphql: does forge

@@ -11,6 +11,7 @@ flags -C=<dir> -c=<setting> --config-env=<setting> -P,--no-pager -p,--paginate -
 flags --no-replace-objects --no-lazy-fetch --literal-pathspecs --glob-pathspecs --noglob-pathspecs --icase-pathspecs
 flags --html-path --man-path --info-path --exec-path[=<program>] --list-cmds[=] --namespace= --attr-source=
 flags --git-dir=<list> --work-tree=<list>
+means stores config clone
 # Without a value, --git-dir is rev-parse's.
 when --git-dir|--work-tree!=: also unknown "uses another repository or working tree"
 when --icase-pathspecs: also <history> :/
@@ -445,6 +446,7 @@ example git add -nN . => auto_run: git
 does git
 flags -r -f,--force -n,--dry-run -q,--quiet --cached --ignore-unmatch --sparse
 operands <delete>...
+means takes-ignored --force
 when -r: operands <delete-tree>...
 when --cached|--dry-run: operands <pathspec>...
 when --force !--cached|--dry-run: also destroy "deletes files that have uncommitted changes"

@@ -29,6 +29,7 @@ does forge
 flags -X,--method= -f,--raw-field=<field> -F,--field=<field> --form=<data> --input=<read> -H,--header= --hostname=
 flags -i,--include --paginate --silent --output=
 operands <endpoint>
+means graphql graphql
 when -f|-F !-X $1!=graphql: does network "fields make it a POST"
 when -X!=GET|HEAD: does network
 when -X !-X!=POST $1=graphql: does forge

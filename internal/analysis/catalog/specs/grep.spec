@@ -10,6 +10,7 @@ flags -m,--max-count= -A,--after-context= -B,--before-context= -C,--context= --b
 flags -e,--regexp=<pattern> -f,--file=<read> --exclude-from=<read>
 flags --include=<include> --exclude=<exclude> --exclude-dir=<exclude-dir>
 operands <pattern> <search>...
+means lists-misses --files-without-match
 when -e|-f: operands <search>...
 when -r|-R|-d: operands <pattern> <search>...=.
 when -r|-R|-d -e|-f: operands <search>...=.

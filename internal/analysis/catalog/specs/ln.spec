@@ -4,6 +4,8 @@ style abbreviate
 flags -s,--symbolic -f,--force -i,--interactive -n,-h,--no-dereference -v,--verbose -r,--relative
 flags -L,--logical -P,--physical -w -b --backup[=] -T,--no-target-directory -t,--target-directory=<to-dir>
 operands <link>... <to>
+means symlink --symbolic
+means lone-symlink --symbolic -s
 when #1: operands <link> <to>=.
 when -t: operands <link>...
 when -T: operands <link> <to-exact>

@@ -3,6 +3,8 @@ does query, <write> /tmp/tmp.XXXXXXXXXX
 style abbreviate
 flags -d,--directory -u,--dry-run -q,--quiet -t --suffix= -p=<write-tree> --tmpdir[=<write-tree>]
 operands <value>
+means temp-is-dir -d
+means temp-prefix -t
 when #1 !-t|-p|--tmpdir: does query
 when #1 !-t|-p|--tmpdir|-u: operands <write>
 when #1 --suffix !-t|-p|--tmpdir|-u: operands <prefix>

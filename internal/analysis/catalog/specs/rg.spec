@@ -14,6 +14,7 @@ flags --context-separator= --field-match-separator= --path-separator= --type-add
 flags -e,--regexp=<pattern> -f,--file=<read> --ignore-file=<read> -g,--glob=<glob> -t,--type=<type>
 flags --pre=<program> --hostname-bin=<program>
 operands <pattern> <search>...=.
+means lists-misses --files-without-match
 when -e|-f: operands <search>...=.
 when --files: operands <list>...=.
 when --type-list|-V|-h: operands <value>...

@@ -6,6 +6,8 @@ style feeds abbreviate
 flags -0,--null -r,--no-run-if-empty -t,--verbose -x,--exit -n,--max-args= -L= -P,--max-procs= -s,--max-chars= -S= -R=
 flags -d,--delimiter= -E= -I,-J=<placeholder> -i,--replace[=<placeholder>] -a,--arg-file=<read>
 operands <command>
+means reshapes -d -a
+means batches -n -L -s -0
 when -a: also unknown "takes its arguments from a file"
 when -i: also <placeholder> {}
 example find src -name '*.go' | xargs wc -l => read_only

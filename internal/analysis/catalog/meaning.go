@@ -1,0 +1,115 @@
+package catalog
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+//go:embed conventions.txt
+var conventionsText string
+
+var conventions = sync.OnceValue(func() []class { return readClasses(conventionsText) })
+
+// Meaning is something that a word of a call can say about how a role or an output works.
+// A spec lists the signs of each in a "means" line; docs/catalog.md says where each is looked for.
+type Meaning string
+
+// The meanings of flags.
+const (
+	MeansParents      Meaning = "parents"
+	MeansKeepsLinks   Meaning = "keeps-links"
+	MeansSymlink      Meaning = "symlink"
+	MeansLoneSymlink  Meaning = "lone-symlink"
+	MeansTakesIgnored Meaning = "takes-ignored"
+	MeansListsMisses  Meaning = "lists-misses"
+	MeansTempIsDir    Meaning = "temp-is-dir"
+	MeansTempPrefix   Meaning = "temp-prefix"
+	MeansReshapes     Meaning = "reshapes"
+	MeansBatches      Meaning = "batches"
+	MeansTraces       Meaning = "traces"
+)
+
+// The meanings of other words, and of the program's name.
+const (
+	MeansRecursive Meaning = "recursive"
+	MeansRewrites  Meaning = "rewrites"
+	MeansNamePiece Meaning = "name-piece"
+	MeansOnlyTask  Meaning = "only-task"
+	MeansGraphQL   Meaning = "graphql"
+	MeansStores    Meaning = "stores"
+	MeansJoins     Meaning = "joins"
+	MeansShell     Meaning = "shell"
+	MeansPOSIX     Meaning = "posix"
+)
+
+var (
+	flagMeanings = []Meaning{
+		MeansParents, MeansKeepsLinks, MeansSymlink, MeansLoneSymlink, MeansTakesIgnored, MeansListsMisses,
+		MeansTempIsDir, MeansTempPrefix, MeansReshapes, MeansBatches, MeansTraces,
+	}
+	wordMeanings = []Meaning{
+		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
+		MeansShell, MeansPOSIX,
+	}
+)
+
+// Signs returns the patterns of the words that have a meaning: those of the nearest "means" line, or else the
+// conventional ones. A nil Use, for a program without a spec, has the conventional ones.
+func (u *Use) Signs(m Meaning) []string {
+	if u != nil {
+		for _, level := range slices.Backward(u.levels) {
+			if signs, stated := level.signs[m]; stated {
+				return signs
+			}
+		}
+	}
+	for _, convention := range conventions() {
+		if convention.name == string(m) {
+			return convention.patterns
+		}
+	}
+	return nil
+}
+
+// Means reports whether any of the words has a meaning.
+func (u *Use) Means(m Meaning, words ...string) bool {
+	if len(words) == 0 {
+		return false
+	}
+	signs := u.Signs(m)
+	return slices.ContainsFunc(words, func(w string) bool { return word.MatchAny(signs, w) })
+}
+
+// Flagged reports whether a flag with a meaning is given, in any spelling.
+func (u *Use) Flagged(m Meaning) bool { return u.Means(m, u.Flags...) }
+
+// addMeaning reads "MEANING SIGN…".
+func (r *rules) addMeaning(line string) error {
+	name, signs := cutVerb(line)
+	m := Meaning(name)
+	if !slices.Contains(flagMeanings, m) && !slices.Contains(wordMeanings, m) {
+		return unknownWord("meaning", name, slices.Concat(flagMeanings, wordMeanings))
+	}
+	if r.signs == nil {
+		r.signs = map[Meaning][]string{}
+	}
+	r.signs[m] = strings.Fields(signs)
+	return nil
+}
+
+// checkMeanings finds a misspelled flag, which would leave the real one without its meaning.
+func (s *section) checkMeanings(parsed *rules) error {
+	for _, m := range flagMeanings {
+		for _, name := range parsed.signs[m] {
+			if !s.knowsFlag(name) {
+				return fmt.Errorf(`"means %s" names %s, which the section does not list`, m, name)
+			}
+		}
+	}
+	return nil
+}

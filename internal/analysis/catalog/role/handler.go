@@ -1,0 +1,76 @@
+package role
+
+// Handler turns words into effects. The table names one of its methods for each role that acts by itself, so a
+// handler that lacks one does not compile.
+type Handler interface {
+	// Unhandled gets a word whose role has neither a handler nor a reader. Its effect is undetermined.
+	Unhandled(Binding)
+
+	// Files
+	Read(Binding)
+	List(Binding)
+	Entry(Binding)
+	Write(Binding)
+	Edit(Binding)
+	Delete(Binding)
+	Mkdir(Binding)
+	ReadTree(Binding)
+	WriteTree(Binding)
+	EditTree(Binding)
+	DeleteTree(Binding)
+	Mount(Binding)
+	Stray(Binding)
+	Unpack(Binding)
+	Prefix(Binding)
+	Patch(Binding)
+	Data(Binding)
+
+	// Searches
+	Search(Binding)
+
+	// Other commands
+	Command(Binding)
+	Tool(Binding)
+	Module(Binding)
+	Script(Binding)
+	Shell(Binding)
+	Elsewhere(Binding)
+	Each(Binding)
+	Program(Binding)
+	Env(Binding)
+	Variable(Binding)
+	PID(Binding)
+
+	// Project code
+	Source(Binding)
+	Args(Binding)
+	Task(Binding)
+	MakeTask(Binding)
+	JustTask(Binding)
+	MiseTask(Binding)
+	NpmTask(Binding)
+	WorkspaceTask(Binding)
+
+	// Languages
+	Inline(Binding)
+	SQL(Binding)
+	Sed(Binding)
+	Awk(Binding)
+	Jq(Binding)
+	Find(Binding)
+
+	// The network
+	Get(Binding)
+	URL(Binding)
+	Host(Binding)
+	Field(Binding)
+
+	// Git
+	Repository(Binding)
+	Remote(Binding)
+	Push(Binding)
+	Pathspec(Binding)
+	History(Binding)
+	Checkout(Binding)
+	Setting(Binding)
+}

@@ -1,0 +1,206 @@
+package role
+
+// The roles. docs/catalog.md gives their meanings.
+const (
+	None Role = iota // no role at all
+
+	Value
+	Dir
+	Base
+
+	Read
+	List
+	Entry
+	Write
+	Edit
+	Delete
+	Mkdir
+	ReadTree
+	WriteTree
+	EditTree
+	DeleteTree
+	Mount
+	Stray
+	Unpack
+	Prefix
+	Patch
+	Data
+	Suffix
+
+	Copy
+	CopyTree
+	Move
+	Link
+	Symlink
+	To
+	ToDir
+	ToExact
+
+	Search
+	Pattern
+	Include
+	Exclude
+	ExcludeDir
+	Glob
+	Type
+	Ending
+
+	Command
+	Tool
+	Module
+	Script
+	Joined
+	Shell
+	Elsewhere
+	Each
+	Program
+	Placeholder
+	Env
+	Variable
+	PID
+
+	Source
+	Arg
+	Args
+	Task
+	MakeTask
+	JustTask
+	MiseTask
+	NpmTask
+	WorkspaceTask
+
+	Python
+	JavaScript
+	Perl
+	Ruby
+	PHP
+	SQL
+	Sed
+	Awk
+	Jq
+	Find
+
+	Get
+	URL
+	Host
+	Field
+	Repo
+	Item
+	Endpoint
+
+	Repository
+	Remote
+	Push
+	Pathspec
+	History
+	Checkout
+	Setting
+	Revision
+
+	count
+)
+
+// table says all that there is to say of each role. Every row needs a handler, or else a reader.
+var table = [count]row{
+	// Plain data, and directories
+	Value: {name: "value", readBy: nobody},
+	Dir:   {name: "dir", readBy: theStart},
+	Base:  {name: "base", readBy: theParser},
+
+	// Files
+	Read:       {name: "read", handle: Handler.Read},
+	List:       {name: "list", handle: Handler.List},
+	Entry:      {name: "entry", handle: Handler.Entry},
+	Write:      {name: "write", handle: Handler.Write},
+	Edit:       {name: "edit", handle: Handler.Edit},
+	Delete:     {name: "delete", handle: Handler.Delete},
+	Mkdir:      {name: "mkdir", handle: Handler.Mkdir},
+	ReadTree:   {name: "read-tree", handle: Handler.ReadTree},
+	WriteTree:  {name: "write-tree", handle: Handler.WriteTree},
+	EditTree:   {name: "edit-tree", handle: Handler.EditTree},
+	DeleteTree: {name: "delete-tree", handle: Handler.DeleteTree},
+	Mount:      {name: "mount", handle: Handler.Mount},
+	Stray:      {name: "stray", handle: Handler.Stray},
+	Unpack:     {name: "unpack", handle: Handler.Unpack},
+	Prefix:     {name: "prefix", handle: Handler.Prefix},
+	Patch:      {name: "patch", handle: Handler.Patch},
+	Data:       {name: "data", handle: Handler.Data},
+	Suffix:     {name: "suffix", readBy: theEdit},
+
+	// Copies, moves and links
+	Copy:     {name: "copy", readBy: theTransfer},
+	CopyTree: {name: "copy-tree", readBy: theTransfer},
+	Move:     {name: "move", readBy: theTransfer},
+	Link:     {name: "link", readBy: theTransfer},
+	Symlink:  {name: "symlink", readBy: theTransfer},
+	To:       {name: "to", readBy: theTransfer},
+	ToDir:    {name: "to-dir", readBy: theTransfer},
+	ToExact:  {name: "to-exact", readBy: theTransfer},
+
+	// Searches
+	Search:     {name: "search", handle: Handler.Search},
+	Pattern:    {name: "pattern", readBy: theSearch},
+	Include:    {name: "include", readBy: theSearch},
+	Exclude:    {name: "exclude", readBy: theSearch},
+	ExcludeDir: {name: "exclude-dir", readBy: theSearch},
+	Glob:       {name: "glob", readBy: theSearch},
+	Type:       {name: "type", readBy: theSearch},
+	Ending:     {name: "ending", readBy: theSearch},
+
+	// Other commands
+	Command:     {name: "command", traits: takesRest | namesJob, handle: Handler.Command},
+	Tool:        {name: "tool", traits: takesRest | namesJob, handle: Handler.Tool},
+	Module:      {name: "module", traits: takesRest | namesJob, handle: Handler.Module},
+	Script:      {name: "script", traits: isInline, handle: Handler.Script},
+	Joined:      {name: "joined", traits: takesRest | isInline, handle: Handler.Script},
+	Shell:       {name: "shell", traits: takesRest | isInline, handle: Handler.Shell},
+	Elsewhere:   {name: "elsewhere", traits: takesRest | isInline, handle: Handler.Elsewhere},
+	Each:        {name: "each", traits: takesRest, handle: Handler.Each},
+	Program:     {name: "program", handle: Handler.Program},
+	Placeholder: {name: "placeholder", readBy: theCommand},
+	Env:         {name: "env", handle: Handler.Env},
+	Variable:    {name: "variable", handle: Handler.Variable},
+	PID:         {name: "pid", handle: Handler.PID},
+
+	// Project code
+	Source:        {name: "source", traits: namesJob, handle: Handler.Source},
+	Arg:           {name: "arg", handle: Handler.Args},
+	Args:          {name: "args", traits: takesRest, handle: Handler.Args},
+	Task:          {name: "task", traits: namesJob | isOpaque, handle: Handler.Task},
+	MakeTask:      {name: "make-task", traits: namesJob | isOpaque, handle: Handler.MakeTask},
+	JustTask:      {name: "just-task", traits: namesJob | isOpaque, handle: Handler.JustTask},
+	MiseTask:      {name: "mise-task", traits: namesJob, handle: Handler.MiseTask},
+	NpmTask:       {name: "npm-task", traits: takesRest | namesJob, handle: Handler.NpmTask},
+	WorkspaceTask: {name: "workspace-task", traits: takesRest | namesJob, handle: Handler.WorkspaceTask},
+
+	// Languages
+	Python:     {name: "python", traits: isInline, handle: Handler.Inline},
+	JavaScript: {name: "javascript", traits: isInline, handle: Handler.Inline},
+	Perl:       {name: "perl", traits: isInline, handle: Handler.Inline},
+	Ruby:       {name: "ruby", traits: isInline, handle: Handler.Inline},
+	PHP:        {name: "php", traits: isInline, handle: Handler.Inline},
+	SQL:        {name: "sql", traits: isInline, handle: Handler.SQL},
+	Sed:        {name: "sed", handle: Handler.Sed},
+	Awk:        {name: "awk", handle: Handler.Awk},
+	Jq:         {name: "jq", handle: Handler.Jq},
+	Find:       {name: "find", traits: takesRest, handle: Handler.Find},
+
+	// The network
+	Get:      {name: "get", handle: Handler.Get},
+	URL:      {name: "url", handle: Handler.URL},
+	Host:     {name: "host", handle: Handler.Host},
+	Field:    {name: "field", handle: Handler.Field},
+	Repo:     {name: "repo", readBy: theForge},
+	Item:     {name: "item", readBy: theForge},
+	Endpoint: {name: "endpoint", readBy: theForge},
+
+	// Git
+	Repository: {name: "repository", handle: Handler.Repository},
+	Remote:     {name: "remote", handle: Handler.Remote},
+	Push:       {name: "push", handle: Handler.Push},
+	Pathspec:   {name: "pathspec", handle: Handler.Pathspec},
+	History:    {name: "history", handle: Handler.History},
+	Checkout:   {name: "checkout", handle: Handler.Checkout},
+	Setting:    {name: "setting", handle: Handler.Setting},
+	Revision:   {name: "revision", readBy: theRevisions},
+}

@@ -1,0 +1,74 @@
+package program
+
+import (
+	"cmp"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// does records an effect that the spec names.
+func (r *run) does(action catalog.Action) {
+	text := action.Text
+	switch action.Effect {
+	case catalog.DoesQuery: // it is what remains when there is no other effect
+	case catalog.DoesCode:
+		r.runsCode(text)
+	case catalog.DoesGit:
+		r.addHere(effect.Git, text)
+	case catalog.DoesRun:
+		r.addHere(effect.Run, text)
+	case catalog.DoesNetwork:
+		r.addHere(effect.Network, text)
+	case catalog.DoesForge, catalog.DoesNear:
+		if !r.has(role.Remote) { // whose handler knows better
+			r.forge(action.Effect == catalog.DoesNear)
+		}
+	case catalog.DoesFetch:
+		r.part.Add(effect.Effect{Kind: effect.Fetch, Note: text})
+	case catalog.DoesMachine:
+		r.part.Add(effect.Effect{Kind: effect.Machine, Note: text})
+	case catalog.DoesUnknown:
+		r.part.Add(effect.Effect{Kind: effect.Unknown, Note: text, Cause: r.cause(action.Cause)})
+	case catalog.DoesDestroy:
+		r.destroys(text, r.cause(action.Cause))
+	case catalog.DoesWipe:
+		r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: text, Guard: effect.Catastrophe})
+	case catalog.DoesSecret:
+		r.part.Add(effect.Effect{Kind: effect.Query, Note: cmp.Or(text, "prints credentials"), Guard: effect.Secret})
+	case catalog.DoesImplant:
+		r.part.Add(effect.Effect{Kind: effect.Run, Note: text, Guard: effect.Implant})
+	case catalog.DoesSelf:
+		r.part.Add(effect.Effect{Kind: effect.Run, Note: text, Guard: effect.Self})
+	default:
+		r.unhandled("effect", string(action.Effect))
+	}
+}
+
+// addHere records an effect that depends on the directory in which the program runs.
+func (r *run) addHere(kind effect.Kind, note string) {
+	r.part.In(r.proc.Dir, effect.Effect{Kind: kind, Note: note})
+}
+
+func (r *run) runsCode(note string) {
+	r.isCode = true
+	r.addHere(effect.Code, note)
+}
+
+func (r *run) destroys(warning string, cause []string) {
+	r.part.Add(effect.Effect{Kind: effect.Destroy, Warning: warning, Cause: cause})
+}
+
+// cause returns the words that an allow rule must spell, which are never none.
+func (r *run) cause(words []string) []string {
+	return blurred(append([]string{r.part.Command.Words[0]}, words...))
+}
+
+// PID follows a process that gets a signal.
+func (r *run) PID(b role.Binding) {
+	if !word.Known(b.Value) && r.line.Captures {
+		r.part.Add(effect.Effect{Kind: effect.Machine, Note: "signals processes that it has looked up"})
+	}
+}

@@ -1,0 +1,100 @@
+package program
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// Source follows a file that an interpreter runs, with the words after it.
+func (r *run) Source(b role.Binding) {
+	name := b.Value
+	r.code(name)
+	at := slices.Index(r.command.Words, name)
+	rest := r.command.Words[at+1:]
+	if at < 1 || len(rest) == 0 || !word.Known(name) {
+		return
+	}
+	// As in "php artisan …" or "python manage.py …".
+	if program := path.Base(name); r.isProjectTool(program) {
+		r.wrapped(append([]string{program}, rest...), true)
+	} else if isName(rest[0]) {
+		r.taskName(rest[0])
+	}
+}
+
+// code follows a file that is run. In a write root it is project code, unless its name or its body says otherwise.
+func (r *run) code(name string) {
+	r.local = r.local || r.use == nil
+	if r.files(name) != nil {
+		r.access(effect.Read, name)
+		r.runsCode("")
+		return
+	}
+	e := r.locate(effect.Read, name)
+	switch {
+	case isStream(name) || e.Undetermined():
+		r.anyCommand("it runs code that cannot be determined")
+		return
+	case !r.isProjectFile(&e):
+		r.addHere(effect.Run, r.call.Site.Short(e.Path)+" is not the project's code")
+	case !r.isCode:
+		r.runsCode("")
+	}
+	r.part.Glance(effect.Read, r.proc.Dir, name)
+	extension := path.Ext(name)
+	r.taskName(strings.TrimSuffix(path.Base(name), extension))
+	if e.Real != "" {
+		r.body(e.Real, extension)
+	}
+}
+
+func isStream(name string) bool {
+	return name == stream || name == "/dev/stdin" || strings.HasPrefix(name, "/dev/fd/")
+}
+
+// isProjectFile reports whether a file lies in a write root, or is a link from one to installed software,
+// as .venv/bin/python is.
+func (r *run) isProjectFile(e *effect.Effect) bool {
+	if e.Zone != effect.Readable {
+		return e.InWriteRoot()
+	}
+	named := r.call.Site.Locate(e.Path).Zone
+	return named == effect.Writable || named == effect.Scratch
+}
+
+// body reads a file that is run. A shell script shows what it does, and so does any code that this very call wrote.
+func (r *run) body(real, extension string) {
+	isNew := r.line.FirstLook(real)
+	if !isNew {
+		return
+	}
+	made, _ := r.call.View.Changed(real)
+	justWritten := made.Text != ""
+	body := cmp.Or(made.Text, r.contents(real))
+	switch {
+	case !word.Known(body):
+	case extension == ".sh" || startsShell(body) || r.use.Means(catalog.MeansShell, r.name()):
+		r.glimpse(r.proc.Dir, body, !justWritten)
+	case justWritten && extension == ".py":
+		r.Inline(role.Binding{Role: role.Python, Value: body})
+	case justWritten && slices.Contains([]string{".js", ".mjs", ".cjs", ".ts"}, extension):
+		r.Inline(role.Binding{Role: role.JavaScript, Value: body})
+	}
+}
+
+// startsShell reports whether a file's first line names a shell to run it.
+func startsShell(body string) bool {
+	shebang := firstLine(body)
+	if !strings.HasPrefix(shebang, "#!") {
+		return false
+	}
+	interpreter := strings.Fields(strings.Replace(shebang, "env ", "", 1))[0]
+	return strings.HasSuffix(interpreter, "sh")
+}

@@ -1,0 +1,58 @@
+package program
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+func (r *run) Delete(b role.Binding) {
+	r.gitWildcards(effect.Delete, b)
+	r.access(effect.Delete, b.Value)
+}
+
+func (r *run) DeleteTree(b role.Binding) {
+	if set := r.files(b.Value); set != nil {
+		isNew := r.part.FirstUse(effect.Delete, set)
+		if !isNew {
+			return
+		}
+	}
+	if r.recursion == nil {
+		r.recursion = r.recursionCause()
+	}
+	first := len(r.part.Effects)
+	r.part.DeleteTree(r.tree(b.Value), r.recursion)
+
+	// Taking every entry of a directory is as bad as taking the directory.
+	e := &r.part.Effects[first]
+	parent := path.Dir(e.Real)
+	if e.Zone != effect.Scratch && slices.Contains(r.proc.Swept, parent) && r.call.Site.Precious(parent) {
+		e.Guard = effect.Catastrophe
+	}
+}
+
+// recursionCause returns the words that a rule must spell: the program, and the flags that make it recursive.
+func (r *run) recursionCause() []string {
+	cause := []string{r.part.Command.Words[0]}
+	signs := r.use.Signs(catalog.MeansRecursive)
+	for _, w := range r.args() {
+		spells := func(sign string) bool { return word.Match(sign, w) || bundles(w, sign) }
+		if slices.ContainsFunc(signs, spells) {
+			cause = append(cause, word.Blur(w))
+		}
+	}
+	return cause
+}
+
+// bundles reports whether a word such as -rf holds a short flag.
+func bundles(w, flag string) bool {
+	isBundle := strings.HasPrefix(w, "-") && !strings.HasPrefix(w, "--")
+	isShort := len(flag) == 2 && flag[0] == '-'
+	return isBundle && isShort && strings.Contains(w, flag[1:])
+}

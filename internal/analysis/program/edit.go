@@ -1,0 +1,108 @@
+package program
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/lang"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+func (r *run) Edit(b role.Binding) {
+	r.replace(b.Value)
+	r.backUp(b.Value)
+}
+
+func (r *run) EditTree(b role.Binding) { r.part.Tree(effect.Write, r.tree(b.Value), nil) }
+
+// replace follows a change in place, which most programs make by replacing the entry, even if that is a link.
+func (r *run) replace(name string) {
+	if r.files(name) == nil && r.isLink(name) {
+		r.part.Add(r.locateEntry(effect.Write, name))
+	}
+	r.access(effect.Read, name)
+	real := r.access(effect.Write, name)
+	if r.call.Restricts != nil && r.call.View.IsDir(real) {
+		r.mayRewrite(name)
+	}
+}
+
+// mayRewrite lets rules on paths see the files below a name, which a formatter walks.
+func (r *run) mayRewrite(name string) {
+	r.part.MayReach(effect.Write, &search.Set{Dir: r.proc.Dir, Roots: []string{name}, Tracked: true})
+}
+
+// backUp follows the copies that are kept of an edited file.
+func (r *run) backUp(name string) {
+	for _, suffix := range r.values(role.Suffix) {
+		switch {
+		case strings.ContainsAny(suffix, "*/") || !word.Known(suffix):
+			r.access(effect.Write, word.Any)
+		case suffix != "" && r.files(name) == nil:
+			r.access(effect.Write, name+suffix)
+		}
+	}
+}
+
+// Unpack follows a file that is replaced by one without its last extension.
+func (r *run) Unpack(b role.Binding) {
+	name := b.Value
+	r.replace(name)
+	if set := r.files(name); set != nil {
+		for _, root := range set.Roots {
+			r.part.Extract(r.proc.Dir, root)
+		}
+		return
+	}
+	extension := path.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	switch {
+	case word.MatchAny([]string{".tgz", ".taz", ".tbz*", ".txz", ".tlz", ".tzst"}, extension):
+		r.access(effect.Write, stem+".tar")
+	case extension != "" && extension != path.Base(name):
+		r.access(effect.Write, stem)
+	}
+	if !strings.HasSuffix(name, "z") { // gunzip tries this name too
+		r.part.Glance(effect.Delete, r.proc.Dir, name+".gz")
+	}
+}
+
+// Patch follows the file that holds a unified diff.
+func (r *run) Patch(b role.Binding) {
+	if b.Value == stream {
+		r.patch(r.input())
+		return
+	}
+	real := r.access(effect.Read, b.Value)
+	r.patch(r.contents(real))
+}
+
+func (r *run) patch(diff string) {
+	f := lang.Diff(diff)
+	if !word.Known(diff) || f.Unclear != "" {
+		f.Writes = append(f.Writes, word.Any)
+	}
+	slices.Sort(f.Writes)
+	for _, name := range slices.Compact(f.Writes) {
+		r.access(effect.Write, name)
+		r.backUp(name)
+	}
+}
+
+// applyPatch follows the apply_patch program of Codex.
+func (r *run) applyPatch() {
+	patch := r.input()
+	if args := r.args(); len(args) > 0 {
+		patch = args[0]
+	}
+	changes, err := lang.ApplyPatch(patch)
+	if err != nil || !word.Known(patch) {
+		r.part.Access(effect.Write, r.proc.Dir, word.Any)
+	}
+	r.part.Patch(r.proc.Dir, changes)
+	r.print(word.Any)
+}
