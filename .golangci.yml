@@ -22,22 +22,36 @@ linters:
       rules:
         base:
           list-mode: lax
-          files: ["**/effect/**", "**/internal/base/**", "!$test"]
+          files:
+            - "${base-path}/effect/**"
+            - "${base-path}/internal/base/**"
+            - "!$test"
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
             - github.com/toolgate/toolgate/internal/base
         analysis:
           list-mode: lax
-          files: ["**/internal/analysis/**", "!$test"]
+          files:
+            - "${base-path}/internal/analysis/**"
+            - "!$test"
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
             - github.com/toolgate/toolgate/internal/base
             - github.com/toolgate/toolgate/internal/analysis
+        # Every shell shares these.
+        program:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/analysis/{program,cmdline}/**"
+            - "!$test"
+          deny: [{ pkg: mvdan.cc/sh/v3/syntax }, { pkg: github.com/toolgate/toolgate/internal/analysis/bash }]
         verdict:
           list-mode: lax
-          files: ["**/policy/**", "**/internal/verdict/**", "!$test"]
+          files:
+            - "${base-path}/internal/verdict/**"
+            - "!$test"
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
@@ -45,9 +59,39 @@ linters:
             - github.com/toolgate/toolgate/internal/analysis
             - github.com/toolgate/toolgate/policy
             - github.com/toolgate/toolgate/internal/verdict
+        # The policy does no I/O.
+        leaf:
+          list-mode: lax
+          files:
+            - "${base-path}/policy/**"
+            - "${base-path}/internal/verdict/{pattern,risk}/**"
+            - "!$test"
+          deny: [{ pkg: github.com/toolgate/toolgate }, { pkg: os }, { pkg: net }, { pkg: syscall }]
+          allow:
+            - github.com/toolgate/toolgate/effect
+            - github.com/toolgate/toolgate/internal/base
+            - github.com/toolgate/toolgate/internal/verdict/pattern
+            - github.com/toolgate/toolgate/internal/verdict/risk
+        stores:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/approval/grants/**"
+            - "${base-path}/internal/record/**"
+            - "!$test"
+          deny: [{ pkg: github.com/toolgate/toolgate }]
+          allow:
+            - github.com/toolgate/toolgate/effect
+            - github.com/toolgate/toolgate/internal/base
+            - github.com/toolgate/toolgate/internal/analysis
+            - github.com/toolgate/toolgate/policy
+            - github.com/toolgate/toolgate/internal/verdict
+            - github.com/toolgate/toolgate/internal/approval/grants
+            - github.com/toolgate/toolgate/internal/record
         engine:
           list-mode: lax
-          files: ["${base-path}/*.go", "!$test"]
+          files:
+            - "${base-path}/*.go"
+            - "!$test"
           deny: [{ pkg: github.com/toolgate/toolgate }]
           allow:
             - github.com/toolgate/toolgate/effect
@@ -58,6 +102,12 @@ linters:
             - github.com/toolgate/toolgate/internal/approval/grants
             - github.com/toolgate/toolgate/internal/record
             - github.com/toolgate/toolgate/internal/team/device
+        agent:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/agent/**"
+            - "!$test"
+          deny: [{ pkg: github.com/toolgate/toolgate/internal/authoring }, { pkg: github.com/toolgate/toolgate/internal/team/server }, { pkg: github.com/toolgate/toolgate/internal/team/client }, { pkg: github.com/toolgate/toolgate/cmd }]
     gocritic:
       disable-all: true
       enabled-checks: [initClause]
