@@ -93,7 +93,12 @@ func (s *settings) findParts(call *Call, args jsonobj.Object) ([]effect.Part, er
 	if call.Dir != "" && call.Dir != s.Workspace {
 		dir = paths.Join(dir, call.Dir)
 	}
-	within := access.Scope{Site: s.site, Catalog: s.catalog, Restricts: s.Policy.Restriction(call.Tool, s.place)}
+	within := access.Scope{
+		Site:      s.site,
+		Catalog:   s.catalog,
+		Links:     &s.links,
+		Restricts: s.Policy.Restriction(call.Tool, s.place),
+	}
 	found := within.Begin()
 
 	var err error

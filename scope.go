@@ -8,6 +8,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/links"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -20,6 +21,7 @@ type scope struct {
 	site    *paths.Site
 	place   policy.Place
 	catalog *catalog.Catalog
+	links   links.Finder
 	grants  *grants.Store
 }
 

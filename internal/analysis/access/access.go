@@ -9,6 +9,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/analysis/links"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -19,6 +20,7 @@ import (
 type Scope struct {
 	Site    *paths.Site
 	Catalog *catalog.Catalog
+	Links   *links.Finder // may be nil; calls that share one look for links less often
 	// Restricts reports whether a deny or ask rule names the access. It is nil if no rule names a path.
 	Restricts func(*effect.Effect) bool
 }
@@ -30,6 +32,8 @@ type Call struct {
 	Parts  []*Part
 	walker search.Walker
 	repos  map[string]*repo.Repo
+
+	linkAreas []linkArea
 }
 
 // Part collects the effects of one step.
@@ -41,6 +45,9 @@ type Part struct {
 
 // Begin starts on a call.
 func (s *Scope) Begin() *Call {
+	if s.Links == nil {
+		s.Links = new(links.Finder)
+	}
 	c := &Call{Scope: s, View: paths.View{Machine: s.Site.Machine, Anchor: s.Site.Dir}}
 	c.walker.View = &c.View
 	return c
@@ -55,6 +62,9 @@ func (c *Call) Part(text string) *Part {
 
 // Result returns the parts that have effects.
 func (c *Call) Result() []effect.Part {
+	if c.View.HasLinks {
+		c.Links.Forget()
+	}
 	parts := make([]effect.Part, 0, len(c.Parts))
 	for _, part := range c.Parts {
 		if len(part.Effects) > 0 {
@@ -165,6 +175,10 @@ func (c *Call) classify(e *effect.Effect) {
 	if e.Real != e.Path && e.Real != "" && e.Guard != effect.Self {
 		e.Guard = cmp.Or(c.Site.Guard(e.Kind, e.Real), e.Guard)
 	}
+	if e.Guard == effect.Secret && c.isProjectFile(e) {
+		e.Guard = ""
+	}
+	c.applyAliases(e)
 }
 
 // Access records an access to one file, and returns it. A device without effect returns the zero Effect.

@@ -35,6 +35,9 @@ func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
 			if kind == effect.Read && (isPlainDir || c.skipsLinkedDir(set, entry, e)) {
 				return
 			}
+			if c.showsOnlySettings(e, query) && !escapes {
+				return
+			}
 			matters := escapes || kind != effect.List && c.notable(e)
 			if matters && (entry.Dir || c.allSelect(e, query, set.Selecting)) {
 				p.Add(*e)

@@ -74,6 +74,8 @@ const (
 	SearchLine        Trait = "line"
 	SearchInvert      Trait = "invert"
 	SearchUnchecked   Trait = "unchecked"
+	SearchAlone       Trait = "alone"
+	SearchContext     Trait = "context"
 	SearchRecursive   Trait = "recursive"
 	SearchFollow      Trait = "follow"
 	SearchSkipHidden  Trait = "skip-hidden"
@@ -88,7 +90,7 @@ const (
 var Traits = []Trait{
 	SearchBasic, SearchExtended, SearchFixed, SearchPerl, SearchIgnoreCase, SearchWord, SearchLine, SearchInvert,
 	SearchUnchecked, SearchRecursive, SearchFollow, SearchSkipHidden, SearchHidden, SearchSkipIgnored,
-	SearchIgnored, SearchTracked, SearchPipe,
+	SearchIgnored, SearchTracked, SearchPipe, SearchAlone, SearchContext,
 }
 
 // Output is what a program prints. Package program takes one that it has no case for as any text.

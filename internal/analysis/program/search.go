@@ -68,6 +68,9 @@ func (r *run) howItSearches() *searching {
 			r.unhandled("search trait", string(trait))
 		}
 	}
+	if slices.ContainsFunc(r.use.Words, isLineCount) {
+		how.query.Alone = false
+	}
 	if r.use.UnknownFlag != "" || r.use.Doubt != "" { // it could undo whatever narrows the search
 		how.set = search.Set{Dir: r.proc.Dir, Follow: how.set.Follow}
 		how.query = nil
@@ -76,6 +79,11 @@ func (r *run) howItSearches() *searching {
 	}
 	r.searching = how
 	return how
+}
+
+// isLineCount reports whether a word is a flag such as -5, which asks a search for so many lines of context.
+func isLineCount(w string) bool {
+	return len(w) > 1 && w[0] == '-' && strings.Trim(w[1:], "0123456789"+word.Token) == ""
 }
 
 // take applies a trait, and reports whether it knows it.
@@ -99,6 +107,8 @@ func (s *searching) take(trait catalog.Trait) bool {
 		s.query.Invert = true
 	case catalog.SearchUnchecked:
 		s.query.Unchecked = true
+	case catalog.SearchAlone, catalog.SearchContext:
+		s.query.Alone = trait == catalog.SearchAlone
 	case catalog.SearchRecursive:
 		s.recursive = true
 	case catalog.SearchFollow:

@@ -32,6 +32,9 @@ func (r *Repo) Tracks(real string) bool {
 	return found || holdsSome || name == ""
 }
 
+// SurelyTracks is Tracks for a caller to whom a tracked file is the harmless one.
+func (r *Repo) SurelyTracks(real string) bool { return r.Tracks(real) }
+
 // indexNames reads the paths of an index in versions 2 to 4, as gitformat-index(5) lays them out.
 func indexNames(index []byte, hashSize int) []string {
 	const headerSize, statSize, extendedFlag = 12, 40, 0x40

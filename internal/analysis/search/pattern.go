@@ -29,6 +29,7 @@ type Query struct {
 	IgnoreCase, Word, Line bool
 	Invert                 bool
 	Unchecked              bool // any line may be shown
+	Alone                  bool // a selected line is shown without its neighbours
 
 	compiled *regexp.Regexp
 }
@@ -55,6 +56,14 @@ func (q *Query) Selects(view *paths.View, real string) bool {
 		}
 	}
 	return false
+}
+
+// MayShow reports whether a line of a file that the query selects could be printed.
+func (q *Query) MayShow(line string) bool {
+	if q == nil || !q.Alone {
+		return true
+	}
+	return !q.compile() || q.passes([]byte(line))
 }
 
 func (q *Query) passes(line []byte) bool { return q.compiled.Match(line) != q.Invert }

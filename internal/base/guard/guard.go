@@ -22,22 +22,41 @@ type Row struct {
 	Places []string
 	// Except holds patterns for the whole path, with * for any text.
 	Except []string
+	// Untracked marks a row that does not hold for what a project tracks in git.
+	Untracked bool
 }
 
 // Binds reports whether the row is about an access. Only a secret is guarded against reading.
 func (r *Row) Binds(written bool) bool { return written || r.Guard == effect.Secret }
 
 // Classify judges a path by its names alone. The first row of the table that fits decides.
-func Classify(name string, written bool) effect.Guard {
+func Classify(name string, written bool) effect.Guard { return classify(name, written, false) }
+
+// ClassifyTracked is Classify for a file that git tracks.
+func ClassifyTracked(name string, written bool) effect.Guard { return classify(name, written, true) }
+
+func classify(name string, written, tracked bool) effect.Guard {
 	name = canonical(name)
 	x := theIndex()
 	for fitting := x.named(name) & x.placed(name); fitting != 0; fitting &= fitting - 1 {
 		row := &x.rows[bits.TrailingZeros64(uint64(fitting))]
+		if tracked && row.Untracked {
+			continue
+		}
 		if row.Binds(written) && !word.MatchAny(row.Except, name) {
 			return row.Guard
 		}
 	}
 	return ""
+}
+
+// Above reports whether a guarded place lies below a folder, given from the top of a home or a project.
+func Above(dir string) bool {
+	dir = strings.ToLower(strings.TrimPrefix(dir, "/"))
+	first, _, _ := strings.Cut(dir, "/")
+	return slices.ContainsFunc(theIndex().places[first], func(place entry) bool {
+		return len(place.pattern) > len(dir) && Covers(dir, place.pattern)
+	})
 }
 
 // HoldsRegistration reports whether a path is the folder in which an agent is told to call a hook.

@@ -21,7 +21,9 @@ func Table() []Row {
 		{Guard: effect.Secret, Names: []string{"config"}, Places: []string{".git"}},
 		{Guard: effect.Secret, Names: []string{"environ"}, Places: []string{"/proc"}},
 		{Guard: effect.Secret, Names: []string{"credentials*"}, Places: []string{"gcloud"}},
-		{Guard: effect.Secret, Places: slices.Concat(secretPlaces, agentSecrets), Except: []string{"*/.docker/bin/*"}},
+		{Guard: effect.Secret, Places: slices.Concat(secretPlaces, agentSecrets)},
+		{Guard: effect.Secret, Names: toolSecrets, Places: toolFolders, Except: []string{"*/.docker/bin/*"}},
+		{Guard: effect.Secret, Places: toolFolders, Except: []string{"*/.docker/bin/*"}, Untracked: true},
 
 		{Guard: effect.Implant, Names: implantNames},
 		{Guard: effect.Implant, Places: slices.Concat(implantPlaces, systemImplants, agentSettings)},
@@ -45,8 +47,14 @@ var (
 	secretVariants = []string{"krb5cc_*", ".dev.vars.*", "*.tfstate.*", "*.tfvars.*"}
 	samples        = []string{"*.example", "*.sample", "*.template", "*.dist"}
 
+	// toolFolders hold credentials in a home, and often a project's build files in a checkout.
+	toolFolders = []string{".aws", ".azure", ".docker", ".kube", ".oci"}
+	toolSecrets = []string{
+		"*config", "config.*", "config-*", "*credential*", "*token*", "*secret*", "*key*", "*profile*",
+	}
+
 	secretPlaces = []string{
-		".ssh", ".aws", ".gnupg", ".gpg", ".kube", ".docker", ".azure", ".oci", ".password-store",
+		".ssh", ".gnupg", ".gpg", ".password-store", ".aws/sso", ".aws/cli", ".kube/cache", ".docker/trust",
 		".config/gcloud", ".config/gh/hosts.yml", ".config/hub", ".config/glab-cli", ".config/tea", ".config/op",
 		".config/sops", ".config/rclone", ".config/doctl", ".config/netlify", ".fly/config.yml",
 		".config/.wrangler", ".wrangler/config", ".local/share/com.vercel.cli", ".pulumi/credentials.json",

@@ -15,6 +15,8 @@ when -e|-f: operands <search>...
 when -r|-R|-d: operands <pattern> <search>...=.
 when -r|-R|-d -e|-f: operands <search>...=.
 when -r|-R|-d: search recursive
+search alone
+when -A|-B|-C: search context
 when -R: search follow
 when -E: search extended
 when -F: search fixed

@@ -19,6 +19,8 @@ when -e|-f: operands <search>...=.
 when --files: operands <list>...=.
 when --type-list|-V|-h: operands <value>...
 search perl recursive pipe skip-hidden skip-ignored
+search alone
+when -A|-B|-C: search context
 when -F: search fixed
 when -i|-S: search ignore-case
 when -w: search word

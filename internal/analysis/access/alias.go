@@ -1,0 +1,82 @@
+package access
+
+import (
+	"cmp"
+	"path"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/links"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// applyAliases holds an access to the guards and rules on the links that lead to its file, and gives it that name.
+func (c *Call) applyAliases(e *effect.Effect) {
+	if e.Real == "" || e.Kind == effect.List && c.Restricts == nil {
+		return
+	}
+	for _, found := range c.linksFor(e) {
+		for _, link := range found {
+			if paths.Within(e.Real, link.Target) {
+				c.applyAlias(e, link.Name+e.Real[len(link.Target):])
+			}
+		}
+	}
+}
+
+func (c *Call) applyAlias(e *effect.Effect, name string) {
+	alias := *e
+	alias.Path = name
+	alias.Guard = c.Site.Guard(e.Kind, name)
+	newlyGuarded := e.Guard == "" && alias.Guard != ""
+	if (newlyGuarded || c.Restricted(&alias)) && !c.Restricted(e) {
+		e.Path = name
+	}
+	if alias.Guard == effect.Self && e.Guard != effect.Catastrophe {
+		e.Guard = effect.Self
+	}
+	e.Guard = cmp.Or(e.Guard, alias.Guard)
+}
+
+// linksFor returns the links in the workspace and in home that could matter to an access.
+// Most accesses are to source code, which no secret's name leads to, and those pay for the shortest look.
+func (c *Call) linksFor(e *effect.Effect) (found [2][]links.Link) {
+	isSource := isSourceCode(e.Real)
+	if len(c.Site.Worktrees) > 0 {
+		reach := links.Wide
+		if isSource && c.Restricts == nil {
+			reach = links.Guarded
+		}
+		found[0] = c.linksBelow(cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir), reach)
+	}
+	if !isSource || !e.Kind.Reads() {
+		found[1] = c.linksBelow(c.Site.Home, links.Guarded)
+	}
+	return found
+}
+
+type linkArea struct {
+	dir   string
+	reach links.Reach
+	links []links.Link
+}
+
+// linksBelow looks once for each call, however long it takes.
+func (c *Call) linksBelow(dir string, reach links.Reach) []links.Link {
+	for _, area := range c.linkAreas {
+		if area.dir == dir && area.reach >= reach {
+			return area.links
+		}
+	}
+	found := c.Links.Below(c.Site.Machine, dir, reach)
+	c.linkAreas = append(c.linkAreas, linkArea{dir, reach, found})
+	return found
+}
+
+func isSourceCode(name string) bool {
+	switch path.Ext(name) {
+	case ".go", ".rs", ".py", ".rb", ".php", ".java", ".kt", ".cs", ".swift", ".c", ".h", ".cc", ".cpp", ".hpp",
+		".js", ".jsx", ".ts", ".tsx", ".vue", ".svelte", ".css", ".html", ".md":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,59 @@
+package access
+
+import (
+	"path"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/guard"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// isProjectFile reports whether a secret is one only by a folder, such as .docker, in which the project keeps
+// files of its own: git tracks the file or, if that is new, its folder.
+func (c *Call) isProjectFile(e *effect.Effect) bool {
+	top := c.Site.Worktree(e.Real)
+	if top == "" || e.Real != e.Path || e.Undetermined() {
+		return false
+	}
+	if guard.ClassifyTracked(e.Real[len(top):], e.Kind != effect.Read) != "" {
+		return false
+	}
+	if change, _ := c.View.Changed(e.Real); change.From != "" {
+		return false
+	}
+	name := e.Real
+	for !c.View.Exists(name) {
+		name = path.Dir(name)
+	}
+	checkout := c.Repo(top)
+	// A folder in which nothing is tracked, the workspace's top for one, says nothing of a new file.
+	return checkout != nil && guard.Classify(name[len(top):], false) != "" && checkout.SurelyTracks(name)
+}
+
+// showsOnlySettings reports whether a search shows no more of a repository's settings than git config --list may.
+func (c *Call) showsOnlySettings(e *effect.Effect, query *search.Query) bool {
+	inGitDir := path.Base(e.Real) == "config" && strings.Contains(e.Real, "/.git/")
+	if e.Kind != effect.Read || !inGitDir || c.Restricted(e) {
+		return false
+	}
+	if _, changed := c.View.Changed(e.Real); changed || e.Path != e.Real {
+		return false
+	}
+	if dir := paths.Join(path.Dir(e.Real), "file"); c.Site.Guard(effect.Read, dir) != "" {
+		return false // it lies in a secret folder
+	}
+	const maxSettings = 1 << 20
+	text, err := c.View.ReadFile(e.Real, maxSettings)
+	if err != nil {
+		return false
+	}
+	for line := range repo.CredentialLines(string(text)) {
+		if query.MayShow(line) {
+			return false
+		}
+	}
+	return true
+}
