@@ -69,7 +69,9 @@ linters:
           deny: [{ pkg: github.com/toolgate/toolgate }, { pkg: os }, { pkg: net }, { pkg: syscall }]
           allow:
             - github.com/toolgate/toolgate/effect
-            - github.com/toolgate/toolgate/internal/base
+            - github.com/toolgate/toolgate/internal/base/mcpspec
+            - github.com/toolgate/toolgate/internal/base/paths
+            - github.com/toolgate/toolgate/internal/base/word
             - github.com/toolgate/toolgate/internal/verdict/pattern
             - github.com/toolgate/toolgate/internal/verdict/risk
         stores:
@@ -108,6 +110,39 @@ linters:
             - "${base-path}/internal/agent/**"
             - "!$test"
           deny: [{ pkg: github.com/toolgate/toolgate/internal/authoring }, { pkg: github.com/toolgate/toolgate/internal/team/server }, { pkg: github.com/toolgate/toolgate/internal/team/client }, { pkg: github.com/toolgate/toolgate/cmd }]
+        # The registry is the way to an agent. Copilot and Cursor also run the hooks of Claude Code.
+        one-agent:
+          list-mode: lax
+          files:
+            - "${base-path}/**"
+            - "!${base-path}/internal/agent/{registry,claude}/**"
+            - "!$test"
+          deny:
+            - pkg: github.com/toolgate/toolgate/internal/agent/claude
+            - pkg: github.com/toolgate/toolgate/internal/agent/codex
+            - pkg: github.com/toolgate/toolgate/internal/agent/gemini
+            - pkg: github.com/toolgate/toolgate/internal/agent/copilot
+            - pkg: github.com/toolgate/toolgate/internal/agent/opencode
+            - pkg: github.com/toolgate/toolgate/internal/agent/cursor
+        team-and-mcp:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/{team,mcp,cli}/**"
+            - "!$test"
+          deny:
+            - pkg: github.com/toolgate/toolgate/internal/agent
+            - pkg: github.com/toolgate/toolgate/internal/authoring
+            - pkg: github.com/toolgate/toolgate/cmd
+        # The analysis knows the world only through a paths.Machine, and its own program's path.
+        machine:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/analysis/**"
+            - "!${base-path}/internal/analysis/program/program.go"
+            - "!$test"
+          deny:
+            - pkg: os$
+            - pkg: path/filepath
     gocritic:
       disable-all: true
       enabled-checks: [initClause]

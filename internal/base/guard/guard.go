@@ -12,13 +12,15 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-// Row guards the paths that have one of its names and lie in one of its places. Letter case never counts.
+// Row guards the paths that have one of its names and lie in one of its places. It is written in lower case, and a
+// path's letter case never counts.
 type Row struct {
 	Guard effect.Guard
 	// Names are for the last step of a path, with * for any text. Without them, any name fits.
 	Names []string
 	// Places cover themselves and all below them. One that starts with a slash starts at the top, and any other
-	// may stand anywhere. A final * is any text. Without places, the names hold everywhere.
+	// may stand anywhere. A final *, past the first step, is any text.
+	// Without places, the names hold everywhere.
 	Places []string
 	// Except holds patterns for the whole path, with * for any text.
 	Except []string
@@ -90,7 +92,10 @@ func Covers(place, name string) bool {
 	if stem == "" || len(name) < len(stem) || !strings.EqualFold(name[:len(stem)], stem) {
 		return false
 	}
-	return open || len(name) == len(stem) || name[len(stem)] == '/'
+	if open || strings.HasSuffix(stem, "/") {
+		return true
+	}
+	return len(name) == len(stem) || name[len(stem)] == '/'
 }
 
 // rowSet has a bit for each row of the table.

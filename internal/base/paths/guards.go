@@ -7,6 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/guard"
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 var disks = []string{
@@ -25,11 +26,13 @@ func machineGuards(m *Machine, more []string) []guard.Row {
 		{Guard: effect.Catastrophe, Places: disks},
 		{Guard: effect.Self, Places: slices.Compact(own)},
 		{Guard: effect.Secret, Places: slices.Compact(tokens)},
+		{Guard: effect.Self, Names: []string{"toolgate*"}, Places: []string{"bin"}},
 	}
 }
 
-// Guards lists what Guard goes by: the rows for this machine's own paths, and then those for names.
-// The latter see a path only from its worktree or internal root down.
+// Guards lists the rows that Guard goes by: those for this machine's own paths, and then those for names.
+// The latter see a path only from its worktree or internal root down, and as [guard.Classify] respells it.
+// Deleting a folder also trips the self guard if toolgate's own files, or an agent's hook file, lie in it.
 func (s *Site) Guards() (paths, names []guard.Row) { return slices.Clone(s.guards), guard.Table() }
 
 // Guard returns the guard that an access to a clean absolute path trips, if any.
@@ -43,6 +46,12 @@ func (s *Site) Guard(kind effect.Kind, name string) effect.Guard {
 		if !row.Binds(written) {
 			continue
 		}
+		if row.Names != nil { // installed programs, which a project's own bin folder does not hold
+			if isNamedIn(row, name) && s.inner(name) == name {
+				return row.Guard
+			}
+			continue
+		}
 		takesFolders := deleted && row.Guard == effect.Self
 		for _, place := range row.Places {
 			if guard.Covers(place, name) || takesFolders && Folded.Within(place, name) {
@@ -51,17 +60,16 @@ func (s *Site) Guard(kind effect.Kind, name string) effect.Guard {
 		}
 	}
 	inner := s.inner(name)
-	if written && inner == name && isOwnProgram(name) {
-		return effect.Self
-	}
 	if deleted && guard.HoldsRegistration(inner) {
 		return effect.Self
 	}
 	return guard.Classify(inner, written)
 }
 
-func isOwnProgram(name string) bool {
-	return path.Base(path.Dir(name)) == "bin" && strings.HasPrefix(strings.ToLower(path.Base(name)), "toolgate")
+// isNamedIn reports whether a file has one of a row's names, and lies right in one of its places.
+func isNamedIn(row *guard.Row, name string) bool {
+	inPlace := slices.Contains(row.Places, path.Base(path.Dir(name)))
+	return inPlace && word.MatchAny(row.Names, strings.ToLower(path.Base(name)))
 }
 
 // inner drops the worktree or internal root from a path: what lies above those says nothing of the file.

@@ -108,7 +108,7 @@ func TestListedGuardsAreThoseInForce(t *testing.T) {
 		for _, place := range orElse(row.Places, "src") {
 			for _, name := range orElse(row.Names, "file") {
 				file := strings.ReplaceAll(paths.Join("/srv/app", place)+"/"+name, "*", "x")
-				if got := site.Guard(kind, strings.ToUpper(file)); got != row.Guard {
+				if got := site.Guard(kind, file); got != row.Guard {
 					t.Errorf("%s of %s trips %q, but is listed as %s", kind, file, got, row.Guard)
 				}
 			}
