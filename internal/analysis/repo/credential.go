@@ -11,6 +11,12 @@ import (
 // credentialKeys are the pieces of the names under which git and its helpers keep credentials.
 var credentialKeys = []string{"pass", "token", "secret", "auth", "cookie", "header", "apikey", "accesskey"}
 
+// plainKeys have such a piece, but name a program, a file or a method.
+var plainKeys = []string{
+	"askpass", "cookiefile", "savecookies", "authority", "authmethod", "proxyauthmethod", "emptyauth", "smtpauth",
+	"githubauthmodes", "gitlabauthmodes",
+}
+
 // CredentialLines yields the lines of one of git's settings files that hold a credential, or continue one that does.
 func CredentialLines(settings string) iter.Seq[string] {
 	return func(yield func(string) bool) {
@@ -36,21 +42,32 @@ func CredentialLines(settings string) iter.Seq[string] {
 func HoldsCredential(setting string) bool {
 	key, _, valued := strings.Cut(strings.ToLower(setting), "=")
 	key = key[strings.LastIndexAny(key, ".]")+1:]
-	names := func(piece string) bool { return strings.Contains(key, piece) }
-	if valued && slices.ContainsFunc(credentialKeys, names) {
+	if valued && namesCredential(key) && !slices.Contains(plainKeys, strings.TrimSpace(key)) {
 		return true
 	}
-	return hasWebUser(setting) || redact.Text(setting) != setting
+	return hasWebToken(setting) || redact.Text(setting) != setting
 }
 
-// hasWebUser reports whether text holds a web address with a user, whose name forges take for a token.
-func hasWebUser(text string) bool {
+// hasWebToken reports whether text holds a web address with a password, or with a user that forges could take for a token.
+func hasWebToken(text string) bool {
 	for _, scheme := range []string{"http://", "https://"} {
 		for _, address := range strings.Split(strings.ToLower(text), scheme)[1:] {
-			if authority, _, _ := strings.Cut(address, "/"); strings.Contains(authority, "@") {
+			authority, _, _ := strings.Cut(address, "/")
+			if user, _, hasUser := strings.Cut(authority, "@"); hasUser && !isAccount(user) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// isAccount reports whether a URL's user is a short, plain name, such as Bitbucket and Azure put there.
+func isAccount(user string) bool {
+	const shortestToken = 16
+	isPlain := strings.Trim(user, "abcdefghijklmnopqrstuvwxyz0123456789.-") == ""
+	return isPlain && len(user) < shortestToken && !namesCredential(user)
+}
+
+func namesCredential(name string) bool {
+	return slices.ContainsFunc(credentialKeys, func(piece string) bool { return strings.Contains(name, piece) })
 }

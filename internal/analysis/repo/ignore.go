@@ -87,5 +87,24 @@ func (i *Ignore) Match(real string, isDir bool) (ignored, listed bool) {
 	return false, false
 }
 
+// Ignores reports whether git ignores a real path of the checkout, by any of its rules, the user's own included.
+func (r *Repo) Ignores(real string, isDir bool) bool {
+	personal, set := r.Config().Last("core.excludesfile")
+	if !set {
+		personal = userDir(r.machine) + "/ignore"
+	}
+	rules := r.with(nil, r.Root, paths.Join(r.Root, paths.Expand(r.machine.Home(), personal)))
+	rules = r.with(rules, r.Root, r.CommonDir+"/info/exclude")
+	at := r.Root
+	for name := range strings.SplitSeq(paths.Below(real, r.Root), "/") {
+		rules = r.Enter(rules, at, GitIgnore)
+		at = paths.Join(at, name)
+		if ignored, _ := rules.Match(at, isDir || at != real); ignored {
+			return true
+		}
+	}
+	return false
+}
+
 // GitIgnore names the file that holds git's own rules.
 var GitIgnore = []string{".gitignore"}

@@ -17,7 +17,7 @@ var outputWords = []string{
 }
 
 // Disposable reports whether a real path is build output: git ignores it, tracks nothing in it, and its name says so.
-// Ignored data, such as a database's directory, cannot be rebuilt and does not count.
+// Ignored data, such as a database's directory, cannot be rebuilt and does not count. Nor does a checkout.
 func (r *Repo) Disposable(real string) bool {
 	if !paths.Within(real, r.Root) || real == r.Root {
 		return false
@@ -33,7 +33,10 @@ func (r *Repo) Disposable(real string) bool {
 			rules = r.Enter(rules, dir, GitIgnore)
 		}
 	}
-	return ignored && At(r.machine, real) == nil && !r.Tracks(real)
+	if !ignored || r.Tracks(real) {
+		return false
+	}
+	return !r.holdsWorktree(real) && !HoldsCheckout(r.machine, real)
 }
 
 // NamesOutput reports whether a file's name says that a build made it.

@@ -3,9 +3,8 @@ package repo
 
 import (
 	"bytes"
-	"net/url"
+	"errors"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -13,14 +12,22 @@ import (
 
 const maxFile = 8 << 20
 
-// Repo is a git checkout.
+// errCorrupt reports one of git's files that does not have the form that it should.
+var errCorrupt = errors.New("a file of git's is corrupt, or of an unknown version")
+
+// Repo is a git checkout. It remembers what it has read, and so is not safe for concurrent use.
 type Repo struct {
 	Root      string
 	GitDir    string
 	CommonDir string // shared by all its worktrees
 
 	machine *paths.Machine
-	tracked []string // sorted; nil until read
+
+	// Each is nil until it is needed.
+	config  *Config
+	index   *index
+	objects *objects
+	refs    map[string]string // the files of references, by path
 }
 
 // Find returns the checkout that holds a real directory, or nil.
@@ -93,72 +100,6 @@ func (r *Repo) Worktrees() []string {
 		}
 	}
 	return roots
-}
-
-// Remote is a configured remote.
-type Remote struct {
-	Name, Host string
-	Path       string // owner/name, in lower case
-}
-
-// Remotes lists the remotes in the repository's own configuration.
-func (r *Repo) Remotes() []Remote {
-	var remotes []Remote
-	var name string
-	for line := range strings.Lines(read(r.machine, r.CommonDir+"/config")) {
-		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, "[") {
-			name = ""
-			if strings.HasPrefix(line, `[remote "`) {
-				name, _, _ = strings.Cut(line[len(`[remote "`):], `"`)
-			}
-			continue
-		}
-		key, value, _ := strings.Cut(line, "=")
-		if name != "" && strings.EqualFold(strings.TrimSpace(key), "url") {
-			remote, _ := ParseURL(strings.Trim(value, "\" \t"))
-			remote.Name = name
-			remotes = append(remotes, remote)
-		}
-	}
-	return remotes
-}
-
-// NamesPrograms reports whether the repository's settings could make a read-only git command start a program.
-func (r *Repo) NamesPrograms() bool {
-	config := strings.ToLower(read(r.machine, r.CommonDir+"/config") + read(r.machine, r.GitDir+"/config.worktree"))
-	keys := []string{"fsmonitor", "pager", "textconv", "external", "command", "[filter", "[include", "[gpg"}
-	return slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(config, key) })
-}
-
-// ParseURL reads a URL or the scp form USER@HOST:PATH. It fails for a local path.
-func ParseURL(text string) (Remote, bool) {
-	if !strings.Contains(text, "://") {
-		host, rest, ok := strings.Cut(text, ":")
-		if !ok || strings.Contains(host, "/") {
-			return Remote{}, false
-		}
-		text = "ssh://" + host + "/" + rest
-	}
-	parsed, err := url.Parse(text)
-	if err != nil || parsed.Hostname() == "" {
-		return Remote{}, false
-	}
-	name := strings.TrimSuffix(strings.Trim(parsed.Path, "/"), ".git")
-	return Remote{Host: strings.ToLower(parsed.Hostname()), Path: strings.ToLower(name)}, true
-}
-
-// HasBranch reports whether name is a local branch or a tag.
-func (r *Repo) HasBranch(name string) bool {
-	packed := read(r.machine, r.CommonDir+"/packed-refs")
-	for _, ref := range []string{"refs/heads/" + name, "refs/tags/" + name} {
-		info, err := r.machine.Stat(r.CommonDir + "/" + ref)
-		isLoose := path.Clean(ref) == ref && err == nil && !info.IsDir()
-		if isLoose || strings.Contains(packed, " "+ref+"\n") {
-			return true
-		}
-	}
-	return false
 }
 
 // Identity names a workspace in a way that all the worktrees of its repository share.

@@ -47,3 +47,12 @@ func (disk) ReadFile(name string, limit int64) ([]byte, error) {
 	_, err = data.ReadFrom(io.LimitReader(file, limit))
 	return data.Bytes(), err
 }
+
+func (disk) ReadAt(name string, piece []byte, offset int64) (int, error) {
+	file, err := os.OpenFile(filepath.FromSlash(name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	return file.ReadAt(piece, offset)
+}

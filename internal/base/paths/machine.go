@@ -18,6 +18,8 @@ type FS interface {
 	ReadDir(name string) ([]fs.DirEntry, error)
 	// ReadFile reads a regular file of at most limit bytes.
 	ReadFile(name string, limit int64) ([]byte, error)
+	// ReadAt reads a piece of a file, as [io.ReaderAt] does.
+	ReadAt(name string, piece []byte, offset int64) (int, error)
 }
 
 // Machine is where calls run. All that the analysis knows of the world comes through it.

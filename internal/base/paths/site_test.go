@@ -1,6 +1,7 @@
 package paths_test
 
 import (
+	"bytes"
 	"io/fs"
 	"slices"
 	"strings"
@@ -18,6 +19,14 @@ func (m memory) Stat(name string) (fs.FileInfo, error)         { return m.files.
 func (m memory) Lstat(name string) (fs.FileInfo, error)        { return m.files.Lstat(name[1:]) }
 func (m memory) ReadDir(name string) ([]fs.DirEntry, error)    { return m.files.ReadDir(name[1:]) }
 func (m memory) ReadFile(name string, _ int64) ([]byte, error) { return m.files.ReadFile(name[1:]) }
+
+func (m memory) ReadAt(name string, piece []byte, offset int64) (int, error) {
+	data, err := m.files.ReadFile(name[1:])
+	if err != nil {
+		return 0, err
+	}
+	return bytes.NewReader(data).ReadAt(piece, offset)
+}
 
 func (m memory) ReadLink(name string) (string, error) {
 	info, err := m.Lstat(name)

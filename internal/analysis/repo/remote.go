@@ -1,0 +1,117 @@
+package repo
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// Remote is a configured remote.
+type Remote struct {
+	Name, Host string
+	Path       string // owner/name, in lower case
+}
+
+// Remotes lists the repositories that the checkout fetches from. Where a setting sends a URL to another place, such as
+// a mirror, both count.
+func (r *Repo) Remotes() (remotes []Remote) {
+	config := r.Config()
+	for _, s := range config.Settings {
+		name, isURL := s.subsection("remote", "url")
+		if !isURL {
+			continue
+		}
+		used, _ := ParseURL(config.rewrite(s.Value, "insteadof"))
+		written, _ := ParseURL(s.Value)
+		isShorthand := !strings.Contains(written.Host, ".")
+		if written != used && !isShorthand {
+			remotes = append(remotes, Remote{name, written.Host, written.Path})
+		}
+		remotes = append(remotes, Remote{name, used.Host, used.Path})
+	}
+	return remotes
+}
+
+// RemoteNames lists the remotes that have an address.
+func (c *Config) RemoteNames() (names []string) {
+	for _, s := range c.Settings {
+		for _, key := range []string{"url", "pushurl"} {
+			if name, ok := s.subsection("remote", key); ok {
+				names = append(names, name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// DefaultRemote returns the remote that a fetch or a push from a branch uses if none is named.
+func (c *Config) DefaultRemote(branch string, pushes bool) string {
+	keys := []string{"branch." + branch + ".pushremote", "remote.pushdefault", "branch." + branch + ".remote"}
+	if !pushes {
+		keys = keys[2:]
+	}
+	for _, key := range keys {
+		if name, set := c.Last(key); set {
+			return name
+		}
+	}
+	if names := c.RemoteNames(); len(names) == 1 {
+		return names[0]
+	}
+	return "origin"
+}
+
+// Addresses returns where a fetch from, or a push to, a remote or a URL really goes.
+func (c *Config) Addresses(name string, pushes bool) (addresses []string) {
+	urls := c.All("remote." + name + ".url")
+	pushURLs := c.All("remote." + name + ".pushurl")
+	switch {
+	case pushes && pushURLs != nil:
+		urls = pushURLs
+	case urls == nil:
+		urls = []string{name}
+	}
+	for _, written := range urls {
+		address := written
+		if pushes && pushURLs == nil {
+			address = c.rewrite(written, "pushinsteadof")
+		}
+		if address == written {
+			address = c.rewrite(written, "insteadof")
+		}
+		addresses = append(addresses, address)
+	}
+	return addresses
+}
+
+// rewrite applies the setting url.BASE.KEY whose value is the longest start of an address.
+func (c *Config) rewrite(address, key string) string {
+	rewritten := address
+	longest := -1
+	for _, s := range c.Settings {
+		base, isRule := s.subsection("url", key)
+		if isRule && len(s.Value) > longest && strings.HasPrefix(address, s.Value) {
+			longest = len(s.Value)
+			rewritten = base + address[longest:]
+		}
+	}
+	return rewritten
+}
+
+// ParseURL reads a URL or the scp form USER@HOST:PATH. It fails for a local path.
+func ParseURL(text string) (Remote, bool) {
+	if !strings.Contains(text, "://") {
+		host, rest, ok := strings.Cut(text, ":")
+		if !ok || strings.Contains(host, "/") {
+			return Remote{}, false
+		}
+		text = "ssh://" + host + "/" + rest
+	}
+	parsed, err := url.Parse(text)
+	if err != nil || parsed.Hostname() == "" {
+		return Remote{}, false
+	}
+	name := strings.TrimSuffix(strings.Trim(parsed.Path, "/"), ".git")
+	return Remote{Host: strings.ToLower(parsed.Hostname()), Path: strings.ToLower(name)}, true
+}
