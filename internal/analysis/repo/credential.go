@@ -52,8 +52,10 @@ func HoldsCredential(setting string) bool {
 func hasWebToken(text string) bool {
 	for _, scheme := range []string{"http://", "https://"} {
 		for _, address := range strings.Split(strings.ToLower(text), scheme)[1:] {
-			authority, _, _ := strings.Cut(address, "/")
-			if user, _, hasUser := strings.Cut(authority, "@"); hasUser && !isAccount(user) {
+			authority, below, _ := strings.Cut(address, "/")
+			user, _, hasUser := strings.Cut(authority, "@")
+			isOwner := strings.HasPrefix(below, user+"/")
+			if hasUser && !isOwner && !isAccount(user) {
 				return true
 			}
 		}
@@ -64,7 +66,7 @@ func hasWebToken(text string) bool {
 // isAccount reports whether a URL's user is a short, plain name, such as Bitbucket and Azure put there.
 func isAccount(user string) bool {
 	const shortestToken = 16
-	isPlain := strings.Trim(user, "abcdefghijklmnopqrstuvwxyz0123456789.-") == ""
+	isPlain := strings.Trim(user, "abcdefghijklmnopqrstuvwxyz.-") == ""
 	return isPlain && len(user) < shortestToken && !namesCredential(user)
 }
 
