@@ -32,10 +32,13 @@ type envelope[T any] struct {
 	Data    T   `json:"data"`
 }
 
-// Read returns the file's contents, or the zero T if there is no file.
+// Read returns the file's contents, or the zero T if there is no file. A link that leads nowhere is an error.
 func (f File[T]) Read() (data T, err error) {
+	if present, err := paths.Local.Present(f.Path, ""); !present {
+		return data, err
+	}
 	text, err := paths.Local.ReadFile(f.Path, maxFile)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) { // another process has just removed it
 		return data, nil
 	}
 	if err != nil {

@@ -70,10 +70,10 @@ func (h Home) System() state.File[System] {
 
 // readSystem returns nil if membership is not enforced.
 func (h Home) readSystem() (*System, error) {
-	info, err := os.Stat(h.SystemFile)
-	if absent(err) {
-		return nil, nil
+	if present, err := paths.Local.Present(h.SystemFile, ""); !present {
+		return nil, err
 	}
+	info, err := os.Stat(h.SystemFile)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +99,7 @@ func (h Home) Seat() (*Seat, error) {
 		return nil, err
 	}
 	joined, err := h.Membership().Read()
-	if err != nil && !absent(err) {
+	if err != nil {
 		return nil, err
 	}
 	given := Membership{CleanURL(os.Getenv(URLVariable)), strings.TrimSpace(os.Getenv(TokenVariable))}

@@ -6,11 +6,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -37,18 +35,9 @@ func UserFile(named string) (file string, isNamed bool) {
 // A file that cannot be read gives a policy that denies everything.
 func Load(workspace, dir, userFile string) *policy.Policy {
 	userFile, isNamed := UserFile(userFile)
-	user := &policy.Layer{Name: userFile}
-	text, err := paths.Local.ReadFile(userFile, maxFile)
-	if err == nil {
-		user, err = policyfile.Parse(userFile, text)
-	} else if absent(err) && !isNamed {
-		err = nil
-	}
+	user, err := readUser(userFile, isNamed)
 	if err != nil {
 		return &policy.Policy{Layers: []*policy.Layer{{Name: userFile}}, Err: err}
-	}
-	if folder := openSpecs(UserSpecs()); folder != nil {
-		user.Specs = folder
 	}
 	loaded := policy.New(user)
 	files, err := Find(workspace, dir)
@@ -59,9 +48,33 @@ func Load(workspace, dir, userFile string) *policy.Policy {
 	return loaded
 }
 
-// absent is stricter than [paths.Absent]: a policy file whose name is too long to open may still be there.
-func absent(err error) bool {
-	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+// readUser reads the user's file, which must be there if it was named, and opens the user's specs.
+func readUser(name string, isNamed bool) (*policy.Layer, error) {
+	present, err := paths.Local.Present(name, "")
+	if err != nil {
+		return nil, err
+	}
+	user := &policy.Layer{Name: name}
+	if present || isNamed {
+		user, _, err = readLayer(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	folder, err := openSpecs(UserSpecs(), "")
+	if folder != nil {
+		user.Specs = folder
+	}
+	return user, err
+}
+
+func readLayer(name string) (layer *policy.Layer, text []byte, err error) {
+	text, err = paths.Local.ReadFile(name, maxFile)
+	if err != nil {
+		return nil, nil, err
+	}
+	layer, err = policyfile.Parse(name, text)
+	return layer, text, err
 }
 
 // File is a workspace's policy file, or its folder of specs.
@@ -106,10 +119,15 @@ func findBelow(root, dir string) ([]File, error) {
 	var below string
 	for _, step := range steps {
 		below = path.Join(below, step)
-		file, err := readFile(root, below)
-		if absent(err) {
+		here := path.Join(root, below)
+		present, err := paths.Local.Present(path.Join(here, WorkspaceFile), here)
+		if err != nil {
+			return nil, err
+		}
+		if !present {
 			continue
 		}
+		file, err := readFile(root, below)
 		if err != nil {
 			return nil, err
 		}
@@ -127,12 +145,7 @@ func findBelow(root, dir string) ([]File, error) {
 
 // readFile reads the policy file in a directory below a workspace's root.
 func readFile(root, below string) (File, error) {
-	name := path.Join(root, below, WorkspaceFile)
-	text, err := paths.Local.ReadFile(name, maxFile)
-	if err != nil {
-		return File{}, err
-	}
-	layer, err := policyfile.Parse(name, text)
+	layer, text, err := readLayer(path.Join(root, below, WorkspaceFile))
 	if err != nil {
 		return File{}, err
 	}

@@ -1,6 +1,7 @@
 package layers
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -29,16 +30,17 @@ type specFolder struct {
 	read map[string][]byte
 }
 
-func openSpecs(dir string) *specFolder {
-	if _, err := os.Stat(dir); absent(err) {
-		return nil
+// openSpecs returns nil if there is no such folder. The directory known, unless it is "", is above it and exists.
+func openSpecs(dir, known string) (*specFolder, error) {
+	if present, err := paths.Local.Present(dir, known); !present {
+		return nil, err
 	}
-	return &specFolder{FS: os.DirFS(dir), dir: dir}
+	return &specFolder{FS: os.DirFS(dir), dir: dir}, nil
 }
 
 func (f *specFolder) ReadFile(name string) ([]byte, error) {
 	if f.read == nil {
-		return paths.Local.ReadFile(f.dir+"/"+name, maxSpec)
+		return f.readNow(name)
 	}
 	if text, ok := f.read[name]; ok {
 		return text, nil
@@ -46,15 +48,30 @@ func (f *specFolder) ReadFile(name string) ([]byte, error) {
 	return nil, fs.ErrNotExist
 }
 
+func (f *specFolder) readNow(name string) ([]byte, error) {
+	name = f.dir + "/" + name
+	if present, err := paths.Local.Present(name, f.dir); !present {
+		return nil, cmp.Or(err, fs.ErrNotExist)
+	}
+	return paths.Local.ReadFile(name, maxSpec)
+}
+
 // workspaceSpecs returns a layer that holds only a workspace's specs, with a hash of them all.
 func workspaceSpecs(root string) (layer *policy.Layer, hash []byte, err error) {
-	folder := openSpecs(path.Join(root, WorkspaceSpecs))
+	folder, err := openSpecs(path.Join(root, WorkspaceSpecs), root)
 	if folder == nil {
-		return nil, nil, nil
+		return nil, nil, err
 	}
-	names, _ := fs.Glob(folder.FS, "*.spec") // the pattern is sound
+	entries, err := paths.Local.ReadDir(folder.dir)
+	if err != nil {
+		return nil, nil, err
+	}
 	read := map[string][]byte{}
-	for _, name := range names {
+	for _, entry := range entries {
+		name := entry.Name()
+		if path.Ext(name) != ".spec" {
+			continue
+		}
 		read[name], err = folder.ReadFile(name)
 		if err != nil {
 			return nil, nil, err
