@@ -20,6 +20,7 @@ type filing struct {
 	restrictions []int32       // the deny and ask rules for commands
 	// The last deny or ask rule of each kind, which anything undetermined of that kind could meet.
 	onReads, onWrites, onHosts *Rule
+	mistaken                   *Rule // one that could have meant anything
 }
 
 // machine is the part of a Place on which a filing depends.
@@ -110,6 +111,9 @@ func (f *filing) followLinks(i int32, written *pattern.Path) {
 }
 
 func (f *filing) noteRestriction(i int32, rule *Rule) {
+	if rule.mistake != "" {
+		f.mistaken = rule
+	}
 	switch rule.pattern.Kind {
 	case pattern.OfCommand:
 		f.restrictions = append(f.restrictions, i)

@@ -107,6 +107,9 @@ func (f *Finding) Why(place Place) string {
 func (f *Finding) whyRule(place Place) string {
 	rule := *f.Rule
 	rule.File = place.Short(rule.File)
+	if f.about != "" && rule.mistake != "" {
+		return "every call asks until " + rule.Verdict.String() + " " + rule.String() + " is mended: " + rule.mistake
+	}
 	if f.about != "" {
 		return f.about + rule.Verdict.String() + " " + rule.String()
 	}

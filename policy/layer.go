@@ -22,9 +22,9 @@ type Layer struct {
 	Default *Verdict // stands in for the mode table
 	Rules   []Rule   // the last that matches wins
 	Roots   Roots
-	Servers []mcpspec.Server
-	Tests   []Test // for toolgate policy check; they play no part in decisions
-	Specs   fs.FS  // PROGRAM.spec files, which go before the built-in catalog
+	Servers []mcpspec.Server // filled from policy files only
+	Tests   []Test           // for toolgate policy check; they play no part in decisions
+	Specs   fs.FS            // PROGRAM.spec files, which go before the built-in catalog
 
 	// MaxMode is a ceiling: what that mode would not allow, no other layer, root, grant or host can.
 	MaxMode  Mode
@@ -38,6 +38,7 @@ type Layer struct {
 
 	validated sync.Once
 	invalid   error
+	firstSeen []Rule // Rules as they were when first validated
 	filings   filings
 }
 
@@ -62,13 +63,21 @@ type Test struct {
 
 func (l *Layer) validate() error {
 	l.validated.Do(func() {
+		l.firstSeen = l.Rules
 		for i := range l.Rules {
 			if rule := &l.Rules[i]; rule.pattern.Kind == pattern.Invalid {
 				l.invalid = fmt.Errorf("the rule %q was not made by ParseRule or ToolRule", rule.Text)
 			}
 		}
 	})
+	if !sameSlice(l.Rules, l.firstSeen) {
+		return errors.New("the Rules of a layer were changed while it was in use; add a new layer instead")
+	}
 	return l.invalid
+}
+
+func sameSlice(a, b []Rule) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0])
 }
 
 // Lists builds a layer from rules as ParseRule reads them. Deny beats ask, and ask beats allow.
@@ -89,8 +98,10 @@ func Lists(allow, ask, deny []string) (*Layer, error) {
 // Maps builds a layer from globs of tools and of paths, each with a decision. Of two that match, a path beats a tool
 // and a longer glob a shorter one; but no path opens a tool that is denied by name.
 func Maps(tools, pathGlobs map[string]string) (*Layer, error) {
-	toolRules, toolErr := fromMap(tools, func(glob string) (Rule, error) { return ToolRule(glob, "", Deny) })
-	pathRules, pathErr := fromMap(pathGlobs, func(glob string) (Rule, error) { return ToolRule("", glob, Deny) })
+	forTool := func(glob string, verdict Verdict) (Rule, error) { return ToolRule(glob, "", verdict) }
+	forPath := func(glob string, verdict Verdict) (Rule, error) { return ToolRule("", glob, verdict) }
+	toolRules, toolErr := fromMap(tools, forTool)
+	pathRules, pathErr := fromMap(pathGlobs, forPath)
 	if err := errors.Join(toolErr, pathErr); err != nil {
 		return nil, err
 	}
@@ -108,7 +119,7 @@ func Maps(tools, pathGlobs map[string]string) (*Layer, error) {
 }
 
 // fromMap makes a rule of each glob, in the order in which they beat each other: by length, and then by strictness.
-func fromMap(decisions map[string]string, build func(glob string) (Rule, error)) ([]Rule, error) {
+func fromMap(decisions map[string]string, build func(string, Verdict) (Rule, error)) ([]Rule, error) {
 	globs := slices.Sorted(maps.Keys(decisions))
 	byGlob := make(map[string]Rule, len(globs))
 	for _, glob := range globs {
@@ -116,11 +127,10 @@ func fromMap(decisions map[string]string, build func(glob string) (Rule, error))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", glob, err)
 		}
-		rule, err := build(glob)
+		rule, err := build(glob, verdict)
 		if err != nil {
 			return nil, err
 		}
-		rule.Verdict = verdict
 		byGlob[glob] = rule
 	}
 	literal := func(glob string) int { return len(glob) - strings.Count(glob, "*") }

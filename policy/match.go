@@ -39,19 +39,19 @@ func (m *matcher) restricts(rule int32) bool { return m.layer.Rules[rule].Verdic
 
 // enter finds the rules that name a part's tool or command.
 func (m *matcher) enter(part *effect.Part) {
-	m.possible = nil
+	m.possible = m.mistaken
 	candidates := append(m.onPart[:0], m.calls.Unfiled...)
 	candidates = m.calls.LookUp(candidates, m.tool)
 	if command := part.Command; command != nil {
 		candidates = m.lookUpCommand(candidates, command)
 		if unknown(command.Words[0]) { // it could read, write or fetch anything
-			m.possible = cmp.Or(m.onReads, m.onWrites, m.onHosts)
+			m.possible = cmp.Or(m.mistaken, m.onReads, m.onWrites, m.onHosts)
 		}
 	}
 	slices.Sort(candidates)
 	m.onPart = candidates[:0]
 	for _, i := range slices.Compact(candidates) {
-		switch m.matchPart(i, part.Command) {
+		switch m.matchPart(i, part) {
 		case pattern.Sure:
 			m.onPart = append(m.onPart, i)
 		case pattern.Maybe:
@@ -77,15 +77,15 @@ func (m *matcher) lookUpCommand(candidates []int32, command *effect.Command) []i
 	return candidates
 }
 
-func (m *matcher) matchPart(i int32, command *effect.Command) pattern.Certainty {
-	p := m.patterns[i]
+func (m *matcher) matchPart(i int32, part *effect.Part) pattern.Certainty {
+	p, command := m.patterns[i], part.Command
 	switch {
 	case p.Kind == pattern.OfTool:
 		return sureIf(p.MatchesTool(m.tool) && (p.Param == "" || m.hasParam(i)))
 	case command == nil:
 		return sureIf(p.Command.Text == "*" && m.restricts(i) && m.request.IsShell)
 	case m.restricts(i):
-		return p.Command.Restricts(command)
+		return restrictsPart(p.Command, part, &m.request.Place)
 	}
 	return sureIf(p.Command.Allows(command))
 }
@@ -106,7 +106,7 @@ func (m *matcher) hasParam(i int32) bool {
 	values := m.request.Param(p.Param)
 	fitting := 0
 	for _, value := range values {
-		if word.Match(p.Value, value) {
+		if p.MatchesValue(value, m.restricts(i)) {
 			fitting++
 		}
 	}
@@ -174,7 +174,7 @@ func (m *matcher) lastOnEffect(e *effect.Effect, o *opinion) int32 {
 func (m *matcher) matchEffect(i int32, e *effect.Effect) (matches, exactly bool) {
 	switch p := m.patterns[i]; p.Kind {
 	case pattern.OfAgent:
-		return e.Kind == effect.Agent && word.Match(p.Value, strings.ToLower(e.Name)), false
+		return e.Kind == effect.Agent && p.MatchesValue(strings.ToLower(e.Name), m.restricts(i)), false
 	case pattern.OfHost:
 		// An allow rule opens a host for reading only, not for a push or an upload.
 		reads := e.Kind == effect.Fetch || e.Kind == effect.Near

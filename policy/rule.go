@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -15,20 +16,31 @@ type Rule struct {
 	Line    int     `json:"line,omitzero"`
 
 	pattern pattern.Pattern
+	mistake string // why it cannot match what its author meant
 }
 
 // ParseRule reads a rule such as Bash(git push *), Read(secrets/**), WebFetch(domain:go.dev) or mcp__tracker__*.
+//
+// It refuses a deny or ask rule that cannot match what its author meant, such as Read(a/**, b/**).
+// The rule still comes with that error: see [Rule.Mistake].
 func ParseRule(text string, verdict Verdict) (Rule, error) {
 	trimmed := strings.TrimSpace(text)
 	parsed, err := pattern.Parse(trimmed)
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
 	}
-	return Rule{Text: trimmed, Verdict: verdict, pattern: parsed}, nil
+	rule := Rule{Text: trimmed, Verdict: verdict, pattern: parsed}
+	if verdict != Allow {
+		rule.mistake = parsed.Mistake(trimmed)
+	}
+	if rule.mistake != "" {
+		return rule, fmt.Errorf("rule %q: %w", text, errors.New(rule.mistake))
+	}
+	return rule, nil
 }
 
 // ToolRule matches the calls of the tools that one glob names, on the paths that another names.
-// An empty glob matches anything.
+// An empty glob matches anything. It refuses mistakes as ParseRule does.
 func ToolRule(tool, pathGlob string, verdict Verdict) (Rule, error) {
 	text := fmt.Sprintf("tool = %q", tool)
 	parsed, err := pattern.ForTool(tool, pathGlob)
@@ -38,8 +50,19 @@ func ToolRule(tool, pathGlob string, verdict Verdict) (Rule, error) {
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %s: %w", text, err)
 	}
-	return Rule{Text: text, Verdict: verdict, pattern: parsed}, nil
+	rule := Rule{Text: text, Verdict: verdict, pattern: parsed}
+	if verdict != Allow {
+		rule.mistake = pattern.ToolMistake(tool, pathGlob)
+	}
+	if rule.mistake != "" {
+		return rule, fmt.Errorf("rule %s: %w", text, errors.New(rule.mistake))
+	}
+	return rule, nil
 }
+
+// Mistake says why a deny or ask rule cannot match what its author meant, and what to write. It is "" for a sound rule.
+// In a layer, such a rule still matches what it spells, and every other call asks, since it could be what was meant.
+func (r *Rule) Mistake() string { return r.mistake }
 
 // String returns the rule with its place, if it has one.
 func (r *Rule) String() string {

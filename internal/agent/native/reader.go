@@ -10,7 +10,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -45,10 +44,12 @@ func SystemDir(linux, mac, windows string) string {
 
 // Read hands a file, if it exists, to a parser.
 func (r *Reader) Read(name string, parse func([]byte) error) {
-	data, err := paths.Local.ReadFile(name, maxFile)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || slices.Contains(r.set.Files, name) {
+	present, err := paths.Local.Present(name, r.Workspace)
+	if !present || slices.Contains(r.set.Files, name) {
+		r.err = errors.Join(r.err, err)
 		return
 	}
+	data, err := paths.Local.ReadFile(name, maxFile)
 	if err != nil {
 		r.err = errors.Join(r.err, err)
 		return
@@ -106,12 +107,12 @@ func (r *Reader) AddPrefix(verdict policy.Verdict, words []string) {
 	switch text := strings.Join(words, " "); {
 	case strings.TrimSpace(text) == "":
 		r.Skip(verdict, "the prefix is empty")
-	case strings.ContainsAny(text, "'\n"):
-		r.Skip(verdict, "a rule cannot hold a single quote or a line break")
-	case strings.Contains(text, "*") && verdict == policy.Allow:
-		r.Skip(verdict, "its * is literal, and would become a wildcard")
-	default:
-		r.Add(verdict, pattern.CommandRule(append(slices.Clip(words), "*")...))
+	case strings.Contains(text, "\n"):
+		r.Skip(verdict, "a rule cannot hold a line break")
+	case verdict == policy.Allow:
+		r.Add(verdict, pattern.PrefixRule(words...))
+	default: // the agent sees a glob before the shell expands it, and toolgate after
+		r.Add(verdict, pattern.WildPrefixRule(words...))
 	}
 }
 

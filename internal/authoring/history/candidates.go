@@ -202,11 +202,11 @@ func commandRules(command *effect.Command, home string) (texts []string) {
 	fits := spellable == len(words) && len(strings.Join(words, " ")) <= maxExact
 	wildcardServes := command.Stem != 0 && len(words) > command.Stem && !isWide(words[:command.Stem], home)
 	if fits && !wildcardServes && slices.Equal(redact.Words(words), words) {
-		texts = append(texts, pattern.CommandRule(words...))
+		texts = append(texts, pattern.ExactRule(words...))
 	}
 	for length := jobLength(command); length > 0 && length <= spellable; length-- {
 		if job := words[:length]; !isWide(job, home) {
-			texts = append(texts, pattern.CommandRule(append(slices.Clip(job), "*")...))
+			texts = append(texts, pattern.PrefixRule(job...))
 		}
 		if length <= max(command.Stem, 2) || strings.HasPrefix(words[length-2], "-") {
 			break
@@ -217,6 +217,6 @@ func commandRules(command *effect.Command, home string) (texts []string) {
 
 // isWide reports whether a rule for a job, with any further words, would allow too much.
 func isWide(job []string, home string) bool {
-	rule, err := policy.ParseRule(pattern.CommandRule(append(slices.Clip(job), "*")...), policy.Allow)
+	rule, err := policy.ParseRule(pattern.PrefixRule(job...), policy.Allow)
 	return err != nil || advice.TooWide(&rule, home) != ""
 }

@@ -154,7 +154,7 @@ func (p *Policy) names(remote string) bool {
 
 // Layer returns the policy as a layer that ends with the claim.
 func (p *Policy) Layer() (*policy.Layer, error) {
-	layer, err := policyfile.Parse(fmt.Sprint("team policy v", p.Version), []byte(p.Text))
+	layer, err := policyfile.ParseStored(fmt.Sprint("team policy v", p.Version), []byte(p.Text))
 	if err != nil {
 		return nil, err
 	}

@@ -111,7 +111,7 @@ func (s *Server) rollBack(r *request) (any, error) {
 	if err != nil {
 		return nil, orMissing(err, "version")
 	}
-	if _, err := contentsOf(&old).Layer(); err != nil {
+	if _, err := policyfile.Parse(fmt.Sprint("version ", old.Version), []byte(old.Text)); err != nil {
 		return nil, refuse(http.StatusUnprocessableEntity, "%v", err)
 	}
 	old.Note = fmt.Sprint("Roll back to version ", old.Version)

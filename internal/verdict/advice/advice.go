@@ -60,13 +60,10 @@ func exactRule(command *effect.Command, cause []string) string {
 	cut := slices.IndexFunc(words, func(w string) bool {
 		return unknown(w) || len(w) > readable || strings.ContainsAny(w, "\n'")
 	})
-	if cut >= 0 {
-		words = append(slices.Clip(words[:cut]), "*")
-	}
-	if !pattern.Spells(words, cause) {
+	if cut >= 0 || !pattern.Spells(words, cause) {
 		return ""
 	}
-	return pattern.CommandRule(words...)
+	return pattern.ExactRule(words...)
 }
 
 // Reusable returns an allow rule that would lift an ask and its like: one job of one program, or one directory.
@@ -117,7 +114,7 @@ func jobRule(specs *catalog.Catalog, command *effect.Command) string {
 	if specs.RunsAnything(stem) || slices.ContainsFunc(stem, unspellable) {
 		return ""
 	}
-	return pattern.CommandRule(append(slices.Clip(stem), "*")...)
+	return pattern.PrefixRule(stem...)
 }
 
 // toolRule names a host, a subagent or the tool itself.

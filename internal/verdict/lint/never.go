@@ -2,10 +2,13 @@ package lint
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
@@ -13,9 +16,12 @@ import (
 
 // WhyNeverMatches says why no call can match a rule, or returns "".
 func WhyNeverMatches(rule *policy.Rule, home string, analyze Analyzer) string {
+	if why := rule.Mistake(); why != "" {
+		return why
+	}
 	switch p := rule.Pattern(home); p.Kind {
 	case pattern.OfTool, pattern.OfToolPath:
-		return misspelledTool(p.Tool)
+		return cmp.Or(misspelledTool(p.Tool), programAsTool(rule))
 	case pattern.OfCommand:
 		return unseenCommand(rule, p.Command, analyze)
 	}
@@ -61,32 +67,26 @@ func Example(rule *policy.Rule, filler string) string {
 	if prefix, ok := strings.CutSuffix(line, ":*"); ok || !specified {
 		line = prefix + " *"
 	}
-	return strings.TrimSpace(strings.ReplaceAll(line, "*", filler))
+	return strings.TrimSpace(pattern.Sample(line, filler))
 }
 
 // misspelledTool notices a name that is one slip away from a kind of rule. Any other name may be a host's own tool.
 func misspelledTool(name string) string {
-	if name == "web_fetch" || name == "web_search" || strings.ContainsAny(name, "*?") {
-		return ""
-	}
-	for _, kind := range []string{"Bash", "Read", "Edit", "Write", "WebFetch", "WebSearch"} {
-		if oneSlipApart(name, strings.ToLower(kind)) {
-			return "no agent has a tool of this name; write " + kind
-		}
+	if kind := pattern.KindNear(name); kind != "" {
+		return "no agent has a tool of this name; write " + kind
 	}
 	return ""
 }
 
-// oneSlipApart reports whether two words differ by one letter, or by two that are swapped.
-func oneSlipApart(a, b string) bool {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
+// programAsTool notices a restriction that names a catalogued program, where it would bind only a tool of that name.
+func programAsTool(rule *policy.Rule) string {
+	isBareName := rule.Pattern("").Tool == rule.Text && toolname.ClassOf(rule.Text) == toolname.Other
+	if rule.Verdict == policy.Allow || !isBareName {
+		return ""
 	}
-	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
+	if spec, _ := catalog.Builtin().Lookup(rule.Text); spec == nil {
+		return ""
 	}
-	if len(a) == 2 && len(b) == 2 {
-		return a[0] == b[1] && a[1] == b[0]
-	}
-	return max(len(a), len(b)) == 1
+	const hint = "it names a tool, and not the program; write Bash(%s *), or %s(*) for a tool of your own"
+	return fmt.Sprintf(hint, rule.Text, rule.Text)
 }

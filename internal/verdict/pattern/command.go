@@ -12,13 +12,15 @@ import (
 
 // Command is the inside of Bash(…).
 type Command struct {
-	Words []string
-	Text  string // the words joined, without a lone trailing *
-	Fixed int    // how many words come before the first wildcard
+	Words []string // globs, in which \* is a star itself
+	Text  string   // the words joined, without a lone trailing *
+	Fixed int      // how many words come before the first wildcard
 
 	lead      int  // how many come before the first flag or wildcard
 	open      bool // there is a lone trailing *, so any further words fit
 	namesHome bool
+	written   *Command // with ~ as its author wrote it, where Words spell it out
+	sweeps    bool     // see [Command.Sweeps]
 }
 
 func parseCommand(text string) (*Command, error) {
@@ -37,6 +39,7 @@ func parseCommand(text string) (*Command, error) {
 		_, found := cutHome(w)
 		return found
 	})
+	p.sweeps = sweepsTop(words)
 	return p, nil
 }
 
@@ -46,26 +49,49 @@ func newCommand(words []string) *Command {
 		words = words[:len(words)-1]
 	}
 	p.Text = strings.Join(words, " ")
-	for p.Fixed < len(words) && !strings.Contains(words[p.Fixed], "*") {
+	for p.Fixed < len(words) && !HasWildcard(words[p.Fixed]) {
 		p.Fixed++
 	}
-	for p.lead < p.Fixed && !strings.HasPrefix(words[p.lead], "-") {
+	for p.lead < p.Fixed && isPlainWord(words[p.lead]) {
 		p.lead++
 	}
 	return p
 }
 
+// isPlainWord reports whether a word of a rule has just one spelling in a command.
+func isPlainWord(w string) bool {
+	return !strings.HasPrefix(w, "-") && !strings.Contains(w, "*")
+}
+
+// Names reports whether the rule names just the command with these words.
+func (p *Command) Names(words []string) bool {
+	return p.Fixed == len(p.Words) && len(words) == p.Fixed && p.startsAs(words)
+}
+
+// startsAs reports whether a command starts with the rule's fixed words, each as a word of its own.
+func (p *Command) startsAs(words []string) bool {
+	return len(words) >= p.Fixed && slices.EqualFunc(p.Words[:p.Fixed], words[:p.Fixed], matchGlob)
+}
+
 // Leading returns the words before the first flag or wildcard, joined.
 func (p *Command) Leading() string { return strings.Join(p.Words[:p.lead], " ") }
+
+// Sample returns a command line that the rule matches, with a filler for each wildcard.
+func Sample(specifier, filler string) string {
+	return strings.ReplaceAll(fill(specifier, filler), "*", escapedStar) // which the shell reads as a star too
+}
 
 func (p *Command) at(home string) *Command {
 	words := slices.Clone(p.Words)
 	for i, w := range words {
 		if rest, found := cutHome(w); found {
-			words[i] = home + rest
+			words[i] = escapeStars(home) + rest
 		}
 	}
-	return newCommand(words)
+	spelled := newCommand(words)
+	spelled.written = p
+	spelled.sweeps = p.sweeps
+	return spelled
 }
 
 // cutHome is [paths.CutHome] for a word of a rule, which may also write $HOME, and may end right there in a wildcard.
@@ -75,8 +101,8 @@ func cutHome(w string) (rest string, found bool) {
 			w = "~" + after
 		}
 	}
-	if w == "~*" {
-		return "*", true
+	if w == "~*" || w == "~**" {
+		return w[1:], true
 	}
 	return paths.CutHome(w)
 }

@@ -25,18 +25,23 @@ func (p *Command) Allows(c *effect.Command) bool {
 		return true
 	}
 	// A program with a space in its name would pass for another with an argument.
-	if !strings.Contains(c.Words[0], " ") && p.fits(strings.Join(c.Words, " ")) {
+	if !strings.Contains(c.Words[0], " ") && p.fitsWords(c.Words) {
 		return true
 	}
 	return slices.ContainsFunc(c.Outer, func(outer effect.Spelling) bool {
-		return p.Fixed > outer.Own && p.fits(strings.Join(outer.Words, " "))
+		return p.Fixed > outer.Own && p.fitsWords(outer.Words)
 	})
+}
+
+// fitsWords keeps the fixed words apart, since rm 'my src' is not rm my src.
+func (p *Command) fitsWords(words []string) bool {
+	return p.startsAs(words) && p.fits(strings.Join(words, " "))
 }
 
 // Spells reports whether a rule's own words hold all of those that cause an effect.
 func Spells(words, cause []string) bool {
 	for _, w := range cause {
-		if !slices.Contains(words, w) && !slices.Contains(words, path.Base(w)) {
+		if !slices.Contains(words, escapeStars(w)) && !slices.Contains(words, escapeStars(path.Base(w))) {
 			return false
 		}
 	}
@@ -45,6 +50,40 @@ func Spells(words, cause []string) bool {
 
 // Restricts says whether a deny or ask rule names the command, under any spelling.
 func (p *Command) Restricts(c *effect.Command) Certainty {
+	found := p.restrictsInAnyForm(c)
+	if found == Sure {
+		return Sure
+	}
+	for _, reading := range p.otherReadings() {
+		found = max(found, reading.restrictsInAnyForm(c))
+	}
+	return found
+}
+
+// otherReadings returns what else the author of a deny or ask rule may have meant by it.
+func (p *Command) otherReadings() (readings []*Command) {
+	if strings.Contains(p.Text, escapedStar) { // as in C:\*
+		readings = append(readings, newCommand(mapWords(p.Words, wildStars)))
+	}
+	last := len(p.Words) - 1
+	if p.open && strings.HasSuffix(p.Text, "=") { // as in dd if=:*
+		readings = append(readings, newCommand(append(slices.Clone(p.Words[:last-1]), p.Words[last-1]+"*")))
+	}
+	if p.sweeps && p.written != nil { // to delete home is to delete all that is in it
+		readings = append(readings, newCommand(mapWords(p.Words, trimSweep)))
+	}
+	return readings
+}
+
+func (p *Command) restrictsInAnyForm(c *effect.Command) Certainty {
+	found := p.restrictsAsWritten(c)
+	if found == Sure || isASCII(p.Text) && !hasUnicode(c.Words) {
+		return found
+	}
+	return max(found, p.restrictsNormalized(c))
+}
+
+func (p *Command) restrictsAsWritten(c *effect.Command) Certainty {
 	found := p.bySpelling(c)
 	if found < Sure {
 		found = max(found, p.byFlags(c))
@@ -131,7 +170,7 @@ func holdsWord(c *effect.Command, w string) bool {
 	}
 	return slices.ContainsFunc(c.Words[1:], func(given string) bool {
 		attached := !IsFlag(w) && IsFlag(given) && strings.HasSuffix(given, w)
-		return attached || word.Match(w, given)
+		return attached || matchGlob(w, given)
 	})
 }
 
@@ -157,7 +196,7 @@ func holdsFlag(c *effect.Command, w string) bool {
 }
 
 func (p *Command) fits(text string) bool {
-	return word.Match(p.Text, text) || p.open && word.Match(p.Text+" *", text)
+	return matchGlob(p.Text, text) || p.open && matchGlob(p.Text+" *", text)
 }
 
 // couldFit reports whether some value of the text's unknown parts fits the pattern.
@@ -167,6 +206,9 @@ func (p *Command) couldFit(text string) bool {
 		return false
 	}
 	glob := p.Text
+	if strings.Contains(glob, escapedStar) {
+		glob = fill(glob, "*") // for a doubt, a star may as well be any text
+	}
 	for _, unknown := range []string{word.Any, " " + word.Any} { // an unknown word may vanish with its space
 		if word.Match(strings.ReplaceAll(text, unknown, "*"), glob) {
 			return true

@@ -74,12 +74,13 @@ func (p *Pattern) AnyTool() bool {
 
 // headsAgree reports whether, up to their first wildcards, one glob starts with the other.
 func headsAgree(a, b string) bool {
-	head := func(glob string) string { return glob[:strings.IndexAny(glob+"*", special)] }
+	head := func(glob string) string { return decomposed(glob[:strings.IndexAny(glob+"*", special)]) }
 	return eitherStarts(head(a), head(b))
 }
 
 func (p *Command) covers(other *Command) bool {
-	return p.fits(other.Text) && (!other.open || p.fits(other.Text+" *"))
+	text := fill(other.Text, word.Any) // which only a wildcard matches
+	return p.fits(text) && (!other.open || p.fits(text+" "+word.Any))
 }
 
 func (p *Path) overlaps(other *Path) bool {

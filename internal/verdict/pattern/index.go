@@ -29,6 +29,7 @@ func (x *Index) Empty() bool { return len(x.entries) == 0 && len(x.Unfiled) == 0
 
 // Add files a rule under the rarest of the tokens in a glob that no wildcard touches.
 func (x *Index) Add(rule int32, glob string) {
+	glob = decomposed(glob)
 	if end := strings.IndexAny(glob, `[{\`); end >= 0 {
 		glob = glob[:end] + "*"
 	}
@@ -56,7 +57,7 @@ func (x *Index) LookUp(rules []int32, text string) []int32 {
 	if len(x.entries) == 0 {
 		return rules
 	}
-	eachToken(text, func(token uint32, _, _ int) {
+	eachToken(decomposed(text), func(token uint32, _, _ int) {
 		for at := x.newest[token]; at > 0; at = x.entries[at-1].older {
 			rules = append(rules, x.entries[at-1].rule)
 		}

@@ -40,6 +40,9 @@ type Anchors struct {
 // special holds the characters at which the literal start of a glob ends.
 const special = `*?[{\`
 
+// escapable holds the characters that may follow a backslash in a path.
+const escapable = `*?[]{}\ (),;|'"` + "`"
+
 // parsePath reads a glob. With namesAnywhere, one without a slash holds at any depth.
 func parsePath(text string, namesAnywhere bool) (*Path, error) {
 	p := &Path{}
@@ -60,7 +63,7 @@ func parsePath(text string, namesAnywhere bool) (*Path, error) {
 		p.Glob = "**"
 	}
 	_, escaped, _ := strings.Cut(text, `\`)
-	if escaped != "" && !strings.Contains(`*?[]{}\ ()`, escaped[:1]) {
+	if escaped != "" && !strings.Contains(escapable, escaped[:1]) {
 		return nil, errors.New("write paths with forward slashes")
 	}
 	if !doublestar.ValidatePattern(p.Glob) {
@@ -87,8 +90,18 @@ func unescaped(glob string) string {
 }
 
 // Match reports whether the pattern names a clean absolute path or a directory above it, and whether it names that
-// very file. A rule that restricts ignores letter case, and a bare name in it holds outside the workspace too.
+// very file. A rule that restricts ignores letter case and the Unicode form, and a bare name in it holds outside the
+// workspace too.
 func (p *Path) Match(name string, at *Anchors, restricts bool) (matches, exactly bool) {
+	matches, exactly = p.matchAsWritten(name, at, restricts)
+	if matches || !restricts {
+		return matches, exactly
+	}
+	mayDiffer := !isASCII(name) || !isASCII(p.folded)
+	return mayDiffer && p.restrictsNormalized(name, at), false
+}
+
+func (p *Path) matchAsWritten(name string, at *Anchors, restricts bool) (matches, exactly bool) {
 	glob := p.Glob
 	if restricts {
 		glob = p.folded

@@ -19,6 +19,32 @@ const syntaxHint = `write TOML with straight quotes, as in deny = ["Read(secrets
 
 // Parse reads a policy file. An error names the file and the line, and says what to write.
 func Parse(name string, data []byte) (*policy.Layer, error) {
+	layer, err := ParseStored(name, data)
+	if err == nil {
+		err = mistakesIn(layer)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return layer, nil
+}
+
+// mistakesIn lists the first few rules that cannot match what their author meant, so that one look mends them.
+func mistakesIn(layer *policy.Layer) error {
+	const maxListed = 10
+	var mistakes []error
+	for i := range layer.Rules {
+		rule := &layer.Rules[i]
+		if rule.Mistake() != "" && len(mistakes) < maxListed {
+			mistakes = append(mistakes, fmt.Errorf("%s:%d: rule %q: %s", rule.File, rule.Line, rule.Text, rule.Mistake()))
+		}
+	}
+	return errors.Join(mistakes...)
+}
+
+// ParseStored is Parse for a text that was accepted once, and that those whom it binds cannot edit.
+// It keeps a mistaken rule, which makes every call ask: see [policy.Rule.Mistake].
+func ParseStored(name string, data []byte) (*policy.Layer, error) {
 	f := file{&policy.Layer{Name: name}}
 	err := f.read(data)
 	var fault *tomltree.Error
@@ -81,7 +107,7 @@ func (f file) list(verdict policy.Verdict) reader {
 			return err
 		}
 		rule, err := policy.ParseRule(n.Text, verdict)
-		if err != nil {
+		if err != nil && rule.Mistake() == "" {
 			return atLine(n, err)
 		}
 		f.add(&rule, n)
@@ -111,7 +137,7 @@ func (f file) orderedRule(n *node) error {
 	default:
 		rule, err = policy.ToolRule(strings.TrimSpace(tool), strings.TrimSpace(pathGlob), *verdict)
 	}
-	if err != nil {
+	if err != nil && rule.Mistake() == "" {
 		return atLine(n, err)
 	}
 	f.add(&rule, n)

@@ -1,0 +1,88 @@
+package pattern
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// normalForms are the ways to write é: as one character, or as a letter and an accent. Some file systems take them
+// for one name, and nobody can see the difference, so a deny or ask rule is tried in each.
+var normalForms = [...]norm.Form{norm.NFC, norm.NFD}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+func hasUnicode(words []string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return !isASCII(w) })
+}
+
+// decomposed returns the form under which the index knows a text.
+func decomposed(text string) string {
+	if isASCII(text) {
+		return text
+	}
+	return norm.NFD.String(text)
+}
+
+// MatchesValue reports whether the pattern's glob fits a parameter's value or a subagent's name.
+func (p *Pattern) MatchesValue(value string, restricts bool) bool {
+	if word.Match(p.Value, value) {
+		return true
+	}
+	if !restricts || isASCII(p.Value) && isASCII(value) {
+		return false
+	}
+	return slices.ContainsFunc(normalForms[:], func(form norm.Form) bool {
+		return word.Match(form.String(p.Value), form.String(value))
+	})
+}
+
+// restrictsNormalized tries a deny or ask rule and a command in each normal form.
+func (p *Command) restrictsNormalized(c *effect.Command) (found Certainty) {
+	for _, form := range normalForms {
+		normal := *c
+		normal.Words = mapWords(c.Words, form.String)
+		normal.Bare = mapWords(c.Bare, form.String)
+		normal.Outer = slices.Clone(c.Outer)
+		for i, outer := range c.Outer {
+			normal.Outer[i].Words = mapWords(outer.Words, form.String)
+		}
+		found = max(found, newCommand(mapWords(p.Words, form.String)).restrictsAsWritten(&normal))
+	}
+	return found
+}
+
+// restrictsNormalized tries a deny or ask rule and a path in each normal form.
+func (p *Path) restrictsNormalized(name string, at *Anchors) bool {
+	for _, form := range normalForms {
+		normal := *p
+		if form == norm.NFC || !strings.Contains(p.folded, "[") { // [é] taken apart would match a plain e
+			normal.folded = form.String(p.folded)
+		}
+		anchors := Anchors{form.String(at.Home), mapWords(at.Workspaces, form.String), form.String(at.Dir)}
+		if matches, _ := normal.matchAsWritten(form.String(name), &anchors, true); matches {
+			return true
+		}
+	}
+	return false
+}
+
+func mapWords(words []string, change func(string) string) []string {
+	changed := make([]string, len(words))
+	for i, w := range words {
+		changed[i] = change(w)
+	}
+	return changed
+}
