@@ -19,6 +19,8 @@ type object = map[string]any
 type step struct {
 	tool string
 	args object
+	// namespace is the group of tools to which Codex's belongs, if any.
+	namespace string
 	// before runs first, and gets all that the model has been sent.
 	before func(heard string)
 }
@@ -139,6 +141,9 @@ func responsesEvents(s step, id string) []object {
 	item := object{"type": "message", "role": "assistant", "content": content}
 	if s.tool != "" {
 		item = object{"type": "function_call", "call_id": id, "name": s.tool, "arguments": encode(s.args)}
+	}
+	if s.namespace != "" {
+		item["namespace"] = s.namespace
 	}
 	usage := object{"input_tokens": 1, "output_tokens": 1, "total_tokens": 2}
 	return []object{
