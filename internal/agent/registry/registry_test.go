@@ -30,7 +30,7 @@ func TestRowsAreComplete(t *testing.T) {
 		fields := reflect.ValueOf(row)
 		for i := range fields.NumField() {
 			name := fields.Type().Field(i).Name
-			isOptional := name == "Variable" || name == "BelowVariable"
+			isOptional := name == "Variable" || name == "BelowVariable" || name == "Quirks"
 			if fields.Field(i).IsZero() && !isOptional {
 				t.Errorf("the row of %s lacks %s", row.Name, name)
 			}

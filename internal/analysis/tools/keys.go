@@ -8,5 +8,7 @@ var (
 	rootKeys    = []string{"path", "paths", "dir_path", "dir", "directory", "target_directory", "file_path"}
 	patchKeys   = []string{"", "command", "patchText", "patch", "input"} // the first is a bare string
 	globKeys    = []string{"glob", "include", "include_pattern"}
+	typeKeys    = []string{"type"}
+	literalKeys = []string{"fixed_strings", "literal"}
 	agentKeys   = []string{"subagent_type", "agent_type", "agent_name", "agent", "name"}
 )

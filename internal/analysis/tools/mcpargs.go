@@ -43,13 +43,20 @@ func (c *mcpCall) apply(specs []*mcpspec.Tool) (err error) {
 			err = errors.Join(err, c.inDir(t, func(dir string) error { return bash.Analyze(c.Call, dir, command) }))
 		})
 		err = errors.Join(err, c.applyBuiltin(t))
-		if t.Effect.Kind != "" {
+		if t.Effect.Kind != "" && c.usesMethod(t.Method) {
 			c.part.Add(t.Effect)
 		}
 	}
 	hasEffects := func(part *access.Part) bool { return len(part.Effects) > 0 }
 	c.partial = c.partial || !slices.ContainsFunc(c.Parts, hasEffects)
 	return err
+}
+
+// usesMethod reports whether the call picks a method that fits a pattern. Without a pattern, every call does.
+func (c *mcpCall) usesMethod(pattern string) bool {
+	return pattern == "" || slices.ContainsFunc(c.args.Scalars("method"), func(method string) bool {
+		return word.Match(pattern, strings.ToLower(strings.TrimSpace(method)))
+	})
 }
 
 func (c *mcpCall) applyBuiltin(t *mcpspec.Tool) error {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -20,6 +22,7 @@ func (c *call) roots() ([]string, error) {
 	}
 	for i, root := range roots {
 		roots[i] = c.Site.Expand(root)
+		roots = append(roots, c.rootReadings(roots[i])...)
 	}
 	return roots, err
 }
@@ -30,6 +33,12 @@ func (c *call) list(reads bool) error {
 	globs, globErr := c.paths([]string{"pattern", "glob_pattern", "include"}, true)
 	if globs == nil {
 		globs = []string{"*"}
+	}
+	if c.has(agents.GlobsLoosely) {
+		for _, glob := range globs {
+			globs = append(globs, c.decodings(glob)...)
+		}
+		globs = append(globs, looseReadings(globs)...)
 	}
 	globs = withFirstStepsSpelled(globs)
 	part := c.Part(c.tool)
@@ -47,12 +56,40 @@ func (c *call) list(reads bool) error {
 			staysBelow := !strings.Contains(glob, "..") && !strings.HasPrefix(glob, "/")
 			isWild := start != glob && strings.ContainsAny(glob, "*?")
 			if root == "." && staysBelow && isWild {
-				set.Filters = []search.Filter{search.GlobFilter(c.dir, []string{strings.TrimPrefix(glob, "./")})}
+				set.Filters = []search.Filter{caseBlindFilter(c.dir, strings.TrimPrefix(glob, "./"))}
 			}
 			part.Tree(effect.Read, set, nil)
 		}
 	}
 	return errors.Join(err, globErr)
+}
+
+// looseReadings returns globs that cover what some others match if \ is a slash, and @(a|b) and its like are choices.
+func looseReadings(globs []string) (wider []string) {
+	for _, given := range globs {
+		glob := strings.ReplaceAll(given, `\`, "/")
+		for _, opening := range [...]string{"@(", "+(", "!(", "?(", "*("} {
+			if before, after, found := strings.Cut(glob, opening); found && !strings.Contains(after, "..") {
+				glob = before[:strings.LastIndexByte(before, '/')+1] + "**"
+			} else if found {
+				glob = word.Any
+			}
+		}
+		if glob != given {
+			wider = append(wider, glob)
+		}
+	}
+	return wider
+}
+
+// caseBlindFilter keeps the files that a glob matches in any letter case.
+func caseBlindFilter(dir, glob string) search.Filter {
+	filter := search.GlobFilter(strings.ToLower(dir), []string{strings.ToLower(glob)})
+	return func(entry *search.Entry) search.Choice {
+		lower := *entry
+		lower.Path = strings.ToLower(entry.Path)
+		return filter(&lower)
+	}
 }
 
 // withFirstStepsSpelled expands {a,b}/… into a/… and b/…, since each may be a link.
@@ -71,8 +108,8 @@ func withFirstStepsSpelled(globs []string) (spelled []string) {
 	return spelled
 }
 
-// globFilter applies a search tool's globs. The tools split them at spaces and commas, and anchor them at the
-// call's directory or at the searched one.
+// globFilter applies a search tool's globs. The tools may split them at spaces and commas, and all but Grep may
+// take them whole.
 func (c *call) globFilter(roots, given []string) search.Filter {
 	var globs []string
 	for glob := range strings.FieldsSeq(strings.Join(given, " ")) {
@@ -82,6 +119,15 @@ func (c *call) globFilter(roots, given []string) search.Filter {
 			globs = append(globs, strings.Split(glob, ",")...)
 		}
 	}
+	filter := c.anchoredFilter(roots, globs)
+	if c.tool != "Grep" && !slices.Equal(globs, given) {
+		filter = search.EitherFilter(filter, c.anchoredFilter(roots, given))
+	}
+	return filter
+}
+
+// anchoredFilter keeps what some globs match from the call's directory, or from a searched one.
+func (c *call) anchoredFilter(roots, globs []string) search.Filter {
 	filter := search.GlobFilter(path.Clean(c.dir), globs)
 	for _, root := range roots[:min(len(roots), 16)] {
 		filter = search.EitherFilter(filter, search.GlobFilter(path.Clean(paths.Join(c.dir, root)), globs))
@@ -107,7 +153,7 @@ func (c *call) search(skipsIgnored bool) error {
 	roots, err := c.roots()
 	patterns, patternErr := c.args.Texts([]string{"pattern", "query"}, false)
 	globs, globErr := c.paths(globKeys, true)
-	types, typeErr := c.args.Texts([]string{"type"}, true)
+	types, typeErr := c.args.Texts(typeKeys, true)
 	if err := errors.Join(err, patternErr, globErr, typeErr); err != nil {
 		return err
 	}
@@ -123,9 +169,13 @@ func (c *call) search(skipsIgnored bool) error {
 		IgnoreCase: c.tool != "Grep" && c.tool != "rg" || c.args.IsTrue("-i", "case_insensitive", "ignore_case"),
 		Unchecked:  patterns == nil || c.args.IsTrue("multiline", "invert", "invert_match", "-v"),
 	}
-	if c.args.IsTrue("fixed_strings", "literal") {
+	if c.args.IsTrue(literalKeys...) {
 		query.Syntax = search.Fixed
 	}
 	c.Part(c.tool).Tree(effect.Read, set, query)
+	// With an option in its place, git needs another word for the pattern, and takes the glob.
+	if patterns != nil && globs != nil && c.has(agents.RunsGitGrep) {
+		return c.pager(patterns[0], roots)
+	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/bash"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/toolname"
@@ -143,9 +144,21 @@ func (c *call) shell() error {
 	if len(dirs) > 1 {
 		return errors.New("the call names more than one directory to run in")
 	}
-	if len(dirs) == 1 {
-		c.dir = paths.Join(c.dir, c.Site.Expand(dirs[0]))
+	if len(dirs) == 0 {
+		return c.commands()
 	}
+	dir := c.Site.Expand(dirs[0])
+	tidy, differs := c.tidied(dir)
+	c.dir = paths.Join(c.dir, dir)
+	if err := c.commands(); err != nil || !differs {
+		return err
+	}
+	c.dir = tidy
+	return c.commands()
+}
+
+// commands judges what a shell tool runs, in the call's directory.
+func (c *call) commands() error {
 	if program, _ := c.args.Text("shell"); program != "" && !readsAsBash(program) {
 		c.Part(program).Add(effect.Effect{Kind: effect.Unparsed, Note: "toolgate does not read this shell's language"})
 	}
@@ -167,6 +180,9 @@ func (c *call) shell() error {
 			return err
 		}
 	}
+	if c.has(agents.OpensSocket) {
+		return c.socket()
+	}
 	if !found {
 		return c.missing(commandKeys)
 	}
@@ -184,9 +200,20 @@ func (c *call) files(kinds ...effect.Kind) error {
 		return c.missing(fileKeys)
 	}
 	part := c.Part(c.tool)
+	record := func(names []string) {
+		for _, name := range names {
+			for _, kind := range kinds {
+				part.File(kind, c.dir, name)
+			}
+		}
+	}
 	for _, name := range names {
-		for _, kind := range kinds {
-			part.File(kind, c.dir, name)
+		record([]string{name})
+		record(c.fileReadings(name))
+	}
+	for _, e := range part.Effects {
+		if e.Kind == effect.Write && e.Real != e.Path { // a link's target may be decoded in its turn
+			record(c.decodings(e.Real))
 		}
 	}
 	return err
@@ -263,12 +290,17 @@ func urlsIn(text string) (urls []string) {
 func (c *call) other() (err error) {
 	part := c.Part(c.tool)
 	part.Add(effect.Effect{Kind: effect.Run, Note: "nothing is known of " + word.Show(c.tool)})
+	c.addHabits(part)
 	for _, arg := range c.args {
 		_ = arg.Walk(func(key string, scalar jsontext.Token) { // checked when parsed
 			if scalar.Kind() != '"' {
 				return
 			}
-			switch text := scalar.String(); {
+			text := scalar.String()
+			if rest, isURI := strings.CutPrefix(text, "file://"); isURI && strings.Contains(rest, "%") {
+				part.File(effect.Touch, c.dir, uriPath(strings.TrimPrefix(rest, "localhost")))
+			}
+			switch {
 			case strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://"):
 				part.Add(effect.Effect{Kind: effect.Run, Host: access.Host(strings.Fields(text)[0]), Possible: true})
 			case !namesPath(key):

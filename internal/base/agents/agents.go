@@ -24,7 +24,8 @@ type Agent struct {
 	Secrets       []string // its credentials
 	Skills        []string // below home: what it reads in the course of its work
 
-	Tools Tools
+	Tools  Tools
+	Quirks []Quirk
 }
 
 // Tools holds the names of tools by their class, which package toolname explains.

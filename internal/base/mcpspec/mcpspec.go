@@ -31,4 +31,5 @@ type Tool struct {
 	Wide    bool     // and from others too
 	Closed  bool     // it takes no arguments but those named above, and Others
 	Others  []string
+	Method  string // if set, Effect holds only if the argument "method" fits this, in which * matches any text
 }

@@ -135,7 +135,13 @@ var gitHubTools = []Tool{
 		"delete_repository", "delete_workflow_run_logs",
 	}},
 	{
-		Names:  []string{"delete_repository", "delete_workflow_run_logs"},
-		Effect: effect.Effect{Kind: effect.Destroy, Warning: "deletes data on GitHub for good"},
+		Names:  []string{"delete_repository", "delete_workflow_run_logs", "delete_project_item"},
+		Effect: deletesOnGitHub,
+	},
+	{
+		Names: []string{"actions_run_trigger", "label_write", "projects_write"}, Method: "delete*",
+		Effect: deletesOnGitHub,
 	},
 }
+
+var deletesOnGitHub = effect.Effect{Kind: effect.Destroy, Warning: "deletes data on GitHub for good"}
