@@ -16,6 +16,9 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
+// skillEvent comes before each shell line that a skill runs as it loads. PreToolUse does not.
+const skillEvent = "PreSkillShellCommand"
+
 // ReadEvent implements [protocol.Agent]. Two other agents run Claude Code's hooks too, and get their own events back.
 func (Agent) ReadEvent(e *protocol.Event) error {
 	if cursor.Sent(e) {
@@ -24,7 +27,7 @@ func (Agent) ReadEvent(e *protocol.Event) error {
 	if e.Has("turn_id") && !e.Has("prompt_id") {
 		return e.Foreign()
 	}
-	if err := e.ReadToolUse(); err != nil || e.Ignored {
+	if err := e.ReadToolUse(skillEvent); err != nil || e.Ignored {
 		return err
 	}
 	if copilot.Sent(e) {
@@ -34,6 +37,9 @@ func (Agent) ReadEvent(e *protocol.Event) error {
 	e.Unattended = os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0"
 	if e.Prompting {
 		return nil // an allow here would cancel the prompt of an ask rule
+	}
+	if e.Name == skillEvent {
+		return nil // an allow skips no check here, and an ask raises no prompt
 	}
 	e.CanAsk = func() bool { return true }
 	e.Lift = protocol.LiftsPrompt
@@ -55,6 +61,9 @@ func (Agent) Bookkeeping() []string { return bookkeeping }
 
 // Spell implements [protocol.Agent].
 func (Agent) Spell(e *protocol.Event, reply protocol.Reply) ([]byte, error) {
+	if e.Name == skillEvent && reply.Args != nil {
+		return nil, protocol.ErrCannotRewrite
+	}
 	return e.SpellToolUse(reply)
 }
 

@@ -18,15 +18,20 @@ type reader struct{ *native.Reader }
 func (Agent) ReadRules(into *native.Reader) {
 	r := &reader{Reader: into}
 	parse := r.PermissionLists(r.rule)
-	managed := native.SystemDir(
-		"/etc/claude-code", "/Library/Application Support/ClaudeCode", "C:/Program Files/ClaudeCode",
-	)
+	managed := managedDir()
 	r.Read(managed+"/managed-settings.json", parse)
 	r.ReadAll(managed+"/managed-settings.d", ".json", parse)
 	r.Read(r.Dir+"/settings.json", parse)
 	r.ReadProject(".claude/settings.json", parse)
 	r.ReadProject(".claude/settings.local.json", parse)
 	r.StrictestWins()
+}
+
+// managedDir returns where an administrator's settings lie.
+func managedDir() string {
+	return native.SystemDir(
+		"/etc/claude-code", "/Library/Application Support/ClaudeCode", "C:/Program Files/ClaudeCode",
+	)
 }
 
 func (r *reader) rule(verdict policy.Verdict, tool, specifier string) {

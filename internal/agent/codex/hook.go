@@ -2,9 +2,11 @@ package codex
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/base/toolname"
 )
 
 // ReadEvent implements [protocol.Agent].
@@ -24,12 +26,19 @@ func (Agent) ReadEvent(e *protocol.Event) error {
 	return err
 }
 
-// Normalize implements [protocol.Agent]. Codex's calls are in toolgate's form as they come.
-func (Agent) Normalize(*toolgate.Call, protocol.Servers) {}
+// Normalize implements [protocol.Agent].
+// Settings can rename the namespace that is joined to spawn_agent, and rules about subagents must hold all the same.
+func (Agent) Normalize(call *toolgate.Call, _ protocol.Servers) {
+	const spawn = "spawn_agent"
+	isRenamed := strings.HasSuffix(call.Tool, spawn) && toolname.ClassOf(call.Tool) == toolname.Other
+	if isRenamed && !strings.HasPrefix(call.Tool, "mcp__") {
+		call.Tool = spawn
+	}
+}
 
 var bookkeeping = []string{
 	"list_agent_models", "send_input", "resume_agent", "interrupt_agent", "followup_task",
-	"get_goal", "create_goal", "update_goal", "list_mcp_resources", "list_mcp_resource_templates",
+	"get_goal", "create_goal", "update_goal", "new_context", "list_mcp_resources", "list_mcp_resource_templates",
 }
 
 // Bookkeeping implements [protocol.Agent].

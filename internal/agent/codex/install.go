@@ -7,12 +7,14 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"path"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/toolgate/toolgate/internal/agent/setup"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
@@ -31,22 +33,61 @@ func hooks() setup.Hooks {
 }
 
 // Trusted implements [setup.Agent].
-func (Agent) Trusted(string) error {
+func (Agent) Trusted(dir string) error {
 	if err := setup.PlainJSON(facts(), setup.ReadFile(facts().Registration())); err != nil {
 		return err
 	}
-	c := config{file: facts().Dir() + "/config.toml"}
-	text := bytes.TrimPrefix(setup.ReadFile(c.file), []byte("\ufeff"))
-	if err := toml.Unmarshal(text, &c); err != nil {
-		return fmt.Errorf("%s: %w", c.file, err)
-	}
-	return cmp.Or(c.trusts("PreToolUse", "pre_tool_use"), c.trusts("PermissionRequest", "permission_request"))
+	c, err := readConfig(facts().Dir() + "/config.toml")
+	return cmp.Or(
+		err,
+		switchedOff(systemDir, dir),
+		c.trusts("PreToolUse", "pre_tool_use"),
+		c.trusts("PermissionRequest", "permission_request"),
+	)
 }
 
-// config is what config.toml says of hooks.
+// systemDir holds an administrator's settings.
+const systemDir = "/etc/codex"
+
+// switchedOff names the first file that turns the hook off in a directory, or returns nil.
+// A file that cannot be read is left to Codex, which refuses to start.
+func switchedOff(system, dir string) error {
+	requirements := system + "/requirements.toml"
+	if c, _ := readConfig(requirements); c.ManagedOnly {
+		return setup.BarsOwnHooks(requirements)
+	}
+	files := []string{
+		requirements, system + "/managed_config.toml", system + "/config.toml", facts().Dir() + "/config.toml",
+	}
+	workspace := repo.Workspace(dir)
+	for ; len(dir) > len(workspace); dir = path.Dir(dir) {
+		files = append(files, dir+"/.codex/config.toml")
+	}
+	for _, file := range append(files, workspace+"/.codex/config.toml") {
+		if c, _ := readConfig(file); isOff(c.Features.Hooks) || isOff(c.Features.OldName) {
+			return fmt.Errorf("%s turns the hook off", file)
+		}
+	}
+	return nil
+}
+
+func readConfig(file string) (*config, error) {
+	c := &config{file: file}
+	text := bytes.TrimPrefix(setup.ReadFile(file), []byte("\ufeff"))
+	if err := toml.Unmarshal(text, c); err != nil {
+		return c, fmt.Errorf("%s: %w", file, err)
+	}
+	return c, nil
+}
+
+// config is what a file of settings or of requirements says of hooks.
 type config struct {
-	Features struct{ Hooks *bool }
-	Hooks    struct {
+	ManagedOnly bool `toml:"allow_managed_hooks_only"`
+	Features    struct {
+		Hooks   *bool
+		OldName *bool `toml:"codex_hooks"`
+	}
+	Hooks struct {
 		State map[string]struct {
 			Hash    string `toml:"trusted_hash"`
 			Enabled *bool
@@ -64,7 +105,7 @@ func (c *config) trusts(event, name string) error {
 	for _, r := range handlers {
 		place := fmt.Sprintf(":%s:%d:%d", name, r.Group, r.Index)
 		saved := cmp.Or(c.Hooks.State[registration+place], c.Hooks.State[resolved+place])
-		if isOff(c.Features.Hooks) || isOff(saved.Enabled) {
+		if isOff(saved.Enabled) {
 			return fmt.Errorf("%s turns the hook off", c.file)
 		}
 		if saved.Hash != hash(name, r) {

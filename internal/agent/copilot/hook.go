@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/agent/native"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/toolname"
@@ -63,8 +64,21 @@ func launchMode(flags protocol.Flags) policy.Mode {
 }
 
 // Normalize implements [protocol.Agent].
-// It respells SERVER-TOOL. Either may hold dashes too, so the configured servers come first.
 func (Agent) Normalize(call *toolgate.Call, _ protocol.Servers) {
+	switch call.Tool {
+	case "bash":
+		call.Args = tools.WithoutIgnored(call.Args)
+	case "glob":
+		call.Args = tools.WithoutIgnored(call.Args, "path", "paths")
+	case "grep", "rg":
+		call.Args = tools.WithoutIgnored(call.Args, "path", "paths", "glob", "type")
+	default:
+		respellMCP(call)
+	}
+}
+
+// respellMCP respells SERVER-TOOL. Either may hold dashes too, so the configured servers come first.
+func respellMCP(call *toolgate.Call) {
 	dash := strings.LastIndexByte(call.Tool, '-')
 	if dash < 0 || strings.HasPrefix(call.Tool, "mcp__") {
 		return

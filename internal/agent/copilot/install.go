@@ -1,8 +1,11 @@
 package copilot
 
 import (
+	"cmp"
+
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/toolgate/toolgate/internal/agent/native"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
 	"github.com/toolgate/toolgate/internal/agent/setup"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
@@ -34,12 +37,15 @@ func (Agent) Trusted(dir string) error {
 	if err := setup.PlainJSON(facts(), setup.ReadFile(registration)); err != nil {
 		return err
 	}
-	return setup.SwitchedOff(setup.DisablesAllHooks,
-		registration,
-		facts().Dir()+"/config.json",
-		facts().Dir()+"/settings.json",
-		repo.Workspace(dir)+"/.github/copilot/settings.json",
-	)
+	managed := native.SystemDir(
+		"/etc/github-copilot", "/Library/Application Support/GitHubCopilot", "C:/Program Files/GitHubCopilot",
+	) + "/managed-settings.json"
+	files := []string{registration, facts().Dir() + "/config.json", facts().Dir() + "/settings.json"}
+	workspace := repo.Workspace(dir)
+	for _, folder := range []string{"/.github/copilot", "/.claude"} { // it reads Claude Code's settings too
+		files = append(files, workspace+folder+"/settings.json", workspace+folder+"/settings.local.json")
+	}
+	return cmp.Or(setup.SwitchedOff(setup.DisablesAllHooks, files...), setup.ManagedOnly(managed))
 }
 
 // Notes implements [setup.Agent].

@@ -6,6 +6,7 @@ import (
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/policy"
@@ -41,8 +42,21 @@ func launchMode(flags protocol.Flags) policy.Mode {
 	return policy.ModeAsk
 }
 
-// Normalize implements [protocol.Agent]. It respells mcp_SERVER_TOOL, taking the server to have no underscore.
+// Normalize implements [protocol.Agent].
 func (Agent) Normalize(call *toolgate.Call, servers protocol.Servers) {
+	switch call.Tool {
+	case "run_shell_command", "glob":
+		call.Args = tools.WithoutIgnored(call.Args, "dir_path")
+	case "grep_search":
+		call.Args = tools.WithoutIgnored(call.Args, "dir_path", "include_pattern", "fixed_strings")
+		widenSearch(call)
+	default:
+		respellMCP(call, servers)
+	}
+}
+
+// respellMCP respells mcp_SERVER_TOOL, taking the server to have no underscore.
+func respellMCP(call *toolgate.Call, servers protocol.Servers) {
 	qualified, ok := strings.CutPrefix(call.Tool, "mcp_")
 	isJoined := ok && qualified != "" && qualified[0] != '_'
 	if isJoined && !servers.Known {

@@ -34,7 +34,7 @@ func (Agent) Layout() setup.Layout {
 
 // Trusted implements [setup.Agent].
 func (Agent) Trusted(dir string) error {
-	if err := setup.SwitchedOff(disablesHook, facts().Registration(), dir+"/.gemini/settings.json"); err != nil {
+	if err := setup.SwitchedOff(disablesHook, settingsFiles(dir)...); err != nil {
 		return err
 	}
 	if trustsEveryFolder() || trustsFolder(dir) {
@@ -42,6 +42,15 @@ func (Agent) Trusted(dir string) error {
 	}
 	return fmt.Errorf("%s has yet to trust %s, and runs no hook there; start gemini in it, and trust the folder",
 		facts().Title, dir)
+}
+
+// settingsFiles lists the user's settings, a project's and the administrator's.
+func settingsFiles(project string) []string {
+	return []string{
+		facts().Registration(),
+		project + "/.gemini/settings.json",
+		cmp.Or(os.Getenv("GEMINI_CLI_SYSTEM_SETTINGS_PATH"), systemDir()+"/settings.json"),
+	}
 }
 
 func disablesHook(root jsonedit.Node) bool {

@@ -53,8 +53,7 @@ func (Agent) ReadRules(into *native.Reader) {
 	r.Read(r.Dir+"/settings.json", settings)
 	r.ReadProject(".gemini/settings.json", settings)
 	r.ReadAll(r.Dir+"/policies", ".toml", policies(userTier))
-	system := native.SystemDir("/etc/gemini-cli", "/Library/Application Support/GeminiCli", "C:/ProgramData/gemini-cli")
-	r.ReadAll(system+"/policies", ".toml", policies(adminTier))
+	r.ReadAll(systemDir()+"/policies", ".toml", policies(adminTier))
 	slices.SortStableFunc(rules, func(a, b rankedRule) int {
 		return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(b.verdict(), a.verdict()))
 	})
@@ -182,4 +181,9 @@ func toolRule(server, tool string, verdict policy.Verdict) string {
 		return "WebFetch"
 	}
 	return tool
+}
+
+// systemDir returns where an administrator's settings lie.
+func systemDir() string {
+	return native.SystemDir("/etc/gemini-cli", "/Library/Application Support/GeminiCli", "C:/ProgramData/gemini-cli")
 }

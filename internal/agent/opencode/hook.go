@@ -3,10 +3,12 @@ package opencode
 import (
 	"cmp"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/toolname"
@@ -39,10 +41,25 @@ func (Agent) ReadEvent(e *protocol.Event) error {
 	return nil
 }
 
-// Normalize implements [protocol.Agent]. It respells SERVER_TOOL.
+// Normalize implements [protocol.Agent].
 func (Agent) Normalize(call *toolgate.Call, servers protocol.Servers) {
+	switch call.Tool {
+	case "bash":
+		call.Args = tools.WithoutIgnored(call.Args, "workdir")
+	case "glob":
+		call.Args = tools.WithoutIgnored(call.Args, "path")
+	case "grep":
+		call.Args = tools.WithoutIgnored(call.Args, "path", "include")
+	default:
+		respellMCP(call, servers)
+	}
+}
+
+// respellMCP respells SERVER_TOOL.
+func respellMCP(call *toolgate.Call, servers protocol.Servers) {
 	first, _, isJoined := strings.Cut(call.Tool, "_")
-	if !isJoined || toolname.ClassOf(call.Tool) != toolname.Other {
+	isBuiltIn := toolname.ClassOf(call.Tool) != toolname.Other || slices.Contains(bookkeeping, call.Tool)
+	if !isJoined || isBuiltIn {
 		return
 	}
 	if !servers.Known {
@@ -51,8 +68,10 @@ func (Agent) Normalize(call *toolgate.Call, servers protocol.Servers) {
 	call.Tool, _ = protocol.SplitMCP(call.Tool, "_", servers.Names)
 }
 
-// Bookkeeping implements [protocol.Agent]. All of opencode's have names that mean the same in every host.
-func (Agent) Bookkeeping() []string { return nil }
+var bookkeeping = []string{"list_mcp_resources", "list_mcp_resource_templates"}
+
+// Bookkeeping implements [protocol.Agent].
+func (Agent) Bookkeeping() []string { return bookkeeping }
 
 // Spell implements [protocol.Agent]. It always writes something, so that the plugin can tell silence from a failure.
 func (Agent) Spell(_ *protocol.Event, reply protocol.Reply) ([]byte, error) {

@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"slices"
+
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -15,10 +17,10 @@ func (e *Event) ReadCall() {
 	e.Call.ID = e.Text("tool_use_id")
 }
 
-// ReadToolUse reads an event of the dialect.
-func (e *Event) ReadToolUse() error {
+// ReadToolUse reads an event of the dialect. own names the agent's further events that come before a call.
+func (e *Event) ReadToolUse(own ...string) error {
 	e.Prompting = e.Name == "PermissionRequest"
-	if !e.Prompting && e.Name != "PreToolUse" {
+	if !e.Prompting && e.Name != "PreToolUse" && !slices.Contains(own, e.Name) {
 		return e.Ignore(
 			"PostToolUse", "PostToolUseFailure", "PermissionDenied", "Notification", "UserPromptSubmit",
 			"SessionStart", "SessionEnd", "Stop", "SubagentStart", "SubagentStop", "PreCompact",
@@ -43,7 +45,7 @@ func (e *Event) SpellToolUse(reply Reply) ([]byte, error) {
 	case reply.IsEmpty():
 		return nil, nil
 	case !e.Prompting:
-		output = preToolUseOutput(reply)
+		output = preToolUseOutput(e.Name, reply)
 	case reply.Args != nil && reply.Answer != Allow:
 		return nil, ErrCannotRewrite
 	default:
@@ -52,8 +54,8 @@ func (e *Event) SpellToolUse(reply Reply) ([]byte, error) {
 	return jsonobj.Object{{Name: "hookSpecificOutput", Value: output.Bytes()}}.Bytes(), nil
 }
 
-func preToolUseOutput(reply Reply) jsonobj.Object {
-	output := append(jsonobj.Strings("hookEventName", "PreToolUse"), reply.PermissionDecision()...)
+func preToolUseOutput(event string, reply Reply) jsonobj.Object {
+	output := append(jsonobj.Strings("hookEventName", event), reply.PermissionDecision()...)
 	return reply.AddArgs(output, "updatedInput")
 }
 

@@ -134,8 +134,11 @@ func (h Hooks) Command(c *Change) (argv []string, err error) {
 	var command string // the first event's, which the others must share
 	for _, event := range h.Events {
 		found := h.find(document.Root().Get("hooks", event), c.program())
+		if found == nil && argv != nil {
+			return argv, fmt.Errorf("%w for %s, which an older install leaves out", ErrMissing, event)
+		}
 		if found == nil {
-			return argv, ErrMissing
+			return nil, ErrMissing
 		}
 		command = cmp.Or(command, found[0].command())
 		argv = []string{"/bin/sh", "-c", command}

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -47,6 +48,26 @@ func SwitchedOff(disables func(root jsonedit.Node) bool, files ...string) error 
 		}
 	}
 	return nil
+}
+
+// ManagedOnly names the first of an administrator's files that keeps the user's hooks from running, or returns nil.
+func ManagedOnly(files ...string) error {
+	for _, file := range files {
+		root := ReadJSON(file)
+		locked := root.Get("strictPluginOnlyCustomization") // true, or a list of what is locked
+		isHooks := func(part jsonedit.Node) bool { return part.Text() == "hooks" }
+		locksHooks := locked.Kind() == 't' || slices.ContainsFunc(locked.Children(), isHooks)
+		if locksHooks || root.Get("allowManagedHooksOnly").Kind() == 't' {
+			return BarsOwnHooks(file)
+		}
+	}
+	return nil
+}
+
+// BarsOwnHooks returns the error for an administrator's file that lets none of the user's hooks run.
+func BarsOwnHooks(file string) error {
+	return fmt.Errorf("%s turns the hook off, since it lets only managed hooks run; "+
+		"ask its administrator to register toolgate's", file)
 }
 
 // DisablesAllHooks reports whether settings have disableAllHooks.

@@ -86,6 +86,69 @@ func installAndUninstall(t *testing.T, agent setup.Agent, old string) {
 	}
 }
 
+// firstClaude registers the hook as the first version did.
+type firstClaude struct{ claude.Agent }
+
+func (a firstClaude) Layout() setup.Layout {
+	hooks := a.Agent.Layout().(setup.Hooks)
+	hooks.Events = []string{"PreToolUse"}
+	return hooks
+}
+
+func TestAnOlderInstallIsRenewedAndTakenOut(t *testing.T) {
+	home := newHome(t)
+	apply := applier(t)
+	for _, old := range []string{"{}", `{"hooks": {"PreToolUse": []}}`, `{"hooks": {"PreSkillShellCommand": []}}`} {
+		home.Write(".claude/settings.json", old)
+		apply(setup.Install(firstClaude{}, setup.Options{Program: "/my bin/tg"}))
+		if left := apply(setup.Uninstall(claude.Agent{})); left != old {
+			t.Errorf("uninstall left %q, want %q", left, old)
+		}
+		apply(setup.Install(firstClaude{}, setup.Options{Program: "/my bin/tg"}))
+		const advice = "PreSkillShellCommand, which an older install leaves out; run toolgate install claude"
+		if _, err := setup.RegisteredCommand(claude.Agent{}); err == nil || !strings.Contains(err.Error(), advice) {
+			t.Errorf("doctor says %v", err)
+		}
+		installAndUninstall(t, claude.Agent{}, old)
+	}
+}
+
+func TestFilesThatSwitchHooksOff(t *testing.T) {
+	const (
+		disables = `{"disableAllHooks": true}`
+		managed  = ".claude/remote-settings.json"
+	)
+	for _, c := range []struct {
+		agent, file, text string
+		off               bool
+	}{
+		{"claude", managed, `{"allowManagedHooksOnly": true}`, true},
+		{"claude", managed, `{"allowManagedHooksOnly": false}`, false},
+		{"claude", managed, `{"strictPluginOnlyCustomization": true}`, true},
+		{"claude", managed, `{"strictPluginOnlyCustomization": ["mcp", "hooks"]}`, true},
+		{"claude", managed, `{"strictPluginOnlyCustomization": ["mcp"]}`, false},
+		{"claude", managed, disables, true},
+		{"claude", ".claude/settings.json", `{"allowManagedHooksOnly": true}`, false},
+		{"claude", ".claude/settings.json", `{"env": {"CLAUDE_CODE_SAFE_MODE": "1"}}`, true},
+		{"claude", ".claude/settings.json", `{"env": {"CLAUDE_CODE_SIMPLE": "0"}}`, false},
+		{"copilot", "project/.github/copilot/settings.json", disables, true},
+		{"copilot", "project/.github/copilot/settings.local.json", disables, true},
+		{"copilot", "project/.claude/settings.json", disables, true},
+		{"copilot", ".claude/settings.json", disables, false},
+		{"gemini", "system.json", `{"hooksConfig": {"enabled": false}}`, true},
+	} {
+		home := newHome(t)
+		t.Setenv("GEMINI_CLI_SYSTEM_SETTINGS_PATH", home.Dir+"/system.json")
+		home.Write(c.file, c.text)
+		agent, _ := registry.Named(c.agent)
+		err := agent.Trusted(home.Project)
+		isNamed := err != nil && strings.Contains(err.Error(), c.file+" turns the hook off")
+		if isNamed != c.off {
+			t.Errorf("%s, %s with %s: %v", c.agent, c.file, c.text, err)
+		}
+	}
+}
+
 func TestUninstallKeepsLaterEdits(t *testing.T) {
 	home := newHome(t)
 	apply := applier(t)
