@@ -23,12 +23,15 @@ var (
 
 // analysis is what the walk of one command line keeps, beside what it shares with the programs.
 type analysis struct {
-	line     *cmdline.Line
-	call     *access.Call // the line's
-	uncalled []*function
-	traps    []handler
-	repeats  bool // some command was judged more than once
-	parallel bool // some commands run side by side
+	line       *cmdline.Line
+	call       *access.Call // the line's
+	uncalled   []*function
+	traps      []handler
+	repeats    bool // some command was judged more than once
+	parallel   bool // some commands run side by side
+	background bool // some are not waited for
+	// stalePIDs notes that a variable with the pids of jobs got another value while a trap could have read it.
+	stalePIDs bool
 	// readsHighDescriptor notes a file opened for reading as descriptor 3 or above.
 	readsHighDescriptor bool
 }
@@ -127,7 +130,7 @@ func (c *cursor) shell(written, text string) {
 
 // handle follows a trap's text, both where it was set and where the shell ends.
 func (c *cursor) handle(trap handler, ended states) {
-	for _, s := range (states{trap.setIn}).union(ended) {
+	for _, s := range (states{trap.setIn.withJobsOf(ended)}).union(ended) {
 		c.state = s
 		c.repeats = true
 		after := c.evaluate(trap.written, trap.text).all()

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"mvdan.cc/sh/v3/syntax"
+
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
@@ -169,23 +171,41 @@ func isEchoFlag(arg string) bool {
 
 // printf prints what is known of its text. With -v or %n it assigns to a variable.
 func (c *cursor) printf(part *access.Part, args []string) {
-	if len(args) > 0 && args[0] == "--" {
-		args = args[1:]
-	} else if len(args) > 1 && strings.HasPrefix(args[0], "-v") {
-		c.assignByName(strings.TrimPrefix(args[0]+args[1], "-v"), word.Any)
-		return
+	options, operands, sure := splitOptions(args, "v")
+	assigns := len(options) > 0 && options[0].letter == 'v'
+	if len(options) > 0 && !assigns { // bash refuses it, and zsh prints it
+		operands = args
 	}
-	if len(args) == 0 {
-		return
+	for _, given := range options {
+		if assigns && given.letter == 'v' {
+			c.assignByName(given.value, word.Any)
+		}
 	}
-	format := args[0]
-	mayBeDashV := word.MayBeFlag(format) && len(args) > 1 || strings.Contains(format, word.Many)
-	if mayBeDashV || strings.Contains(format, "%n") {
+	hidesOptions := !sure && (assigns || !word.Known(args[0][:2]))
+	if hidesOptions || mayAssign(operands) {
 		c.line.AnyCommand(part.Text, "printf may assign to a variable, whose name bash evaluates")
 	}
-	if c.streams.Out != nil {
-		c.print(formatted(format, args[1:]))
+	if c.streams.Out != nil && !assigns && len(operands) > 0 {
+		c.print(formatted(operands[0], operands[1:]))
 	}
+}
+
+// mayAssign reports whether printf's format, which comes first, may be -v or hold %n.
+func mayAssign(operands []string) bool {
+	const modifiers = "#'-+ 0123456789.*$hjlLtz" + word.Token
+	if len(operands) == 0 {
+		return false
+	}
+	format := operands[0]
+	if word.MayBeFlag(format) && len(operands) > 1 || strings.Contains(format, word.Many) {
+		return true
+	}
+	if !word.Bounded(format) && slices.ContainsFunc(operands[1:], syntax.ValidName) {
+		return true
+	}
+	verbs := strings.Split(strings.ReplaceAll(format, "%%", ""), "%")[1:]
+	counts := func(verb string) bool { return strings.HasPrefix(strings.TrimLeft(verb, modifiers), "n") }
+	return slices.ContainsFunc(verbs, counts)
 }
 
 // formatted returns what printf prints. That is known if the format has one %s for each operand, and no other verb.

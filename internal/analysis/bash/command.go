@@ -13,6 +13,8 @@ import (
 // simple follows a simple command: its assignments, then a function, a builtin or a program.
 func (c *cursor) simple(node *syntax.CallExpr) outcome {
 	call := program.Command{Words: c.words(node.Args), Written: c.text(node)}
+	c.keepOwnPIDs(node.Args, call.Words)
+	killsOwnJobs := len(node.Assigns) == 0 && c.killsOwnJobs(node.Args)
 	before := c.state
 	c.line.Spend(len(call.Written) / 256)
 	isRead := len(call.Words) > 0 && call.Words[0] == "read"
@@ -35,6 +37,8 @@ func (c *cursor) simple(node *syntax.CallExpr) outcome {
 		result = c.callFunction(f, call.Words[1:])
 	case isBuiltin(call.Words[0]) && !defined:
 		result = c.builtin(call)
+	case killsOwnJobs && !defined:
+		return c.signalOwnJobs(call)
 	default:
 		if defined {
 			c.line.AnyCommand(call.Written, "it may or may not be a function")

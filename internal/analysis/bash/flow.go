@@ -56,8 +56,9 @@ func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome)
 			ended = outcome{ended.failed, ended.ok}
 		}
 		if statement.Background || statement.Coprocess {
-			ended = outcome{ok: states{s}} // it runs in a subshell, which this one does not wait for
+			ended = outcome{ok: states{s.withJob()}} // it runs in a subshell, which this one does not wait for
 			c.parallel = true
+			c.background = true
 		}
 		result = result.union(ended)
 	}

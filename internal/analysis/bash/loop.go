@@ -89,13 +89,16 @@ func (c *cursor) forLoop(node *syntax.ForClause) outcome {
 func (c *cursor) wordLoop(node *syntax.ForClause, iteration *syntax.WordIter) outcome {
 	name := iteration.Name.Value
 	items := c.words(iteration.Items)
+	isOther := func(w *syntax.Word) bool { return !c.holdsOwnPIDs(w) }
+	areOwnPIDs := !slices.ContainsFunc(iteration.Items, isOther)
 	if !iteration.InPos.IsValid() || node.Select { // it takes the parameters, or what a person picks
+		areOwnPIDs = false
 		items = []string{word.Many}
 	}
 	loop := c.afterFirstReader().looping()
 	from := states{c.state}
 	for i, item := range items {
-		bind := func(at *cursor) { at.assign(name, cmdline.OneWord(item)) }
+		bind := func(at *cursor) { at.assignPIDs(name, areOwnPIDs, cmdline.OneWord(item)) }
 		switch {
 		case word.Known(item):
 			from = orElse(loop.round(node.Do, from, bind), from)

@@ -69,6 +69,7 @@ func (s *state) inherited() *state {
 	for name, v := range s.variables {
 		if !v.Exported {
 			v.Values = []string{either(strings.Join(v.Values, " "), "")} // it may have been exported before
+			v.OwnPIDs = false
 		}
 		child.variables[name] = v
 	}

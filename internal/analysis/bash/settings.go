@@ -18,12 +18,7 @@ func (c *cursor) alterShell(part *access.Part, name string, args []string) {
 	case "read", "mapfile", "readarray":
 		c.read(part, name, args)
 	case "getopts":
-		c.assign("OPTARG", word.Any)
-		variable := "" // getopts OPTSTRING NAME
-		if len(args) > 1 {
-			variable = args[1]
-		}
-		c.assignByName(variable, word.Any)
+		c.getopts(part, args)
 	case "set":
 		c.setOptions(part, args)
 	case "shopt":
@@ -52,6 +47,18 @@ func (c *cursor) alterShell(part *access.Part, name string, args []string) {
 	switch name {
 	case "type", "dirs", "jobs", "ulimit", "umask", "alias", "shopt":
 		c.print(word.Any)
+	}
+}
+
+// getopts follows getopts OPTSTRING NAME, which sets the variable.
+func (c *cursor) getopts(part *access.Part, args []string) {
+	_, operands, sure := splitOptions(args, "")
+	if !sure || len(operands) > 0 && word.MayBeFlag(operands[0]) {
+		c.line.AnyCommand(part.Text, "any of its words may be the name of a variable")
+	}
+	c.assign("OPTARG", word.Any)
+	if len(operands) > 1 {
+		c.assignByName(operands[1], word.Any)
 	}
 }
 
@@ -86,7 +93,7 @@ func (c *cursor) read(part *access.Part, builtin string, args []string) {
 	} else if strings.Contains(line, word.Secret) {
 		value = word.Secret
 	}
-	if names == nil {
+	if len(names) == 0 {
 		names = []string{"REPLY", "MAPFILE"}
 	}
 	for _, name := range names {
@@ -101,28 +108,26 @@ func (c *cursor) read(part *access.Part, builtin string, args []string) {
 // It returns the variables' names, and whether each value is one whole line without its end.
 func (c *cursor) readArguments(part *access.Part, builtin string, args []string) (names []string, wholeLines bool) {
 	isRead := builtin == "read"
-	wholeLines = isRead || slices.Contains(args, "-t")
-	for i := 0; i < len(args); i++ {
-		arg := args[i]
-		if !strings.HasPrefix(arg, "-") {
-			names = append(names, arg)
-			continue
-		}
-		hasCallback := !isRead && strings.ContainsAny(arg, "Cc")
-		takesValue := strings.ContainsAny(arg[len(arg)-1:], "dnNpuiO") || isRead && strings.HasSuffix(arg, "t")
+	switches, valued := "t", "dnOsu"
+	if isRead {
+		switches, valued = "rs", "adinNptu"
+	}
+	options, names, sure := splitOptions(args, valued)
+	if !sure {
+		c.line.AnyCommand(part.Text, "a flag may name a command")
+	}
+	wholeLines = isRead || slices.Contains(options, option{letter: 't'})
+	for _, given := range options {
+		endsAtNUL := given == option{letter: 'd'} // as after find -print0
 		switch {
-		case hasCallback || !word.Known(arg):
-			c.line.AnyCommand(part.Text, "a flag may name a command")
-		case takesValue:
-			endsAtNUL := strings.HasSuffix(arg, "d") && i+1 < len(args) && args[i+1] == "" // as after find -print0
-			wholeLines = wholeLines && endsAtNUL
-			i++
-		case strings.Trim(arg, "-rst") != "":
-			wholeLines = false
-			if strings.Trim(arg, "-rsta0123456789") != "" {
-				c.line.AnyCommand(part.Text, "an unknown flag")
-			}
+		case strings.IndexByte(switches, given.letter) >= 0 || endsAtNUL:
+			continue
+		case strings.IndexByte(valued, given.letter) < 0: // such as mapfile's -C, which names a command
+			c.line.AnyCommand(part.Text, "an unknown flag")
+		case given.letter == 'a':
+			names = append(slices.Clip(names), given.value)
 		}
+		wholeLines = false
 	}
 	return names, wholeLines
 }
@@ -146,13 +151,12 @@ func (c *cursor) setOptions(part *access.Part, args []string) {
 			c.setParams(args[i:])
 			return
 		}
-		traces := strings.Contains(arg, "x") || slices.Contains(args[i:min(len(args), i+2)], "xtrace")
+		named := args[i+1 : min(len(args), i+1+strings.Count(arg, "o"))] // each o in a bundle takes a word
+		i += len(named)
+		traces := strings.Contains(arg, "x") || slices.Contains(named, "xtrace")
 		c.line.Traces = c.line.Traces || traces
-		harmless := strings.Trim(arg, "-+euxvEofC") == ""
-		if strings.HasSuffix(arg, "o") && i+1 < len(args) {
-			i++
-			harmless = harmless && slices.Contains(harmlessOptions, args[i])
-		}
+		isOther := func(name string) bool { return !slices.Contains(harmlessOptions, name) }
+		harmless := strings.Trim(arg, "-+euxvEofC") == "" && !slices.ContainsFunc(named, isOther)
 		if !harmless {
 			c.change().hasParams = false
 			part.Unknown("it sets a shell option")

@@ -20,6 +20,7 @@ type state struct {
 	params      []string             // $1 and on
 	hasParams   bool                 // they are known
 	looseGlobs  bool                 // a shell option lets globs match more
+	jobs        int                  // how many the line has surely started in this shell
 }
 
 // function is a shell function, with the text that its body's positions refer to.
@@ -88,7 +89,7 @@ func (s *state) equal(other *state) bool {
 		return true
 	}
 	sameDirs := s.dir == other.dir && s.oldDir == other.oldDir && slices.Equal(s.pushed, other.pushed)
-	if !sameDirs || s.looseGlobs != other.looseGlobs {
+	if !sameDirs || s.looseGlobs != other.looseGlobs || s.jobs != other.jobs {
 		return false
 	}
 	sameParams := s.hasParams == other.hasParams && slices.Equal(s.params, other.params)
@@ -97,7 +98,8 @@ func (s *state) equal(other *state) bool {
 }
 
 func sameVariable(a, b cmdline.Variable) bool {
-	return slices.Equal(a.Values, b.Values) && a.Exported == b.Exported && a.ReadOnly == b.ReadOnly
+	sameAttributes := a.Exported == b.Exported && a.ReadOnly == b.ReadOnly && a.OwnPIDs == b.OwnPIDs
+	return sameAttributes && slices.Equal(a.Values, b.Values)
 }
 
 // merge returns a state that stands for both.
@@ -106,6 +108,7 @@ func (s *state) merge(other *state) *state {
 		dir:        either(s.dir, other.dir),
 		oldDir:     word.Any,
 		looseGlobs: s.looseGlobs || other.looseGlobs,
+		jobs:       min(s.jobs, other.jobs),
 		variables:  cmdline.Variables{},
 		functions:  map[string]*function{},
 	}
@@ -123,6 +126,7 @@ func (s *state) merge(other *state) *state {
 				Values:   v.Values,
 				Exported: v.Exported || w.Exported,
 				ReadOnly: v.ReadOnly || w.ReadOnly,
+				OwnPIDs:  v.OwnPIDs && w.OwnPIDs,
 			}
 		}
 		for name, f := range pair[0].functions {

@@ -26,6 +26,7 @@ func (c *cursor) assignByName(name, value string) {
 func (c *cursor) assignment(node *syntax.Assign) {
 	name := node.Name.Value
 	isScalar := node.Array == nil
+	areOwnPIDs := c.assignsOwnPIDs(node)
 	var values []string
 	if isScalar {
 		values = []string{c.value(node.Value)}
@@ -48,7 +49,7 @@ func (c *cursor) assignment(node *syntax.Assign) {
 	}
 	goesOn := c.line.Spend(len(values) + len(strings.Join(values, ""))/64)
 	if goesOn && len(values) <= cmdline.MaxWords {
-		c.assign(name, values...)
+		c.assignPIDs(name, areOwnPIDs, values...)
 	} else {
 		c.assign(name, word.Many)
 	}
@@ -175,10 +176,7 @@ func (d *declaring) finish() {
 }
 
 // assign sets a variable, and judges one that picks or loads code.
-func (c *cursor) assign(name string, values ...string) {
-	variables := c.place().Assign(c.variables, name, values...)
-	c.change().variables = variables
-}
+func (c *cursor) assign(name string, values ...string) { c.assignPIDs(name, false, values...) }
 
 // give exports a variable to one command.
 func (c *cursor) give(name string) {

@@ -21,6 +21,7 @@ type Variable struct {
 	Exported bool
 	Given    bool // set for this one command
 	ReadOnly bool
+	OwnPIDs  bool // it holds nothing but pids of jobs that the line has started
 }
 
 // Store returns the variables with one of them replaced.
@@ -47,6 +48,7 @@ func (l *Line) Give(variables Variables, name string) Variables {
 func (p Place) Assign(variables Variables, name string, values ...string) Variables {
 	v := variables[name]
 	v.Values = values
+	v.OwnPIDs = false
 	if v.ReadOnly {
 		v.Values = []string{word.Any}
 	}
