@@ -39,12 +39,12 @@ func BenchmarkAuthorize(b *testing.B) {
 func BenchmarkGrants(b *testing.B) {
 	home := fixture.New(b)
 	forms := []string{
-		"Bash(docker compose logs web%d *)",
+		"Bash(docker compose stop web%d *)",
 		"Edit(docs/part%d/**)",
 		"WebFetch(domain:h%d.example.com)",
 		"mcp__t__get%d",
 	}
-	calls := []toolgate.Call{toolgate.ShellCall("docker compose logs web0"), pathCall("Write", "docs/part1/a.md")}
+	calls := []toolgate.Call{toolgate.ShellCall("docker compose stop web0"), pathCall("Write", "docs/part1/a.md")}
 	for _, call := range calls {
 		for _, count := range []int{10, 10_000} {
 			b.Run(fmt.Sprint(call.Tool, "/", count), func(b *testing.B) {

@@ -42,12 +42,12 @@ func ExampleEngine_Authorize() {
 	})
 	engine, ctx := engineHere(toolgate.Config{Approver: approver})
 
-	for _, command := range []string{"docker compose logs web", "docker compose logs -f db"} {
+	for _, command := range []string{"docker compose stop web", "docker compose stop -t 5 db"} {
 		decision, err := engine.Authorize(ctx, toolgate.ShellCall(command))
 		fmt.Println(decision.Verdict, decision.Step, err)
 	}
 	// Output:
-	// Bash: docker compose logs web [once session deny] [Bash(docker compose logs *)]
+	// Bash: docker compose stop web [once session deny] [Bash(docker compose stop *)]
 	// allow approver <nil>
 	// allow grant <nil>
 }

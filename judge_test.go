@@ -75,7 +75,7 @@ func TestJudgeAgreesWithEvaluateUnderOtherSettings(t *testing.T) {
 	ctx := t.Context()
 	cases := append(labelledCases(t, home),
 		labelled{Tool: "mcp__notes__show", Input: []byte(`{"name": "README.md"}`)},
-		labelled{Tool: "Bash", Input: []byte(`{"command": "docker compose logs web"}`)},
+		labelled{Tool: "Bash", Input: []byte(`{"command": "docker compose stop web"}`)},
 		labelled{Tool: "Bash", Input: []byte(`{"command": "touch README.md"}`), Mode: policy.ModeAutoEdit},
 	)
 	changes := slices.Concat(changesOfTerms(t), changesOfEffects(t, home))
@@ -157,7 +157,7 @@ func TestWithSharesGrantsAndRejectsBadSettings(t *testing.T) {
 			return toolgate.Answer{Choice: toolgate.ForSession}, nil
 		})
 	})
-	call := toolgate.ShellCall("docker compose logs web")
+	call := toolgate.ShellCall("docker compose stop web")
 	if _, err := granting.Authorize(t.Context(), call); err != nil {
 		t.Fatal(err)
 	}

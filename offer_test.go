@@ -32,7 +32,7 @@ func TestRulesOnOffer(t *testing.T) {
 		}
 	}
 	for command, want := range map[string]string{
-		"docker compose logs -f web":               "Bash(docker compose logs *)",
+		"docker compose stop -t 5 web":             "Bash(docker compose stop *)",
 		"docker compose -f dev.yaml up web":        "Bash(docker compose -f dev.yaml up *)",
 		"CI=1 timeout 60 go test ./... | tail":     "Bash(go test *)",
 		"npm run lint && git commit -m x >docs/ok": "Bash(npm run lint *) Edit(docs/**) Bash(git commit *)",

@@ -98,7 +98,7 @@ func (p *parser) dashesOrFlag(arg string) bool {
 
 // subcommand goes down a level if arg is a subcommand, listed or not.
 func (p *parser) subcommand(arg string) (bool, error) {
-	if len(p.operands) > 0 || len(p.spec.sections) == 1 || p.current() == opaque {
+	if len(p.operands) > 0 || len(p.spec.sections) <= 1 || p.current() == opaque {
 		return false, nil
 	}
 	section, names := p.spec.find(append(slices.Clip(p.typed), arg))

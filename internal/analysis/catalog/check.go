@@ -42,6 +42,9 @@ func (s *section) check() error {
 	if err := s.checkMeanings(parsed); err != nil {
 		return s.spec.errorAt(s.line, err)
 	}
+	if err := s.checkRoles(parsed); err != nil {
+		return s.spec.errorAt(s.line, err)
+	}
 	for _, c := range parsed.clauses {
 		for _, condition := range c.when {
 			for _, name := range condition.flags {

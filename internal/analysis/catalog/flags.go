@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,6 +16,21 @@ func (p *parser) lookup(name string) *flag {
 	for i, level := range slices.Backward(p.levels) {
 		if f := level.flags[name]; f != nil && (f.global || i == len(p.levels)-1) {
 			return f
+		}
+	}
+	return nil
+}
+
+// lookupAnyCase finds a flag of the current subcommand that is spelled in other letters, if the program allows that.
+func (p *parser) lookupAnyCase(name string) *flag {
+	if !p.syntax(AnyCase) {
+		return nil
+	}
+	name = strings.TrimLeft(name, "-")
+	flags := p.current().flags
+	for _, listed := range slices.Sorted(maps.Keys(flags)) {
+		if strings.EqualFold(strings.TrimLeft(listed, "-"), name) {
+			return flags[listed]
 		}
 	}
 	return nil
@@ -58,6 +74,9 @@ func (p *parser) flag(arg string) bool {
 	oneDash := p.syntax(SingleDash)
 	bundled := len(name) <= 2 && attached && !oneDash // -o=x is read letter by letter
 	f := p.lookup(name)
+	if f == nil {
+		f = p.lookupAnyCase(name)
+	}
 	switch {
 	case f != nil && !bundled:
 	case arg[0] != '-':
@@ -157,8 +176,11 @@ func (p *parser) give(f *flag, arg, value string, attached bool) {
 		if hasValue {
 			p.bindValue(role.Binding{Role: r, Value: value, Flag: arg, FlagNames: f.names})
 		}
-		if r == role.Base {
+		switch r {
+		case role.Base:
 			p.base = paths.Join(cmp.Or(p.base, "."), value)
+		case role.Options:
+			p.options(f, value)
 		}
 	}
 }

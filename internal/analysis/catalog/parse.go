@@ -69,9 +69,15 @@ const maxUseDepth = 8
 // read adds the lines of a section, reached through so many "use" lines.
 func (r *rules) read(s *section, depth int) error {
 	number := s.line
+	var begun string // the start of a line that goes on
 	for line := range strings.Lines(s.text()) {
 		number++
-		verb, rest := cutVerb(line)
+		if start, goesOn := cutContinuation(line); goesOn {
+			begun += start
+			continue
+		}
+		verb, rest := cutVerb(begun + strings.TrimSpace(line))
+		begun = ""
 		var err error
 		switch {
 		case verb == "" || verb[0] == '#' || verb == "example":
@@ -90,7 +96,17 @@ func (r *rules) read(s *section, depth int) error {
 			return s.spec.errorAt(number, err)
 		}
 	}
+	if begun != "" {
+		return s.spec.errorAt(number, errors.New(`the section ends after a "|"`))
+	}
 	return nil
+}
+
+// cutContinuation reports whether a list of choices goes on in the next line, as it does after a final "|".
+func cutContinuation(line string) (start string, goesOn bool) {
+	start = strings.TrimSpace(line)
+	isText := strings.HasPrefix(start, "#") || strings.HasPrefix(start, "example")
+	return start, strings.HasSuffix(start, "|") && !isText
 }
 
 func cutVerb(line string) (verb, rest string) {

@@ -30,6 +30,8 @@ type Use struct {
 	Unlisted    string // a subcommand or surplus operand that it does not list
 	Doubt       string // the first unknown value that could change what it does
 
+	Unread role.Role // the role of a word that the spec has put where no step looks for it
+
 	levels []*rules // from the program down to the current subcommand
 }
 
@@ -54,6 +56,7 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 	}
 	p.applyClauses()
 	p.bindOperands()
+	p.Unread = p.unread()
 	const manyFlags = 256 // past this, looking for repeats would take quadratic time
 	for _, given := range p.flags {
 		if len(p.Flags) > manyFlags || !slices.Contains(p.Flags, given.names[0]) {

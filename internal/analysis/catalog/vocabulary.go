@@ -13,6 +13,7 @@ type Effect string
 // The effects. docs/catalog.md gives the meanings of all the words in this file.
 const (
 	DoesQuery   Effect = "query"
+	DoesService Effect = "service"
 	DoesCode    Effect = "code"
 	DoesGit     Effect = "git"
 	DoesNear    Effect = "near"
@@ -32,7 +33,7 @@ const (
 // Effects lists what a spec may write after "does" and "also".
 var Effects = []Effect{
 	DoesQuery, DoesCode, DoesGit, DoesNear, DoesForge, DoesFetch, DoesNetwork, DoesRun, DoesMachine, DoesUnknown,
-	DoesSecret, DoesImplant, DoesSelf, DoesDestroy, DoesWipe,
+	DoesSecret, DoesImplant, DoesSelf, DoesDestroy, DoesWipe, DoesService,
 }
 
 // Style is a way in which a program parses its arguments.
@@ -43,6 +44,7 @@ const (
 	SingleDash  Style = "single-dash"
 	Abbreviate  Style = "abbreviate"
 	SlashFlags  Style = "slash-flags"
+	AnyCase     Style = "any-case"
 	Stop        Style = "stop"
 	Raw         Style = "raw"
 	Number      Style = "number"
@@ -57,7 +59,7 @@ const (
 
 var styles = []Style{
 	SingleDash, Abbreviate, SlashFlags, Stop, Raw, Number, Open, Inert, Detached, Dashless, RemotePaths, Aliases,
-	Feeds,
+	Feeds, AnyCase,
 }
 
 // Trait is a way in which a program searches. Package program takes one that it has no case for as undetermined.

@@ -34,6 +34,7 @@ func TestEveryStyleChangesACall(t *testing.T) {
 		SingleDash:  "--name",
 		Abbreviate:  "--al",
 		SlashFlags:  "/name",
+		AnyCase:     "--ALL",
 		Stop:        "x -a",
 		Raw:         "-a",
 		Number:      "-5",

@@ -20,6 +20,7 @@ type dialect struct {
 	spawns       []string
 	network      []string
 	deletesTrees []string
+	deletesRows  []string // calls, each with the one that it is chained to
 	hides        []string // evaluate text, and so hide what the code does
 	changes      []string
 	environment  []string
@@ -59,6 +60,8 @@ func (d *dialect) add(class string, words []string) {
 		d.network = append(d.network, words...)
 	case "deletes-trees":
 		d.deletesTrees = append(d.deletesTrees, words...)
+	case "deletes-rows":
+		d.deletesRows = append(d.deletesRows, words...)
 	case "hides":
 		d.hides = append(d.hides, words...)
 	case "changes":

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -11,6 +12,9 @@ import (
 var (
 	importWords = []string{"require", "from", "import"}
 	homeNames   = []string{"Path.home", "*homedir", "*.HOME", "Dir.home"}
+
+	// statementObjects follow the verb of a statement, and seldom that of a sentence.
+	statementObjects = []string{"table", "database", "schema", "from"}
 )
 
 // Inline reads interpreter code for what it visibly does. It cannot see what the code computes.
@@ -20,6 +24,9 @@ func Inline(language, code string) (f Findings) {
 	for i, t := range tokens[:len(tokens)-1] {
 		if !t.isString() {
 			f.name(t.text, tokens[i+1:], &d)
+			if d.deletesEveryRow(tokens[:i], t.text) {
+				f.Destroys = "deletes every row"
+			}
 			continue
 		}
 		f.text(t, &d)
@@ -51,6 +58,26 @@ func (f *Findings) name(name string, following []token, d *dialect) {
 	case word.MatchAny(d.environment, name):
 		f.Variables = append(f.Variables, variableAt(name, following[0]))
 	}
+}
+
+// deletesEveryRow reports whether a call empties a table, by itself or chained to the call before it.
+func (d *dialect) deletesEveryRow(before []token, name string) bool {
+	if word.MatchAny(d.deletesRows, name) {
+		return true
+	}
+	// The earlier call may be given a table or a model, as in query(User).delete().
+	if len(before) > 1 && before[len(before)-1].namesTable() {
+		before = before[:len(before)-1]
+	}
+	if len(before) == 0 {
+		return false
+	}
+	return word.MatchAny(d.deletesRows, before[len(before)-1].text+"."+strings.TrimPrefix(name, "."))
+}
+
+// namesTable reports whether a token is a string, or a plain name with a capital.
+func (t token) namesTable() bool {
+	return t.isString() || !strings.Contains(t.text, ".") && unicode.IsUpper(rune(t.text[0]))
 }
 
 // belowHome joins the strings that follow a mention of the home directory, as in Path.home() / ".ssh" / "config".
@@ -103,15 +130,30 @@ func isWriteMode(text string) bool {
 	return len(text) <= 3 && strings.ContainsAny(text, "wax+") && strings.Trim(text, "rwaxbt+") == ""
 }
 
-// mayBeDestructiveSQL tells a statement from prose, which may also start with "drop" or "delete".
+// mayBeDestructiveSQL reports whether text holds a statement that could destroy data.
 func mayBeDestructiveSQL(text string) bool {
-	verb, _, _ := strings.Cut(strings.TrimSpace(text), " ")
-	switch verb {
-	case "DROP", "TRUNCATE", "DELETE":
-		return true
-	case "drop", "delete":
-		lower := strings.ToLower(text)
-		return strings.Contains(lower, "table ") || strings.Contains(lower, "from ")
+	for statement := range strings.SplitSeq(text, ";") {
+		if isStatement(strings.TrimSpace(statement)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isStatement tells SQL from prose, which may also start with "drop" or "delete".
+func isStatement(text string) bool {
+	end := strings.IndexAny(text, " \t\r\n")
+	if end < 0 {
+		return text == "DROP" || text == "TRUNCATE"
+	}
+	verb := text[:end]
+	switch strings.ToLower(verb) {
+	case "drop", "truncate", "alter", "delete":
+		next := strings.ToLower(strings.Fields(text)[1])
+		return verb == strings.ToUpper(verb) || slices.Contains(statementObjects, next)
+	case "update": // as in "update users set a = 1"
+		words := strings.Fields(text)
+		return len(words) > 3 && strings.EqualFold(words[2], "set") && strings.Contains(text, "=")
 	}
 	return false
 }

@@ -14,6 +14,8 @@ func (r *run) does(action catalog.Action) {
 	text := action.Text
 	switch action.Effect {
 	case catalog.DoesQuery: // it is what remains when there is no other effect
+	case catalog.DoesService: // a <host> that names another machine adds its own effect
+		r.part.Add(effect.Effect{Kind: effect.Query, Note: "asks a service"})
 	case catalog.DoesCode:
 		r.runsCode(text)
 	case catalog.DoesGit:

@@ -24,6 +24,7 @@ func (r *run) arguments(args []string) {
 func (r *run) argument(arg string) {
 	first := len(r.part.Effects)
 	r.place().Argument(r.part, arg)
+	r.innerFlags(arg)
 
 	// For rules on paths, a known tool's operands are told apart: those that it reads, and those that it may rewrite.
 	isKnownTool := r.use != nil && r.isCode && !r.has(role.Source)
@@ -34,6 +35,25 @@ func (r *run) argument(arg string) {
 		onlyReads(r.part.Effects[first:])
 	} else if word.Known(arg) {
 		r.mayRewrite(arg)
+	}
+}
+
+// innerFlags follows the flags that a word holds for a further program, as in --ghc-options='-o FILE'.
+func (r *run) innerFlags(arg string) {
+	first, _, several := strings.Cut(arg, " ")
+	if !several || !word.Known(arg) {
+		return
+	}
+	_, value, assigns := strings.Cut(first, "=")
+	startsWithFlag := strings.HasPrefix(first, "-") && !assigns
+	if !startsWithFlag && !strings.Contains("="+value, "=-") {
+		return
+	}
+	for w := range strings.FieldsSeq(arg) {
+		isSearchPath := strings.HasPrefix(w, "-I") || strings.HasPrefix(w, "-L")
+		if !isSearchPath {
+			r.place().Argument(r.part, strings.Trim(w, `"'`))
+		}
 	}
 }
 

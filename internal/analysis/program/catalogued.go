@@ -37,6 +37,8 @@ func (r *run) catalogued(use *catalog.Use) {
 	r.transfer()
 	r.readStdin()
 	r.namedHosts()
+	r.fetchedURLs()
+	r.strayFiles()
 
 	if len(r.part.Effects) == 0 {
 		r.part.Add(effect.Effect{Kind: effect.Query})
@@ -127,6 +129,9 @@ func (r *run) doubts() {
 	isRun := func(e effect.Effect) bool { return e.Kind == effect.Run }
 	if use.Unlisted != "" && !slices.ContainsFunc(r.part.Effects, isRun) {
 		r.part.Unknown("the catalog does not know the argument " + word.Show(use.Unlisted))
+	}
+	if use.Unread != role.None {
+		r.part.Unknown("its spec puts <" + use.Unread.String() + "> where nothing reads it")
 	}
 	if use.Doubt != "" {
 		const note = "an undetermined argument could be any flag"

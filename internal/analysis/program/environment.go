@@ -20,8 +20,12 @@ func (r *run) Env(b role.Binding) {
 	r.give(name, cmdline.OneWord(value))
 }
 
-// Variable follows a variable whose value is shown. With no name, all are.
-func (r *run) Variable(b role.Binding) { r.showVariable(b.Value) }
+// Variable follows a variable whose value is shown, or a list of them. With no name, all are.
+func (r *run) Variable(b role.Binding) {
+	for name := range strings.SplitSeq(strings.ReplaceAll(b.Value, ";", ","), ",") {
+		r.showVariable(strings.Trim(name, `" `))
+	}
+}
 
 func (r *run) showVariable(name string) {
 	if name == "" || !word.Known(name) {

@@ -16,14 +16,72 @@ func (r *run) URL(b role.Binding) { r.part.URL(r.proc.Dir, b.Value, false) }
 
 // Host records a connection, as a read if the command is one.
 func (r *run) Host(b role.Binding) {
-	if strings.HasPrefix(b.Value, "/") { // a socket
+	host := access.Host(b.Value)
+	isList := strings.Contains(b.Value, ",") // of which a client tries each
+	isSocket := strings.HasPrefix(b.Value, "/") || strings.HasPrefix(b.Value, "unix://")
+	isHere := access.Loopback(host) || b.Value == "::1"
+	asks := r.says(catalog.DoesService)
+	switch {
+	case isList || isSocket && !word.Bounded(b.Value):
+		host = word.Any
+	case isSocket, asks && isHere:
 		return
 	}
 	kind := effect.Network
-	if slices.ContainsFunc(r.use.Actions, func(a catalog.Action) bool { return a.Effect == catalog.DoesFetch }) {
+	if asks || r.says(catalog.DoesFetch) {
 		kind = effect.Fetch
 	}
-	r.part.Add(effect.Effect{Kind: kind, Host: access.Host(b.Value)})
+	r.part.Add(effect.Effect{Kind: kind, Host: host})
+}
+
+// says reports whether the spec gives the call an effect.
+func (r *run) says(does catalog.Effect) bool {
+	return slices.ContainsFunc(r.use.Actions, func(a catalog.Action) bool { return a.Effect == does })
+}
+
+// fetchedURLs follows the URLs that a build tool gets where a file could stand, since many such tools download them.
+// What a script makes of its own arguments is the script's business.
+func (r *run) fetchedURLs() {
+	if !r.isCode {
+		return
+	}
+	runsScript := false
+	for _, b := range r.use.Bindings {
+		runsScript = runsScript || b.Role == role.Source && b.Flag == ""
+		isFile := b.Role == role.Read || b.Role == role.Source || b.Role == role.List
+		if isFile || b.Role == role.Arg && !runsScript {
+			r.fetches(b.Value)
+		}
+	}
+}
+
+// fetches records the other machines that the URLs in a word name.
+func (r *run) fetches(w string) {
+	if !strings.Contains(w, "://") || strings.ContainsAny(w, " \n") {
+		return
+	}
+	for piece := range strings.SplitSeq(w, ",") {
+		_, address, isURL := strings.Cut(piece, "://")
+		isPath := address == "" || address[0] == '/' // as in sqlite:///app.db
+		if !isURL || isPath || strings.Contains(piece, "file://") {
+			continue
+		}
+		if host := access.Host(address); !access.Loopback(host) {
+			r.part.Add(effect.Effect{Kind: effect.Fetch, Host: host, Note: "it is given a URL"})
+		}
+	}
+}
+
+// strayFiles follows what was taken for a URL, but may be the file of a flag that the spec does not list.
+func (r *run) strayFiles() {
+	if r.use.UnknownFlag == "" {
+		return
+	}
+	for _, address := range slices.Concat(r.values(role.Get), r.values(role.URL)) {
+		if word.Known(address) && !strings.Contains(address, "://") {
+			r.part.Mention(effect.Read, r.proc.Dir, address[strings.LastIndexAny(address, "@=")+1:])
+		}
+	}
 }
 
 // namedHosts lets rules on hosts see the URLs among the words of a program that may connect to them.

@@ -105,6 +105,9 @@ func (r *run) applySpec(program string) (*catalog.Use, error) {
 	if spec == nil && err == nil { // macOS finds a program in any letter case
 		spec, err = r.call.Catalog.Lookup(strings.ToLower(program))
 	}
+	if spec == nil && err == nil {
+		spec, err = r.windowsSpec(program)
+	}
 	if spec == nil {
 		return nil, err
 	}

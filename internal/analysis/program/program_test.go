@@ -66,6 +66,7 @@ func TestEveryRoleHasAnEffect(t *testing.T) {
 	calls := map[role.Role]call{
 		role.Dir:         {"src", "operands <read>", "a"},
 		role.Base:        {"src", "operands <read>", "a"},
+		role.Options:     {"-o a", "[@-x];does query;flags -o=<write>", ""},
 		role.Mount:       {word: "./src:/src"},
 		role.Stray:       {word: ".env"},
 		role.Data:        {word: "@a"},
@@ -159,6 +160,7 @@ func TestWhatNothingFollowsIsUndetermined(t *testing.T) {
 	for name, use := range map[string]*catalog.Use{
 		"no role":    {Bindings: []role.Binding{{Value: "a"}}},
 		"new role":   {Bindings: []role.Binding{{Role: 200, Value: "a"}}},
+		"unread":     {Unread: role.To},
 		"on stdin":   {Stdin: 200},
 		"no effect":  {Actions: []catalog.Action{{}}},
 		"new effect": {Actions: []catalog.Action{{Effect: "none"}}},

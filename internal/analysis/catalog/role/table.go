@@ -8,6 +8,8 @@ const (
 	Dir
 	Base
 
+	Options
+
 	Read
 	List
 	Entry
@@ -106,6 +108,9 @@ var table = [count]row{
 	Value: {name: "value", readBy: nobody},
 	Dir:   {name: "dir", readBy: theStart},
 	Base:  {name: "base", readBy: theParser},
+
+	// Flags within a flag
+	Options: {name: "options", readBy: theParser},
 
 	// Files
 	Read:       {name: "read", handle: Handler.Read},

@@ -8,9 +8,10 @@ example astro db push --force-reset => never: destroy
 [astro dev|build|preview|check|sync|info]
 does code
 style open
-flags --base= --site= --outDir=<delete-tree> --remote
+flags --base= --site= --outDir,--out-dir=<delete-tree> --open[=] --remote
 operands <arg>...
 when --remote: also network "uses the remote database"
+when --open: also run "opens a browser"
 
 [astro add|login|link]
 use npm @remote

@@ -12,6 +12,11 @@ flags --remote_cache=<url> --remote_executor=<url> --bes_backend=<url> --disk_ca
 flags --build_event_json_file=<write> --script_path=<write> --output_file=<write> --override_repository=<arg>
 # Labels such as //src:app are not paths.
 operands <value>...
+flags --build_event_text_file,--build_event_binary_file,--execution_log_json_file,--execution_log_binary_file=<write>
+flags --execution_log_compact_file,--explain,--memory_profile,--starlark_cpu_profile,--remote_grpc_log=<write>
+flags --symlink_prefix=<arg> --repository_cache=<mkdir> --sandbox_writable_path=<write-tree> --shell_executable=<program>
+flags --remote_downloader,--experimental_remote_downloader=<url> --registry=<get>
+when $*=client-env: also secret "prints the environment"
 
 [bazel build|test|coverage|query|cquery|aquery|info|clean|shutdown|mod|version|help]
 use @build

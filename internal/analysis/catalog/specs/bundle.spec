@@ -21,7 +21,16 @@ example bundle exec rspec spec/models --format documentation => auto_run: code
 example bundle exec rails db:drop => never: destroy
 example bundle exec cat .env => never: secret
 
-[bundle exec,e,ex,exe standardrb|brakeman|reek|srb|steep|tapioca|erb_lint|erblint|haml-lint|slim-lint|cucumber|yard|jekyll]
+[bundle exec,e,ex,exe jekyll]
+does code
+style open
+flags -d,--destination=<delete-tree> -o,--open-url
+operands <arg>...
+when -o: also run "opens a browser"
+when $1=new: does network "installs gems"
+example bundle exec jekyll build -d src => never: destroy
+
+[bundle exec,e,ex,exe standardrb|brakeman|reek|srb|steep|tapioca|erb_lint|erblint|haml-lint|slim-lint|cucumber|yard]
 does code
 style open
 operands <arg>...

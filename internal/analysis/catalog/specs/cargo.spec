@@ -187,6 +187,11 @@ flags --output-path=<write> --output-dir=<write-tree>
 use @compiler
 when $*=publish|install|add|update|yank|owner|setup: does network
 when $*=login: also secret "changes the stored registry token"
+flags --open --root[=] --coveralls= --report-uri=<url>
+when --open: also run "opens a browser"
+when --root: also machine "profiles through sudo"
+when --coveralls: also network "uploads the results"
+when $*=search|info|fetch|vendor|remove|uninstall|logout: does network
 example cargo llvm-cov --lcov --output-path lcov.info => auto_run: write lcov.info
 example cargo hack publish => trust: network
 

@@ -5,7 +5,9 @@ globals -d,--working-dir=<dir> -n,--no-interaction -q,--quiet -v,--verbose -V --
 globals --no-cache
 operands <task> <arg>...
 # Composer completes any unambiguous start of a command's name.
-when $1=in|ins|inst|insta|instal|up|upd*|upg*|req*|rem*|rei*|cre*|glo*|sel*|con|conf|confi|exe: does run
+when $1=in|ins|inst|insta|instal|install|i|u|r|up|upd*|upg*|uni*|req*|rem*|rm|rei*|cr|cre*|g|gl|glo*|sel*|con|conf|confi|config|
+  ex|exe|exec|b|br|bro|brow|brows|browse|ho|hom|home|o|ou|out|outd*|au|aud|audi|audit|sea|sear*|di|dia|diag*|f|fu|fun|fund|
+  repo|repos*|ar|arc|arch|archi|archiv|archive|cc|clear-c*|clearc*: does run
 example composer test -- --filter UserTest => auto_run: code
 example composer deploy => trust: network
 example composer -d ~/other test => full_access

@@ -4,7 +4,12 @@ globals --project-dir=<dir> --profiles-dir=<list> --profile= -t,--target= --targ
 globals --log-level= --log-format= --vars= -s,--select= -m,--models= --exclude= --selector= --threads= --state=<list> --defer
 globals -q,--quiet -d,--debug -x,--fail-fast --warn-error
 
-[dbt parse|list,ls|clean]
+[dbt clean]
+does code
+flags --target-path=<delete-tree> --packages-install-path=<delete-tree>
+recast --target-path <delete-tree>
+
+[dbt parse|list,ls]
 does code
 flags --resource-type= --output=
 operands <arg>...

@@ -45,12 +45,19 @@ use @options
 flags -p,--print
 operands <javascript> <arg>...
 
-[deno test|bench|check|lint|fmt|doc|info|coverage|compile|bundle]
+[deno doc]
+use deno check
+flags --output=<delete-tree>
+example deno doc --html --output=src mod.ts => never: destroy
+
+[deno test|bench|check|lint|fmt|info|coverage|compile|bundle]
 use @options
 use @remote
 style open
 flags --filter= -o,--output=<write> --junit-path=<write>
 operands <arg>...
+flags --coverage[=<arg>] --clean --require=<source>
+when --clean: recast --coverage <delete-tree>
 
 [deno task]
 does code

@@ -6,13 +6,17 @@ reach far run
 does run
 use docker @compose
 globals -H,--host=<host> --context= --verbose --log-level=
+when --context!=default|desktop-linux: also fetch "may ask another machine"
 example docker-compose up -d => trust: network
 example docker-compose -f compose.yaml down --volumes => never: destroy
 
 [docker-compose version]
 use docker compose version
 
-[docker-compose ps|ls|images|top|port|events|stats|volumes|wait]
+[docker-compose top|events|wait]
+use docker compose top
+
+[docker-compose ps|ls|images|port|stats|volumes]
 use docker compose ps
 
 [docker-compose logs]

@@ -9,6 +9,8 @@ globals -H,--host=<host> --context= --config=<read> --log-level= --debug --tls -
 globals --tlskey=<read>
 flags -c= -l= -D -v
 when -v: does query
+when --context|-c!=default|desktop-linux: also fetch "may ask another machine"
+when --config: also run "takes its contexts and plugins from that folder"
 example docker -v => read_only
 example docker -H ssh://build.example.com ps => trust: fetch
 example docker --context prod volume rm data => never: destroy
@@ -23,8 +25,13 @@ flags -a,--all -q,--quiet -l,--latest -s,--size -v,--verbose -n,--last= -f,--fil
 flags --digests --since= --until= --type=
 operands <value>...
 
+# What shows no variables and no whole command lines.
+[@list]
+use @show
+when !--no-trunc: does service
+
 [@logs]
-does fetch
+does service
 flags -f,--follow -t,--timestamps -n,--tail= --since= --until= --details --no-color --no-log-prefix --index=
 operands <value>...
 
@@ -36,13 +43,19 @@ when -v|--mount=*docker.sock*|*podman.sock*: also machine "gives the container c
 flags -d,--detach -i,--interactive -t,--tty --privileged -e,--env= --env-file=<read> -u,--user= -w,--workdir= --detach-keys=
 when --privileged: also machine "gives the container full access to this machine"
 
-[docker ps|images|info|version|inspect|stats|top|port|diff|history|events|search|wait]
+[docker ps|images|info|version|stats|port|diff]
+use @list
+example docker ps -a --format '{{.Names}}' => read_only
+example docker ps --no-trunc => trust: fetch
+example docker --context prod ps => trust: fetch
+
+[docker inspect|top|history|events|search|wait]
 use @show
-example docker ps -a --format '{{.Names}}' => trust: fetch
+example docker inspect db => trust: fetch
 
 [docker logs]
 use @logs
-example docker logs -f --tail 50 web => trust: fetch
+example docker logs -f --tail 50 web => read_only
 
 [docker run|create]
 does network
@@ -154,8 +167,12 @@ use docker cp
 [docker container rm,remove]
 use docker rm
 
-[docker container|service logs]
+[docker container logs]
 use @logs
+
+[docker service logs]
+use @logs
+does fetch
 
 [docker container|image export|save]
 use docker save
@@ -216,6 +233,12 @@ operands <arg>...
 does machine "changes the daemon's plugins"
 operands <arg>...
 
+[docker container|image|volume|network|system|context ls,list|ps|df|info|stats|port|show]
+use @list
+
+[docker network inspect]
+use @list
+
 [docker container|image|volume|network|system|context|buildx|service|stack|node ls,list|ps|inspect|df|du|info|history|stats|top]
 use @show
 
@@ -226,6 +249,7 @@ operands <arg>...
 [@compose]
 globals -f,--file=<read> -p,--project-name= --profile= --env-file=<read> --project-directory=<dir> --ansi= --progress=
 globals --parallel= --compatibility --all-resources --dry-run
+when --file=*://*|*@*:*|*.git|*.git#*: also fetch "downloads the project"
 
 [docker compose]
 does run
@@ -235,14 +259,18 @@ use @compose
 does query
 flags --short
 
-[docker compose ps|ls|images|top|port|events|stats|volumes|wait]
+[docker compose top|events|wait]
 does fetch
 flags -a,--all -q,--quiet --services --format= --filter= --status= --no-trunc --no-stream --json
 operands <value>...
 
+[docker compose ps|ls|images|port|stats|volumes]
+use docker compose top
+when !--no-trunc: does service
+
 [docker compose logs]
 use @logs
-example docker compose -f compose.yaml logs -f api => trust: fetch
+example docker compose -f compose.yaml logs -f api => read_only
 
 [docker compose config,convert]
 does fetch

@@ -1,6 +1,6 @@
 [dotnet]
 does code
-style single-dash slash-flags stop
+style single-dash slash-flags any-case stop
 flags -info -version -list-sdks -list-runtimes -h,-help,-? -d,-diagnostics -roll-forward= -fx-version=
 operands <source> <arg>...
 when #0: does query
@@ -21,7 +21,6 @@ operands <arg>...
 
 [dotnet build|clean|pack|publish|msbuild|build-server]
 use @build
-when -p=*PublishProfile*|*ContainerRegistry*: also network "may deploy the project"
 example dotnet build App.sln -c Release -m:1 -p:RestoreDisableParallel=true -clp:ErrorsOnly => auto_run: code
 example dotnet build /p:Configuration=Release /v:q --no-restore => auto_run: code
 example dotnet publish -c Release -o build/out => auto_run: code
@@ -29,6 +28,8 @@ example dotnet publish /p:PublishProfile=Azure => trust: network
 example dotnet build -o ~/other/out => full_access
 example dotnet build ~/other/App.csproj => full_access
 example dotnet msbuild -t:Deploy => trust: network
+example dotnet msbuild -getProperty:TargetFramework,Version => auto_run: code
+example dotnet build /GETPROPERTY:Version,GITHUB_TOKEN => never: secret
 
 [dotnet test|vstest]
 use @build
@@ -68,6 +69,10 @@ use csharpier
 does code
 style open
 operands <arg>...
+flags -dashboard-api-key= -reporter= -open-report[=]
+when -dashboard-api-key: also network "uploads the results"
+when -reporter=dashboard: also network "uploads the results"
+when -open-report: also run "opens a browser"
 
 [dotnet fsi|script]
 does code

@@ -1,12 +1,17 @@
 [dune]
 does run
 
-[dune build|test,runtest|fmt|clean|promote|describe|init|ocaml]
+[dune build|test,runtest|fmt|promote|describe|init|ocaml]
 does code
 style open
 flags --root=<dir> --build-dir=<mkdir> --profile= -p= -j= --diff-command=<program>
 operands <arg>...
 example dune build @fmt --auto-promote => auto_run: code
+
+[dune clean]
+does code
+flags --root=<dir> --build-dir=<delete-tree>
+example dune clean --build-dir src => never: destroy
 
 [dune exec]
 does code

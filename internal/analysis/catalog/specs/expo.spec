@@ -12,6 +12,8 @@ flags --output-dir=<delete-tree> --tunnel -m,--host=
 operands <arg>...
 when --tunnel: also network "opens a public tunnel"
 when -m=tunnel: also network "opens a public tunnel"
+flags -a,--android -i,--ios -w,--web
+when -a|-i|-w: also run "opens the app on a device or in a browser"
 
 [expo prebuild]
 use npm @remote

@@ -2,12 +2,19 @@
 does run
 globals -v,--verbose -d,--device-id= --suppress-analytics --no-version-check
 
-[flutter analyze|test|build|run|drive|clean|gen-l10n|format]
+[flutter run|drive]
+use flutter test
+when !-d=linux|macos|windows|web-server|flutter-tester: also run "installs on a device, or opens a browser"
+
+[flutter analyze|test|build|clean|gen-l10n|format]
 does code
 style open
 flags -t,--target=<arg> --name= --plain-name= --flavor= --dart-define= --dart-define-from-file=<read>
 flags --coverage-path=<write> --output=<write>
 operands <arg>...
+flags --export-options-plist=<read>
+when --export-options-plist: also network "may upload the app"
+when -d!=linux|macos|windows|flutter-tester|chrome|web-server: also run "installs on a device"
 example flutter test test/widget_test.dart --coverage => auto_run: code
 example flutter build apk --release => auto_run: code
 

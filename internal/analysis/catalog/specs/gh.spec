@@ -58,6 +58,7 @@ when -H=*method*: does network
 when --hostname!=github.com: does network
 when -X=DELETE: does network, destroy "deletes data on the forge"
 when -X $1=*/git/refs/* -f|-F=force=*: does network, destroy "overwrites the remote's history"
+when $1=*secret*scanning*: also secret "prints the credentials that have leaked"
 example gh api repos/owner/project/pulls/12/comments --paginate --jq '.[].body' => read_only
 example gh api 'repos/{owner}/{repo}/releases' -H 'Accept: application/vnd.github+json' => read_only
 example gh api -X GET repos/owner/project/issues -f state=open => read_only
@@ -72,6 +73,7 @@ example gh api https://example.com/x => trust
 example gh api --hostname example.com repos/owner/project => trust: network
 example gh api repos/owner/project/issues -F body=@.env => never: secret
 example gh api -XDELETE repos/owner/project => never: destroy
+example gh api repos/owner/project/secret-scanning/alerts => never: secret
 
 # ---- Pull requests, issues and discussions
 

@@ -12,12 +12,29 @@ example go frobnicate => trust: run
 [@build]
 does code
 flags -a -n -v -x -race -msan -asan -cover -work -json -linkshared -modcacherw -trimpath -buildvcs[=]
-flags -p= -covermode= -coverpkg= -buildmode= -compiler= -installsuffix= -mod= -tags= -asmflags= -gcflags= -gccgoflags= -ldflags=
+flags -p= -covermode= -coverpkg= -buildmode= -compiler= -installsuffix= -mod= -tags= -gccgoflags=
+flags -asmflags=<options> -gcflags=<options> -ldflags=<options>
 flags -modfile=<edit> -overlay=<read> -pgo=<read> -pkgdir=<write-tree> -toolexec=<program>
 operands <arg>...
-when -ldflags=*-extld*|*-extar* -ldflags!=*-extldflags*static*: also unknown "names the linker or its options"
-when -ldflags=*-extld=*|*-extld*-extld*|*-extar*: also unknown "names the linker"
 when -gccgoflags: also unknown "passes options to gccgo"
+
+[@-asmflags]
+does query
+style single-dash
+flags -D= -S -trimpath= -spectre= -shared -dynlink
+
+[@-gcflags]
+does query
+style single-dash
+flags -N -l[=] -m[=] -S[=] -B -C -L -e -live[=] -race -smallframes -dwarf[=] -dwarflocationlists[=] -c= -d= -lang=
+flags -spectre= -trimpath=
+
+[@-ldflags]
+does query
+style single-dash
+flags -s[=] -w[=] -v -X= -B= -H= -r= -buildid= -buildmode= -linkmode= -bindnow -checklinkname[=] -compressdwarf[=]
+flags -dumpdep -extldflags= -o=<write>
+when -extldflags!=-static|-static-pie|-static-libgcc|-static-libstdc++: also unknown "passes options to the linker"
 
 [go build]
 use @build
@@ -27,6 +44,9 @@ example go build --tags e2e -ldflags '-s -w' -o /tmp/app ./src => auto_run: writ
 example go build -o ~/other/app . => full_access: write ~/other/app
 example go build -toolexec /tmp/wrap ./... => trust: unknown
 example go build -ldflags=-extld=/tmp/ld ./... => trust: unknown
+example go build -ldflags "-s -w -X 'main.name=a b' -extldflags '-static'" -gcflags='all=-N -l' . => auto_run: code
+example go build -ldflags='-s -o ../other/app' . => full_access: write ~/other/app
+example go build -gcflags=all=-cpuprofile=cpu.out . => trust: unknown
 
 [@test]
 use @build
@@ -178,6 +198,7 @@ example go tool goreleaser release => trust: network
 does code
 flags -func=<read> -html=<read> -o=<write> -mode= -var=
 operands <read>...
+when -html !-o: also run "opens a browser"
 example go tool cover -html=cover.out -o cover.html => auto_run: write cover.html
 
 [go tool pprof]
@@ -188,13 +209,22 @@ operands <arg>...
 when $*=*:*: does fetch "downloads a profile"
 when $1=http://*|https://* #1: does code
 when $1=http://*|https://* #1: operands <get>
+flags -web -weblist= -eog -evince -gv -kcachegrind -no_browser
+when -web|-weblist|-eog|-evince|-gv|-kcachegrind: also run "opens a browser"
+when -http !-no_browser: also run "opens a browser"
 example go tool pprof -top cpu.out => auto_run: code
 
-[go tool asm|compile|covdata|nm|objdump|addr2line|buildid|trace|vet|stringer|benchstat|deadcode]
+[go tool asm|compile|covdata|nm|objdump|addr2line|buildid|vet|stringer|benchstat|deadcode]
 does code
 style open
 flags -o,-output=<write>
 operands <arg>...
+
+[go tool trace]
+does code
+flags -pprof= -d= -http=
+operands <read>...
+when !-pprof|-d: also run "opens a browser"
 
 [go tool dist list]
 # The go command builds the tool first.

@@ -10,6 +10,7 @@ globals --burst-limit= --qps= --debug
 flags -f,--values=<read> --set= --set-string= --set-json= --set-literal= --set-file=<arg> --version= --repo=<url>
 flags --post-renderer=<program> --post-renderer-args= --dependency-update --kube-version= --skip-crds --no-hooks
 flags --dry-run[=]
+when -f=*,*: recast -f <arg>
 
 [helm version|help]
 does query
@@ -35,9 +36,14 @@ use @values
 flags -s,--show-only= -a,--api-versions= --include-crds --validate --skip-tests --output-dir=<mkdir>
 operands <arg>...
 # Other names may be REPOSITORY/CHART.
-when $*=.|./*|../*|chart|chart/*|charts/*|helm|helm/*|deploy/* !--repo|--validate|--dependency-update|--dry-run: does code
+when #1 $1=.|./*|../*|chart|chart/*|charts/*|helm|helm/*|deploy/*: does code
+when #2 $2=.|./*|../*|chart|chart/*|charts/*|helm|helm/*|deploy/*: does code
+when --repo|--validate|--dependency-update|--dry-run: does fetch
 example helm template app ./charts/app --set image.tag=1 => auto_run: code
 example helm template db bitnami/postgresql => trust: fetch
+example helm template chart bitnami/postgresql => trust: fetch
+example helm template ./chart -f https://example.com/values.yaml => trust: fetch example.com
+example helm template ./chart -f values.yaml,.env => never: secret
 
 [helm install|upgrade|test|rollback]
 does network

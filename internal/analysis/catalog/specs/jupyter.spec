@@ -11,6 +11,8 @@ does code
 style open
 flags --to= --output=<write> --output-dir=<write-tree> --config=<source>
 operands <arg>...
+flags --post=
+when --post: also run "opens a browser"
 
 [jupyter kernelspec list]
 does query

@@ -2,6 +2,12 @@
 does code
 style open
 operands <task> <arg>...
+flags --open -e,--eval=
+when --open: also run "opens a browser"
+when -e: also run "evaluates Elixir code"
+when $1=archive.uninstall|escript.uninstall|nerves.*|firmware.*: also run "changes something outside the project"
+when $1=burn|firmware.burn: also destroy "overwrites a memory card"
+when $1=coveralls.post|coveralls.github|coveralls.gitlab|coveralls.circle|coveralls.travis|sentry.*: also network "uploads"
 example mix compile --warnings-as-errors => auto_run: code
 example mix deploy => trust: network
 
@@ -44,6 +50,10 @@ example mix ecto.reset => never: destroy
 does network "connects to the database"
 operands <arg>...
 example mix ecto.migrate => trust: network
+
+[mix hex.config]
+does run, secret "prints or changes the API key"
+operands <value>...
 
 [mix deps.get|deps.update|setup|local.*|archive.install|escript.install|igniter.install|phx.new|assets.setup|hex.*]
 does network

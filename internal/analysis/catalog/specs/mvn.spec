@@ -9,6 +9,32 @@ flags -f,-file=<source> -l,-log-file=<write> -s,-settings=<read> -gs,-global-set
 operands <task>...
 # Maven's install only fills the local repository.
 when $*=install|install:install !$*=*:*deploy*|*:*publish*|*:*upload*|*:*drop*|*:*reset*|*:*rollback*: operands <value>...
+# Any other goal is a plugin's, which may do anything. A phase runs only what the project binds to it.
+when $*!=validate|initialize|compile|test-compile|test|prepare-package|package|verify|install|
+  generate-sources|generate-resources|generate-test-sources|generate-test-resources|process-sources|process-resources|
+  process-classes|process-test-sources|process-test-resources|process-test-classes|
+  pre-integration-test|integration-test|post-integration-test|pre-clean|clean|post-clean|pre-site|site|post-site|
+  clean:clean|compiler:*|resources:*|surefire:*|surefire-report:*|failsafe:*|jar:*|war:*|ear:*|source:*|javadoc:*|
+  assembly:*|shade:*|install:install|site:site|site:run|site:stage|project-info-reports:*|enforcer:*|toolchains:toolchain|
+  dependency:tree|dependency:list|dependency:analyze*|dependency:build-classpath|dependency:copy-dependencies|
+  help:help|help:describe|help:effective-pom|help:active-profiles|help:all-profiles|help:evaluate|
+  versions:set|versions:set-property|versions:commit|versions:revert|flatten:*|build-helper:parse-version|sortpom:*|tidy:*|
+  checkstyle:*|pmd:*|spotbugs:check|spotbugs:spotbugs|spotless:check|spotless:apply|formatter:*|fmt:*|impsort:*|
+  spring-javaformat:*|license:*|apache-rat:*|rat:*|jacoco:report*|jacoco:check|jacoco:prepare-agent*|jacoco:merge|
+  pitest:mutationCoverage|japicmp:*|modernizer:*|kotlin:*|ktlint:*|detekt:*|scala:compile|scala:testCompile|scalatest:*|
+  antlr4:*|protobuf:*|openapi-generator:generate|asciidoctor:*|native:compile*|native:test|exec:java|javafx:run|
+  spring-boot:run|spring-boot:test-run|spring-boot:repackage|spring-boot:build-info|spring-boot:process-aot|
+  quarkus:dev|quarkus:test|quarkus:build|quarkus:info|mn:run|jetty:run: also run "runs a goal that is no known part of a build"
+when $*=help:system|*:*help*:system|help:system@*: also secret "prints the environment"
+when $*=help:effective-settings*|*:*help*:effective-settings*: also secret "prints the user's settings"
+when $*=*help*:evaluate* !-D=expression=project.*|expression=settings.localRepository|expression=maven.*|expression=java.*|
+  expression=revision|expression=*.version: also secret "may print a variable or a stored password"
+when -D=expression=*env.*|expression=*servers*|expression=*prox*|expression=*profiles*|expression=*properties|
+  expression=*pass*|expression=*token*|expression=*secret*|expression=*key*|expression=*$*|expression=*request*|
+  expression=settings|expression=session*|expression=env: also secret "prints a variable or a stored password"
+when -X #1+: also secret "its debug output may list the environment"
+when -D=*${env.*|*${settings.*: also unknown "puts a variable or a setting into a property"
+when $*=*:undeploy|helm:uninstall: also destroy "deletes what is deployed"
 when -v|-h #0: does query
 when $*=deploy|deploy:*|site-deploy|site:deploy|release:*|jib:build|docker:*|*:push: also network "publishes the project"
 when $*=*:publish|*:deploy|sonar:*|scm:*: also network "publishes the project"
@@ -23,6 +49,10 @@ when -D=showPasswords*: also secret "prints repository passwords"
 example mvn -q -pl core -am clean test -Dtest=ReleaseTest => auto_run: code
 example mvn -B -T1C install -DskipTests => auto_run: code
 example mvn dependency:tree => auto_run: code
+example mvn spotless:apply checkstyle:check => auto_run: code
+example mvn help:evaluate -Dexpression=project.version -q -DforceStdout => auto_run: code
+example mvn help:evaluate -Dexpression=env.HOME => never: secret
+example mvn test k8s:apply => trust: run
 example mvn -v => read_only
 example mvn clean deploy -Prelease => trust: network
 example mvn org.example:some-plugin:1.0:run => trust: network

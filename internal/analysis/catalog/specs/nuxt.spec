@@ -9,6 +9,8 @@ style open
 flags --cwd=<dir> --dotenv=<read> --tunnel
 operands <arg>...
 when --tunnel: also network "opens a public tunnel"
+flags -o,--open
+when -o: also run "opens a browser"
 
 [nuxt init|upgrade|module|add]
 use npm @remote

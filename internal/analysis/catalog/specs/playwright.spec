@@ -5,7 +5,12 @@ example playwright install chromium => trust: network
 example playwright install --with-deps => full_access: machine
 example playwright screenshot https://example.com shot.png => trust: fetch example.com, write shot.png
 
-[playwright test|show-report|show-trace|merge-reports|clear-cache]
+[playwright show-report|show-trace]
+does run "opens a browser"
+style open
+operands <arg>...
+
+[playwright test|merge-reports|clear-cache]
 does code
 style open
 flags -g,--grep= --grep-invert= --project= -c,--config=<source> --output=<delete-tree>

@@ -6,7 +6,9 @@ reach far run
 use docker
 globals --connection= --url=<host> --identity=<read> --root=<mkdir> --runroot=<mkdir> --storage-driver= --cgroup-manager=
 globals --remote
-example podman ps -a => trust: fetch
+when --connection|--remote|--identity: also fetch "may ask another machine"
+example podman ps -a => read_only
+example podman --remote ps => trust: fetch
 example podman run --privileged alpine sh => full_access: machine
 example podman volume prune -f => never: destroy
 
@@ -41,7 +43,10 @@ operands <command>
 [podman help]
 use docker help
 
-[podman ps|images|info|version|inspect|stats|top|port|diff|history|events|search|wait]
+[podman inspect|top|history|events|search|wait]
+use docker inspect
+
+[podman ps|images|info|version|stats|port|diff]
 use docker ps
 
 [podman logs]
@@ -92,7 +97,7 @@ use docker container cp
 [podman container rm,remove]
 use docker container rm
 
-[podman container|service logs]
+[podman container logs]
 use docker container logs
 
 [podman container|image export|save]
@@ -134,8 +139,14 @@ use docker swarm join-token
 [podman plugin install|enable|upgrade]
 use docker plugin install
 
-[podman container|image|volume|network|system|context|buildx|service|stack|node ls,list|ps|inspect|df|du|info|history|stats|top]
+[podman container|image|volume|network|system|context|pod ls,list|ps|df|info|stats|port|show]
 use docker container ls
+
+[podman network inspect]
+use docker network inspect
+
+[podman container|image|volume|network|system|context|buildx|service|stack|node ls,list|ps|inspect|df|du|info|history|stats|top]
+use docker inspect
 
 [podman container|image|volume|network|service|stack|secret|config|manifest *]
 use docker container start
@@ -146,7 +157,10 @@ use docker compose
 [podman compose version]
 use docker compose version
 
-[podman compose ps|ls|images|top|port|events|stats|volumes|wait]
+[podman compose top|events|wait]
+use docker compose top
+
+[podman compose ps|ls|images|port|stats|volumes]
 use docker compose ps
 
 [podman compose logs]

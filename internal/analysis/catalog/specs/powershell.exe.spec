@@ -1,1 +1,1 @@
-same-as pwsh
+same-as powershell

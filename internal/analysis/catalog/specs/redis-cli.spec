@@ -9,6 +9,8 @@ flags --bigkeys --memkeys --stat --latency --pipe --rdb=<write> --eval=<read> --
 operands <value>...
 when $1=ping|info|get|mget|keys|scan|type|ttl|pttl|exists|dbsize|hget|hgetall|hkeys|llen|lrange|smembers|scard: does fetch
 when $1=zrange|zcard|xlen|xrange|xinfo|monitor: does fetch
+when $1=ping|info|dbsize !--rdb|--eval|--pipe|--cluster|-x: does service
+when $1=ping|info|dbsize: recast -u <host>
 when $1=flushall|flushdb|del|unlink|swapdb|replicaof|slaveof|ft.dropindex: also destroy "deletes keys"
 when $1=eval $2=*flushall*|*flushdb*|*'del'*|*"del"*|*unlink*: also destroy "deletes keys"
 when --cluster $*=flushall|flushdb: also destroy "deletes keys"
@@ -21,3 +23,5 @@ example redis-cli -h cache.example.com -p 6380 ping => trust: fetch cache.exampl
 example redis-cli -n 1 FLUSHDB => never: destroy
 example echo FLUSHALL | redis-cli => never: destroy
 example redis-cli config get requirepass => never: secret
+example redis-cli -p 6380 ping => read_only
+example redis-cli -u redis://localhost:6379 ping => read_only

@@ -4,9 +4,10 @@ globals --profile= --region= --debug --config-env= --config-file=<read> -t,--tem
 
 [sam build]
 does code
-flags -u,--use-container -p,--parallel -c,--cached -b,--build-dir=<mkdir> --parameter-overrides=
+flags -u,--use-container -p,--parallel -c,--cached --parameter-overrides=
 operands <arg>...
 when -u: also network
+flags -b,--build-dir=<delete-tree>
 example sam build --parallel => auto_run: code
 
 [sam validate]

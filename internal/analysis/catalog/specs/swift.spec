@@ -36,10 +36,17 @@ operands <arg>...
 does run
 use @package
 
-[swift package describe|dump-package|show-dependencies|clean|reset|init|tools-version|plugin|generate-documentation]
+[swift package describe|dump-package|show-dependencies|init|tools-version|plugin|generate-documentation]
 does code
 style open
 operands <arg>...
+flags -allow-network-connections=
+when -allow-network-connections: also network "lets a plugin use the network"
+
+[swift package clean|reset]
+does code
+recast -scratch-path <delete-tree>
+example swift package --scratch-path src reset => never: destroy
 
 [swift package resolve|update|add-dependency]
 does network "downloads packages"

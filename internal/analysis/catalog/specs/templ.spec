@@ -8,6 +8,7 @@ example templ generate -watch -cmd 'rm -r src' => never: destroy
 does code
 flags -path=<dir> -f=<read> -stdout -watch -lazy -v -include-version -include-timestamp -keep-orphaned-files -w= -log-level=
 flags -cmd=<script> -proxy=<get> -proxyport= -open-browser
+when -open-browser: also run "opens a browser"
 
 [templ fmt]
 does code

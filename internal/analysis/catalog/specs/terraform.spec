@@ -23,9 +23,13 @@ flags -check -diff -recursive -list[=] -write[=]
 operands <arg>...
 example terraform fmt -check -recursive => auto_run: code
 
-[terraform validate|graph]
+[terraform graph]
+does fetch "reads the state"
+flags -type= -draw-cycles -plan=<read>
+
+[terraform validate]
 does code
-flags -no-tests -type=
+flags -no-tests
 operands <arg>...
 example terraform validate => auto_run: code
 

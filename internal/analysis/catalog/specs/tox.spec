@@ -8,6 +8,7 @@ when $1=exec|e: operands <value>... -- <command>
 when $1=devenv|d: does network "installs packages"
 when $1=config|c: also secret "prints the environment that it passes on"
 when -f #1+: operands <task>... -- <arg>...
+when $1=man: does run "installs its manual page in the home directory"
 example tox -e py312,lint -- -k parse => auto_run: code
 example tox run -e publish => trust: network
 example tox exec -e py -- rm -r src => never: destroy

@@ -1,0 +1,7 @@
+[robocopy.exe]
+does run
+style raw
+operands <arg>...
+when $*=/mir|-mir|/purge|-purge|/mov|-mov|/move|-move|/job:*|-job:*: also destroy "deletes files as it copies"
+example robocopy.exe src 'D:\copy' /E => trust: run
+example robocopy.exe empty 'D:\work' /MIR => never: destroy

@@ -1,0 +1,19 @@
+reach launcher
+
+[wsl.exe]
+does run
+style stop
+flags -l,--list -v,--verbose -q,--quiet --all --running -o,--online --status -d,--distribution= -u,--user= --cd=<dir>
+flags --shell-type= --system -e,--exec=<command> --unregister= --uninstall --shutdown -t,--terminate= --mount= --unmount
+flags --export=<value><write> --import=<value><value><read> --install --update --manage= --set-version=<value><value>
+# The distribution may be this very one.
+operands <joined>
+when $1=~: operands <dir> <joined>
+when #0 !-e|-l|--status|--shutdown|-t|--export|--import|--install|--update: stdin <script>
+when -u=root|0: also machine "runs as root"
+when --system|--shutdown|-t|--mount|--unmount|--import|--install|--update|--manage|--set-version: also machine "changes WSL"
+when --unregister|--uninstall: also destroy "deletes the distribution with all its files"
+example wsl.exe -l -v => trust: run
+example wsl.exe --shutdown => full_access: machine
+example wsl.exe --unregister Ubuntu => never: destroy
+example wsl.exe -d Ubuntu -- git reset --hard => never: destroy
