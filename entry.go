@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/policy"
@@ -30,6 +31,10 @@ type Entry struct {
 	Args  json.RawMessage `json:"args,omitzero"`   // nil if they were malformed or too large
 	Parts []effect.Part   `json:"parts,omitempty"` // the call's steps, with their effects
 	Cut   bool            `json:"cut,omitzero"`    // there were more parts or effects than are kept
+
+	ServerLike string   `json:"server_like,omitempty"` // Call.Origin.Like
+	ServerDirs []string `json:"server_dirs,omitempty"` // Call.Origin.Dirs
+	ServerHint string   `json:"server_hint,omitempty"` // Call.Origin.Hint, by name
 
 	Verdict Verdict      `json:"verdict"`
 	Reason  string       `json:"reason"`
@@ -55,12 +60,17 @@ func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
 		Mode:         d.Mode,
 		Plan:         d.Plan,
 		Tool:         audit.Text(call.Tool),
+		ServerLike:   audit.Text(call.Origin.Like),
+		ServerHint:   tools.HintName(call.Origin.Hint),
 		Verdict:      d.Verdict,
 		Warning:      audit.Text(d.Warning),
 		Step:         d.Step,
 		Answer:       string(d.Answer.Choice),
 		AnsweredBy:   audit.Text(d.Answer.By),
 		Microseconds: time.Since(started).Microseconds(),
+	}
+	for _, dir := range call.Origin.Dirs {
+		entry.ServerDirs = append(entry.ServerDirs, audit.Text(dir))
 	}
 	// Of a call that was not understood, nobody knows which arguments are a secret file's contents.
 	mayHoldSecretFile := d.Parts == nil || audit.WritesSecret(d.Parts)

@@ -31,7 +31,14 @@ func readLogRow(s *Session, line []byte) error {
 	for _, agent := range s.agents {
 		if agent.Facts().Name == entry.Agent {
 			call.Effects = protocol.DeclaredEffects(agent, entry.Tool)
+			s.pass(call)
+			return nil
 		}
+	}
+	origin, sure := originOf(&entry)
+	call.Origin = origin
+	if !sure && call.Outcome == Ran {
+		call.Outcome = Unsure // so that no rule is learnt for a tool that may be understood better than it seems
 	}
 	s.pass(call)
 	return nil

@@ -16,6 +16,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 )
 
@@ -32,6 +33,7 @@ type Call struct {
 	Tool    string
 	Args    []byte
 	Effects []effect.Effect // set if they follow from the agent and the tool alone
+	Origin  toolgate.Origin // set if a host that was connected to the tool's MCP server logged it
 	Outcome Outcome
 	// Prompted is set if the transcript says that a person was asked.
 	Prompted bool

@@ -35,6 +35,22 @@ const (
 	Destructive      // it may destroy something
 )
 
+// hintNames spells the hints in the log.
+var hintNames = []string{
+	NoHint: "", ReadsOnly: "reads_only", ReadsWorld: "reads_world", Changes: "changes", Destructive: "destructive",
+}
+
+// HintName returns the name under which a hint is logged.
+func HintName(hint Hint) string {
+	if int(hint) >= len(hintNames) {
+		return ""
+	}
+	return hintNames[hint]
+}
+
+// HintNamed undoes HintName.
+func HintNamed(name string) Hint { return Hint(max(0, slices.Index(hintNames, name))) }
+
 // Declarations holds what the policy says of one server. The untrusted ones may only add effects.
 type Declarations struct{ Trusted, Untrusted []mcpspec.Server }
 

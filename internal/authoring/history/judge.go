@@ -105,7 +105,7 @@ func (j *Judge) judge(ctx context.Context, call *transcript.Call) *judged {
 	if !path.IsAbs(dir) {
 		dir = ""
 	}
-	again := toolgate.Call{Tool: call.Tool, Args: call.Args, Dir: dir, Effects: call.Effects}
+	again := toolgate.Call{Tool: call.Tool, Args: call.Args, Dir: dir, Effects: call.Effects, Origin: call.Origin}
 	return &judged{call, b.engine.Evaluate(ctx, again), b}
 }
 

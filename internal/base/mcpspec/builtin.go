@@ -83,6 +83,16 @@ func BuiltinTools(like string) []Tool {
 	return nil
 }
 
+// ServerWith returns the built-in server that has a tool of this name, or "".
+func ServerWith(tool string) string {
+	for _, server := range builtins {
+		if slices.ContainsFunc(server.tools, func(t Tool) bool { return slices.Contains(t.Names, tool) }) {
+			return server.names[0]
+		}
+	}
+	return ""
+}
+
 // CheckServerName refuses a name that could not be told from the tool's in a tool's full name, or that no rule could
 // spell.
 func CheckServerName(name string) error {

@@ -34,6 +34,9 @@ func encode(e *Entry) []byte {
 		}
 		list(&l, "parts", e.Parts, l.part)
 		l.flag("cut", e.Cut)
+		l.text("server_like", e.ServerLike)
+		list(&l, "server_dirs", e.ServerDirs, l.quote)
+		l.text("server_hint", e.ServerHint)
 		l.always("verdict", e.Verdict.String())
 		l.always("reason", e.Reason)
 		l.text("warning", e.Warning)

@@ -32,6 +32,10 @@ type Entry struct {
 	Parts []effect.Part   `json:"parts,omitempty"`
 	Cut   bool            `json:"cut,omitzero"` // there were more parts or effects than are kept
 
+	ServerLike string   `json:"server_like,omitempty"`
+	ServerDirs []string `json:"server_dirs,omitempty"`
+	ServerHint string   `json:"server_hint,omitempty"`
+
 	Verdict policy.Verdict `json:"verdict"`
 	Reason  string         `json:"reason"`
 	Warning string         `json:"warning,omitempty"`
