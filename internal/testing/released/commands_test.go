@@ -58,13 +58,14 @@ func (u *user) hook(agent, command string, event st.Object) string {
 }
 
 func TestLastingGrant(t *testing.T) {
+	const remoteLogs = "docker compose logs db --context prod" // those of the local daemon need no grant
 	u := newUser(t)
 	first, _, _ := strings.Cut(u.run("", "grants", "list", "--json"), "\n")
 	holds(t, first, `{"rule": "Bash(docker compose logs *)", "repo": "/home/dev/project",
 		"created": "2027-01-02T11:51:24.238635974Z"}`)
-	equal(t, u.verdict("docker compose logs db"), "allow")
+	equal(t, u.verdict(remoteLogs), "allow")
 	has(t, u.run("", "grants", "revoke", "Bash(docker compose logs *)"), "Revoked")
-	equal(t, u.verdict("docker compose logs db"), "ask")
+	equal(t, u.verdict(remoteLogs), "ask")
 }
 
 func TestTrust(t *testing.T) {
