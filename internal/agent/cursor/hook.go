@@ -9,7 +9,6 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/protocol"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/toolname"
-	"github.com/toolgate/toolgate/policy"
 )
 
 const (
@@ -26,7 +25,6 @@ func (Agent) ReadEvent(e *protocol.Event) error {
 	root := append(e.Fields.Scalars("workspace_roots"), "")[0]
 	e.Call.Dir = cmp.Or(e.Call.Dir, root)
 	e.Start = func() string { return cmp.Or(root, e.Call.Dir) }
-	e.Unchecked = func() policy.Mode { return policy.ModeFullAccess } // it does not tell its mode
 	switch e.Name {
 	case "preToolUse":
 		// Only the later event names the server.

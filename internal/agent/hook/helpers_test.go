@@ -35,6 +35,9 @@ func newPlace(t *testing.T, policy string) place {
 		t.Setenv(name, "")
 	}
 	for _, agent := range agents.All {
+		if shell(agent.Name, "default", "ls") == "" {
+			t.Fatalf("the hook's tests lack an event of %s", agent.Name)
+		}
 		if agent.Variable != "" {
 			t.Setenv(agent.Variable, "")
 		}
@@ -88,6 +91,7 @@ func (p place) want(want, command, event string) string {
 }
 
 // event makes an agent's event for a call. mode is the agent's own, or PermissionRequest.
+// It is empty for an agent that these tests do not know, which newPlace reports.
 func event(agent, mode, tool, args string) string {
 	name := "PreToolUse"
 	if mode == "PermissionRequest" {
@@ -109,7 +113,7 @@ func event(agent, mode, tool, args string) string {
 		own := fmt.Sprintf(`,"permission_mode":%q,"transcript_path":"/home/dev/.%s/projects/p/s.jsonl"`, mode, agent)
 		return fmt.Sprintf(envelope, name, tool, args, own)
 	}
-	panic("the hook's tests lack an event of " + agent)
+	return ""
 }
 
 func shell(agent, mode, command string) string {

@@ -84,14 +84,14 @@ func Parse(agent Agent, data []byte) (*Event, error) {
 	return e, nil
 }
 
-// newEvent assumes as little as it can: the agent takes neither an allow nor an ask, and prompts by itself.
+// newEvent assumes as little as it can: the agent takes neither an allow nor an ask, and runs every call unchecked.
 func newEvent(agent Agent, fields jsonobj.Object) *Event {
 	e := &Event{Agent: agent, Fields: fields, Mode: policy.ModeAsk}
 	e.Name = e.Text("hook_event_name")
 	e.Call.Dir = e.Text("cwd")
 	e.Start = func() string { return e.Call.Dir }
 	e.CanAsk = func() bool { return false }
-	e.Unchecked = func() policy.Mode { return e.Mode }
+	e.Unchecked = func() policy.Mode { return policy.ModeFullAccess }
 	return e
 }
 

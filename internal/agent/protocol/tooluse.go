@@ -38,6 +38,9 @@ func (e *Event) ReadToolUse(own ...string) error {
 	return nil
 }
 
+// OwnMode stands in for Unchecked where an agent keeps to the mode that its event names.
+func (e *Event) OwnMode() policy.Mode { return e.Mode }
+
 // SpellToolUse spells a reply in the dialect.
 func (e *Event) SpellToolUse(reply Reply) ([]byte, error) {
 	var output jsonobj.Object

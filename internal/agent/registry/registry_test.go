@@ -3,6 +3,7 @@ package registry
 import (
 	"bytes"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/toolgate/toolgate/effect"
@@ -30,7 +31,7 @@ func TestRowsAreComplete(t *testing.T) {
 		fields := reflect.ValueOf(row)
 		for i := range fields.NumField() {
 			name := fields.Type().Field(i).Name
-			isOptional := name == "Variable" || name == "BelowVariable" || name == "Quirks"
+			isOptional := slices.Contains([]string{"Variable", "BelowVariable", "Worktrees", "Quirks"}, name)
 			if fields.Field(i).IsZero() && !isOptional {
 				t.Errorf("the row of %s lacks %s", row.Name, name)
 			}

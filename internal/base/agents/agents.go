@@ -23,6 +23,7 @@ type Agent struct {
 	Settings      []string // what else decides which programs it runs
 	Secrets       []string // its credentials
 	Skills        []string // below home: what it reads in the course of its work
+	Worktrees     []string // within its settings, and each with a slash before it: where it keeps ordinary checkouts
 
 	Tools  Tools
 	Quirks []Quirk

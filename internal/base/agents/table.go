@@ -16,9 +16,10 @@ var All = []Agent{
 			"claude-code/managed-settings.json", "claudecode/managed-settings.json",
 			"claude-code/managed-settings.d", "claudecode/managed-settings.d",
 		},
-		Settings: []string{".claude", "claude-code/managed-mcp.json", "claudecode/managed-mcp.json"},
-		Secrets:  []string{".claude.json"},
-		Skills:   []string{".claude/skills", ".claude/plugins", ".claude/commands", ".claude/agents"},
+		Settings:  []string{".claude", "claude-code/managed-mcp.json", "claudecode/managed-mcp.json"},
+		Secrets:   []string{".claude.json"},
+		Skills:    []string{".claude/skills", ".claude/plugins", ".claude/commands", ".claude/agents"},
+		Worktrees: []string{"/.claude/worktrees"},
 		Tools: Tools{
 			Shell:      []string{"bash", "monitor"},
 			PowerShell: []string{"powershell"},

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -38,8 +39,8 @@ func Classify(name string, written bool) effect.Guard { return classify(name, wr
 func ClassifyTracked(name string, written bool) effect.Guard { return classify(name, written, true) }
 
 func classify(name string, written, tracked bool) effect.Guard {
-	name = canonical(name)
 	x := theIndex()
+	name = x.canonical(name)
 	for fitting := x.named(name) & x.placed(name); fitting != 0; fitting &= fitting - 1 {
 		row := &x.rows[bits.TrailingZeros64(uint64(fitting))]
 		if tracked && row.Untracked {
@@ -70,7 +71,7 @@ func HoldsRegistration(name string) bool {
 }
 
 // canonical spells a path as the table does.
-func canonical(name string) string {
+func (x *index) canonical(name string) string {
 	name = strings.ToLower(name)
 	if !strings.HasPrefix(name, "/") {
 		name = "/" + name
@@ -79,9 +80,11 @@ func canonical(name string) string {
 		name = name[len("/private"):]
 	}
 	// An agent's worktrees lie under its settings folder, and are ordinary checkouts.
-	_, checkout, found := strings.Cut(name, "/.claude/worktrees")
-	if found && (checkout == "" || checkout[0] == '/') {
-		return checkout
+	for _, folder := range x.worktrees {
+		_, checkout, found := strings.Cut(name, folder)
+		if found && (checkout == "" || checkout[0] == '/') {
+			return checkout
+		}
 	}
 	return name
 }
@@ -113,11 +116,13 @@ type index struct {
 	names, extensions map[string]rowSet
 	wildNames         []entry
 	places            map[string][]entry // by their first step
+	worktrees         []string
 }
 
 var theIndex = sync.OnceValue(func() *index {
 	x := &index{
 		rows:       Table(),
+		worktrees:  agents.Column(func(a *agents.Agent) []string { return a.Worktrees }),
 		names:      make(map[string]rowSet, 64),
 		extensions: make(map[string]rowSet, 16),
 		places:     make(map[string][]entry, 64),

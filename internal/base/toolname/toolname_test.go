@@ -1,7 +1,10 @@
 package toolname
 
 import (
+	"os"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/toolgate/toolgate/internal/base/agents"
@@ -48,6 +51,25 @@ func TestSpellings(t *testing.T) {
 	} {
 		if got := ClassOf(name); got != want {
 			t.Errorf("%q has the class %d, want %d", name, got, want)
+		}
+	}
+}
+
+// A tool of one of these names is allowed in every mode, whichever agent or host it belongs to.
+// Unless a name can mean nothing else, it goes in its agent's Bookkeeping instead.
+func TestTheNamesThatAreAlwaysAllowed(t *testing.T) {
+	names := slices.Concat(agents.Generic.Internal, agents.Generic.AskUser, agents.Generic.ExitPlan)
+	for _, agent := range agents.All {
+		names = slices.Concat(names, agent.Tools.Internal, agent.Tools.AskUser, agent.Tools.ExitPlan)
+	}
+	text, err := os.ReadFile("testdata/internal.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := strings.Fields(string(text))
+	for _, name := range slices.Concat(names, listed) {
+		if slices.Contains(names, name) != slices.Contains(listed, name) {
+			t.Errorf("%s is in only one of the table and testdata/internal.txt", name)
 		}
 	}
 }
