@@ -39,6 +39,7 @@ func (r *run) catalogued(use *catalog.Use) {
 	r.namedHosts()
 	r.fetchedURLs()
 	r.strayFiles()
+	r.leftOver()
 
 	if len(r.part.Effects) == 0 {
 		r.part.Add(effect.Effect{Kind: effect.Query})
@@ -53,6 +54,17 @@ func (r *run) catalogued(use *catalog.Use) {
 
 // Unhandled keeps a role that nothing follows from being allowed.
 func (r *run) Unhandled(b role.Binding) { r.unhandled("role", b.Role.String()) }
+
+// leftOver keeps a word from being allowed if the step that should have taken it has not.
+func (r *run) leftOver() {
+	for _, b := range r.use.Bindings {
+		isAwaited := b.Role.IsLookedFor() && !b.Role.MayBeIdle()
+		if isAwaited && !r.taken.Has(b.Role) {
+			r.Unhandled(b)
+			return
+		}
+	}
+}
 
 func (r *run) unhandled(kind, name string) {
 	r.part.Unknown("toolgate does not follow the " + kind + " " + strconv.Quote(name))

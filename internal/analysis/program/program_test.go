@@ -180,6 +180,21 @@ func TestWhatNothingFollowsIsUndetermined(t *testing.T) {
 	}
 }
 
+func TestAWordThatNoStepTakesIsUndetermined(t *testing.T) {
+	site := newSite(t)
+	for _, runsStep := range []bool{false, true} {
+		r := newRun(newProcess(site, ""), Command{Words: []string{"tool"}})
+		r.use = &catalog.Use{Bindings: []role.Binding{{Role: role.Copy, Value: "sub/a"}}}
+		if runsStep {
+			r.transfer()
+		}
+		r.leftOver()
+		if got := r.part.Effects[len(r.part.Effects)-1]; (got.Kind == effect.Unknown) == runsStep {
+			t.Errorf("with the step run: %v, got %+v", runsStep, got)
+		}
+	}
+}
+
 // A spec's own signs do what the conventional ones do, and take their place.
 func TestMeansReplacesTheConvention(t *testing.T) {
 	site := newSite(t)

@@ -27,6 +27,8 @@ type run struct {
 	wraps   bool // it starts another command, which gets its variables
 	printed bool // what it starts has printed for it
 
+	taken role.Set // the roles whose words a step has looked for
+
 	// What each of a long list of operands would otherwise work out again.
 	byRole    map[role.Role][]string
 	searching *searching
@@ -52,6 +54,7 @@ func (r *run) anyCommand(note string) { r.line.AnyCommand(r.part.Text, note) }
 // values returns the words that play a role.
 func (r *run) values(played role.Role) (values []string) {
 	const few = 16
+	r.taken.Add(played)
 	if values, ok := r.byRole[played]; ok {
 		return values
 	}

@@ -31,8 +31,10 @@ func (r *run) transfer() {
 		switch {
 		case b.Role == role.To, b.Role == role.ToDir, b.Role == role.ToExact:
 			target = b
+			r.taken.Add(b.Role)
 		case slices.Contains(sourceRoles[:], b.Role):
 			sources = append(sources, b)
+			r.taken.Add(b.Role)
 		}
 	}
 	if target.Role == role.None {

@@ -45,3 +45,22 @@ func (r Role) Lacks() string {
 	}
 	return `"style feeds"`
 }
+
+// MayBeIdle reports whether a sound call can leave the role's word unused, as sed -i.bak does without a file.
+// The word of any other role that is looked for must be taken by a step.
+func (r Role) MayBeIdle() bool {
+	switch r {
+	case Base, Options, Suffix, Placeholder, Repo, Item, Endpoint:
+		return true
+	}
+	return r.Narrows()
+}
+
+// Set is a set of roles.
+type Set [4]uint64
+
+// Add puts a role into the set.
+func (s *Set) Add(r Role) { s[r/64] |= 1 << (r % 64) }
+
+// Has reports whether a role is in the set.
+func (s *Set) Has(r Role) bool { return s[r/64]&(1<<(r%64)) != 0 }
