@@ -28,10 +28,11 @@ type Scope struct {
 // Call collects the parts of one call.
 type Call struct {
 	*Scope
-	View   paths.View
-	Parts  []*Part
-	walker search.Walker
-	repos  map[string]*repo.Repo
+	View    paths.View
+	Parts   []*Part
+	walker  search.Walker
+	outputs map[string]bool // whether each real path is build output
+	repos   map[string]*repo.Repo
 
 	linkAreas []linkArea
 }

@@ -11,15 +11,34 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-// DeleteTree records a recursive delete. Unless only scratch or build output goes, it is destructive because of
-// the given words.
-func (p *Part) DeleteTree(set *search.Set, cause []string) {
-	for _, name := range set.Roots {
-		p.deleteRoot(set, name, cause)
-	}
+// Pardon is a destructive delete that loses nothing, unless another step of the call puts work in its way.
+type Pardon struct {
+	// Own says that it takes what the call has made. Otherwise it takes those files of a set that hold no work.
+	Own bool
+
+	part  *Part
+	index int // of the destructive effect
 }
 
-func (p *Part) deleteRoot(set *search.Set, name string, cause []string) {
+// Grant withdraws the destructive effect.
+func (p Pardon) Grant() {
+	note := "it matches nothing but caches and build output"
+	if p.Own {
+		note = "it deletes what the line has made"
+	}
+	p.part.Effects[p.index] = effect.Effect{Kind: effect.None, Note: note}
+}
+
+// DeleteTree records a recursive delete. Unless only scratch or build output goes, it is destructive because of
+// the given words. A caller that sees the whole call may grant the pardons.
+func (p *Part) DeleteTree(set *search.Set, cause []string) (pardons []Pardon) {
+	for _, name := range set.Roots {
+		pardons = append(pardons, p.deleteRoot(set, name, cause)...)
+	}
+	return pardons
+}
+
+func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons []Pardon) {
 	c := p.call
 	root := c.Locate(effect.Delete, set.Dir, name)
 	root.Tree = true
@@ -31,6 +50,7 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) {
 	}
 	p.Add(root)
 	disposable := c.disposable(&root)
+	pardon := Pardon{part: p, index: len(p.Effects)}
 	if !disposable {
 		mayBeCleanup := set.Narrowed || repo.NamesOutput(path.Base(root.Path))
 		p.Add(effect.Effect{
@@ -40,21 +60,44 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) {
 			Possible: root.Undetermined() || root.InWriteRoot() && mayBeCleanup,
 		})
 	}
+	mayPardon := !disposable && root.Guard == "" && root.InWriteRoot()
+	pardon.Own = mayPardon && c.isOwnTree(set.Dir, name, &root)
+	cleans := mayPardon && c.walksTruly(set, name, &root)
 	contentsMatter := !disposable || c.Restricts != nil
 	if root.Guard == "" && contentsMatter && c.View.IsDir(root.Real) {
-		p.deleteBelow(set, name, &root, disposable)
+		cleans = p.deleteBelow(set, name, &root, disposable, cleans)
+	} else {
+		cleans = cleans && !c.HoldsWork(root.Real)
+	}
+	if pardon.Own || cleans {
+		pardons = append(pardons, pardon)
 	}
 	if root.Real != "" && !set.Narrowed {
 		c.View.Alter(root.Real, true)
 	}
+	return pardons
+}
+
+// walksTruly reports whether a walk from a root shows all that a set picks there, which is not simply everything.
+func (c *Call) walksTruly(set *search.Set, name string, root *effect.Effect) bool {
+	skipsFiles := set.Tracked || set.SkipIgnored
+	if !set.Narrowed || set.Follow || skipsFiles {
+		return false
+	}
+	link, _ := c.View.ReadLink(root.Real)
+	return link == "" && word.Known(set.Dir+name) && c.View.Exists(root.Real)
 }
 
 // deleteBelow records the files of a deleted tree that a guard or a rule cares about.
-func (p *Part) deleteBelow(set *search.Set, name string, root *effect.Effect, disposable bool) {
+// If the delete may be a cleanup, it reports whether that is so: whether no work goes.
+func (p *Part) deleteBelow(set *search.Set, name string, root *effect.Effect, disposable, cleans bool) bool {
 	c := p.call
 	gitDir := c.Site.Dir + "/.git"
-	p.walk(set, name, root, func(_ *search.Entry, e *effect.Effect) {
-		if disposable || e.Guard == effect.Secret && !set.Narrowed {
+	p.walk(set, name, root, func(entry *search.Entry, e *effect.Effect) {
+		cleans = cleans && c.isLitter(entry)
+		inOutput := cleans && c.isOutput(path.Dir(e.Real))
+		goesWithAll := e.Guard == effect.Secret && !set.Narrowed
+		if disposable || inOutput || goesWithAll {
 			e.Guard = "" // dependencies hold such names, and the delete asks anyway
 		}
 		if strings.EqualFold(e.Real, gitDir) {
@@ -64,6 +107,21 @@ func (p *Part) deleteBelow(set *search.Set, name string, root *effect.Effect, di
 			p.Add(*e)
 		}
 	})
+	wasCut := p.Effects[len(p.Effects)-1].Undetermined()
+	return cleans && !wasCut
+}
+
+// isLitter reports whether an entry that a set picks can go without loss. What lies below it is picked in its turn.
+func (c *Call) isLitter(entry *search.Entry) bool {
+	_, changed := c.View.Changed(entry.Real)
+	maySplit := strings.ContainsAny(entry.Shown, " \t\n'\"\\*?[") // for xargs or a shell, it may name other files
+	switch {
+	case changed || maySplit || c.View.HoldsMoved(entry.Real):
+		return false
+	case entry.Dir && (repo.NamesCacheFolder(entry.Name) || repo.NamesCache(entry.Real)):
+		return !c.Tracked(entry.Real)
+	}
+	return c.Expendable(entry.Real)
 }
 
 // disposable reports whether a tree holds only scratch files or build output.
@@ -72,10 +130,7 @@ func (c *Call) disposable(e *effect.Effect) bool {
 	case e.Undetermined(), e.Guard == effect.Catastrophe, c.View.HoldsMoved(e.Real):
 		return false
 	case e.Zone == effect.Scratch:
-		return !paths.Within(c.Site.Dir, e.Real) && !paths.Within(c.Site.Home, e.Real)
-	case c.View.ChangesIgnores:
-		return false
+		return c.isPlainScratch(e.Real)
 	}
-	found := c.Repo(path.Dir(e.Real))
-	return found != nil && found.Disposable(e.Real)
+	return c.isOutput(e.Real)
 }

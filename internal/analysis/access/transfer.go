@@ -74,14 +74,16 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		p.Add(c.Locate(effect.Read, dir, source))
 		p.Add(c.Locate(effect.Write, dir, source))
 		change.Link = c.linkText(dir, source)
+		change.Twin = c.View.FirstName(c.Locate(effect.Read, dir, source).Real)
 	case CopyTree, Move:
 		from := c.locate(effect.Read, dir, source, how == CopyTree)
 		from.Tree = from.Real != "" && c.View.IsDir(from.Real)
 		p.Add(from)
 		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow}, source, &from, &to)
+		change.Moved = how == Move && (from.Undetermined() || c.HoldsWork(from.Real))
 		if !from.Undetermined() {
 			origin = from.Real
-			change = paths.Change{From: c.View.OnDisk(from.Real), Moved: how == Move && from.Zone != effect.Scratch}
+			change.From = c.View.OnDisk(from.Real)
 			if !follow {
 				change.Link = c.linkText(dir, source)
 			}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
@@ -46,32 +47,32 @@ func Analyze(call *access.Call, dir, command string) error {
 	if word.HasNUL(command) {
 		return errNUL
 	}
-	return analyze(call, dir, len(command), func(c *cursor) { c.shell("", command) })
+	return analyze(call, dir, command, func(c *cursor) { c.shell("", command) })
 }
 
 // AnalyzeArgv is Analyze for a program and its arguments, which no shell reads.
 func AnalyzeArgv(call *access.Call, dir string, argv []string) error {
-	size := 0
 	for i, arg := range argv {
-		size += len(arg)
 		if word.HasNUL(arg) {
 			return errNUL
 		}
 		argv[i] = word.Blur(arg)
 	}
-	if size > cmdline.MaxText {
+	text := strings.Join(argv, " ")
+	if len(text) > cmdline.MaxText {
 		return errTooLong
 	}
-	return analyze(call, dir, size, func(c *cursor) { program.Run(c.process(), program.Command{Words: argv}) })
+	return analyze(call, dir, text, func(c *cursor) { program.Run(c.process(), program.Command{Words: argv}) })
 }
 
-// analyze walks a line of size bytes from its start, and then judges what only the whole line shows.
-func analyze(call *access.Call, dir string, size int, start func(*cursor)) error {
-	a := newAnalysis(cmdline.New(call, size))
+// analyze walks a line from its start, and then judges what only the whole line shows.
+func analyze(call *access.Call, dir, text string, start func(*cursor)) error {
+	a := newAnalysis(cmdline.New(call, len(text)))
 	start(&cursor{analysis: a, state: &state{dir: dir}})
 	// In a loop or side by side, an earlier command may meet a link that a later one makes.
 	if a.call.View.HasLinks && (a.repeats || a.parallel) {
 		a.repeats = true
+		a.line.StartAgain()
 		start(&cursor{analysis: a, state: &state{dir: dir}})
 	}
 	if a.line.Traces && a.line.SawSecret {
@@ -84,6 +85,8 @@ func analyze(call *access.Call, dir string, size int, start func(*cursor)) error
 			(&cursor{analysis: a, state: f.definedIn}).callFunction(f, []string{word.Many})
 		}
 	}
+	a.line.JudgeSweeps(text)
+	a.line.PardonCleanups(!a.repeats && !a.background)
 	a.line.Excuse()
 	if a.repeats {
 		a.dropRepeats()

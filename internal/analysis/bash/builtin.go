@@ -152,6 +152,7 @@ func (c *cursor) echo(args []string) {
 	if c.streams.Out == nil {
 		return
 	}
+	text = strings.ReplaceAll(text, cmdline.Numbered, word.Any) // an escape in it may start a line
 	if len(args) > 0 && isEchoFlag(args[0]) {
 		text = word.Any + text[len(args[0]):]
 	}

@@ -28,6 +28,7 @@ func (c *cursor) simple(node *syntax.CallExpr) outcome {
 			c.give(assignment.Name.Value)
 		}
 	}
+	c.expandedAt = len(c.call.Parts)
 	if len(call.Words) == 0 {
 		return c.either()
 	}

@@ -115,6 +115,7 @@ func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
 			if mayHoldCode || x.splits && mayBeQualifier { // zsh's qualifiers, as in *(e…), run code
 				x.line.AnyCommand(x.cursor.text(part), "the pattern may run a command")
 			}
+			x.line.Unlisted = x.line.Unlisted || x.splits
 			x.quoted(word.Many)
 		default:
 			x.quoted(word.Many)
@@ -298,6 +299,7 @@ func (x *expansion) split(value string) {
 func (x *expansion) endField() {
 	switch text := x.text.String(); {
 	case x.hasGlob && !word.Bounded(text):
+		x.line.Unlisted = true
 		x.fields = append(x.fields, text+word.Many)
 	case x.hasGlob && !x.line.Stopped():
 		x.fields = append(x.fields, x.place().Matches(x.glob.String(), text)...)

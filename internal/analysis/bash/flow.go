@@ -43,7 +43,10 @@ func (c *cursor) afterFirstReader() *cursor {
 
 // statement follows one statement from each of some states.
 func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome) {
+	choice := c.line.Choose()
+	defer choice.End()
 	for _, s := range from {
+		choice.Next()
 		if !c.line.Spend(1) {
 			return eitherWay(from)
 		}
@@ -158,9 +161,18 @@ func (c *cursor) chain(node *syntax.BinaryCmd) outcome {
 	if piped(node) {
 		return c.pipeline(links)
 	}
+	choice := c.line.Choose()
+	defer choice.End()
 	result := c.statement(links[0].X, states{c.state})
 	next := *c.afterFirstReader()
+	_, isFallback := links[0].X.Cmd.(*syntax.CallExpr) // so far, each command runs only if all before it have failed
 	for _, link := range links {
+		isFallback = isFallback && link.Op == syntax.OrStmt && !link.X.Negated
+		if isFallback {
+			choice.Next()
+		} else {
+			choice.End()
+		}
 		taken, skipped := result.ok, outcome{failed: result.failed}
 		if link.Op == syntax.OrStmt {
 			taken, skipped = result.failed, outcome{ok: result.ok}
@@ -179,6 +191,7 @@ func (c *cursor) chain(node *syntax.BinaryCmd) outcome {
 func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
 	here := states{c.state}
 	stage := c.subshell()
+	start := len(c.call.Parts)
 	c.parallel = true
 	for i, link := range links {
 		statement := link.X
@@ -191,6 +204,7 @@ func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
 		piped := stage.streams.Out.Value()
 		stage.streams.In = &piped
 		stage.streams.Piped = true
+		stage.streams.Sources = c.sourcesFrom(start)
 	}
 	stage.streams.Out = c.streams.Out
 	stage.unsure = c.unsure
@@ -204,7 +218,10 @@ func (c *cursor) conditional(node *syntax.IfClause) (result outcome) {
 	from := states{c.state}
 	for ; node != nil; node = node.Else {
 		tested := c.list(node.Cond, from)
+		choice := c.line.Choose()
+		defer choice.End()
 		result = result.union(c.list(node.Then, orElse(tested.ok, from)))
+		choice.Next()
 		from = orElse(tested.failed, from)
 		if len(node.Cond) == 0 { // else
 			return result
@@ -225,6 +242,8 @@ func (c *cursor) cases(node *syntax.CaseClause) outcome {
 	c.value(node.Word)
 	result := c.either()
 	from := states{c.state}
+	choice := c.line.Choose()
+	defer choice.End()
 	for _, item := range node.Items {
 		for _, pattern := range item.Patterns {
 			c.value(pattern)
@@ -233,6 +252,8 @@ func (c *cursor) cases(node *syntax.CaseClause) outcome {
 		result = result.union(ended)
 		if item.Op != syntax.Break { // ;& and ;;& run on into later items
 			from = from.union(ended.all())
+		} else {
+			choice.Next()
 		}
 	}
 	return result

@@ -44,8 +44,9 @@ func (c *cursor) killsOwnJobs(args []*syntax.Word) bool {
 	return len(targets) > 0 && !slices.ContainsFunc(targets, isOther)
 }
 
+// isSignal reports whether a word may be the name or number of a signal, and is not the flag that lists them.
 func isSignal(name string) bool {
-	return syntax.ValidName("_"+name) && name != "" && name != "l" && name != "L"
+	return name != "" && !strings.EqualFold(name, "l") && syntax.ValidName("_"+name)
 }
 
 // signalOwnJobs records a kill that killsOwnJobs has accepted. Deny and ask rules still see it.
@@ -109,8 +110,9 @@ func (c *cursor) givesOwnPIDs(part syntax.WordPart) bool {
 			return false
 		}
 		name := part.Param.Value
-		forms := []string{"$" + name, "${" + name + "}", "${" + name + "[@]}", "${" + name + "[*]}", "${" + name + ":-}"}
-		if !slices.Contains(forms, c.text(part)) {
+		written := strings.Trim(c.text(part), "${}")
+		modifier, startsWithName := strings.CutPrefix(written, name)
+		if !startsWithName || !slices.Contains([]string{"", "[@]", "[*]", ":-"}, modifier) {
 			return false
 		}
 		if name == "!" {

@@ -199,6 +199,9 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 // edited applies a trim or a replacement to a known value. The pattern's quotes are gone, so it may have had none.
 func (c *cursor) edited(p *syntax.ParamExp, value, operator, glob, replacement string, unknown []string) []string {
 	const maxEdited = 1024
+	if value == cmdline.Numbered && strings.HasSuffix(c.text(p), "%%:*}") && glob == ":*" {
+		return []string{word.Token}
+	}
 	all := value + glob + replacement
 	if !word.Known(all) || len(all) > maxEdited || p.Excl {
 		return unknown

@@ -12,24 +12,65 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
+// output is a file that a redirect opens for writing.
+type output struct {
+	part       *access.Part
+	name, real string // the latter only if it is one known file
+	place      cmdline.Place
+	openedAt   int // how many parts there were by then
+	empties    bool
+	getsOutput bool
+}
+
 // redirected follows a statement with its redirects. Each is a part of its own, which no rule for the command covers.
 func (c *cursor) redirected(statement *syntax.Stmt) outcome {
 	if len(statement.Redirs) == 0 {
 		return c.command(statement.Cmd)
 	}
-	saved := "" // the file that gets the output
-	appends := false
+	var opened []output
 	for _, redirect := range statement.Redirs {
-		if file := c.redirect(redirect); file != "" {
-			saved = file
-			appends = redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll
+		opened = append(opened, c.redirect(redirect)...)
+	}
+	redirectedAt := len(c.call.Parts)
+	c.substituted = ""
+	result := c.command(statement.Cmd)
+	for _, file := range opened {
+		if file.empties {
+			c.judgeEmptying(file, statement, redirectedAt)
 		}
 	}
-	result := c.command(statement.Cmd)
-	if saved != "" && word.Known(c.streams.Out.Value()) {
-		c.call.View.Fill(saved, c.streams.Out.Value(), appends || c.unsure) // a later command may read it
+	for _, file := range slices.Backward(opened) {
+		if file.getsOutput && file.real != "" {
+			c.save(file)
+			break
+		}
 	}
 	return outcome{result.ok, result.failed.union(c.failsToOpen(statement))}
+}
+
+// judgeEmptying looks for a read of a file that a statement's redirect has emptied by then.
+func (c *cursor) judgeEmptying(file output, statement *syntax.Stmt, redirectedAt int) {
+	// A simple command's words are expanded before its redirects, though <(…) runs on beside it.
+	running := c.call.Parts[redirectedAt:]
+	if _, isSimple := statement.Cmd.(*syntax.CallExpr); isSimple && c.substituted == "" {
+		running = c.call.Parts[c.expandedAt:]
+	}
+	laterRedirects := c.call.Parts[file.openedAt:redirectedAt]
+	file.place.Empty(file.part, file.name, c.streams.Sources, laterRedirects, running)
+}
+
+// save notes what a command has printed to a file, which a later command may read, or overwrite.
+func (c *cursor) save(file output) {
+	text := c.streams.Out.Value()
+	if word.Known(text) {
+		c.call.View.Fill(file.real, text, !file.empties || c.unsure)
+	}
+	if word.Known(text) && file.empties { // nothing of the old text is in it
+		c.line.Lose(file.part, file.name, file.real)
+	}
+	if text != "" {
+		c.line.Write(file.real)
+	}
 }
 
 // failsToOpen returns the state in which a command is skipped because one of its files cannot be opened.
@@ -43,8 +84,8 @@ func (c *cursor) failsToOpen(statement *syntax.Stmt) states {
 	return nil
 }
 
-// redirect records one redirect. It returns the real path of a file that gets the output.
-func (c *cursor) redirect(redirect *syntax.Redirect) (saved string) {
+// redirect records one redirect. It returns the files that it opens for writing.
+func (c *cursor) redirect(redirect *syntax.Redirect) (opened []output) {
 	descriptor := ""
 	if redirect.N != nil {
 		descriptor = redirect.N.Value
@@ -62,7 +103,7 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (saved string) {
 		if isInput {
 			c.streams.In = &text
 		}
-		return ""
+		return nil
 	}
 	reads := redirect.Op == syntax.RdrIn || redirect.Op == syntax.DplIn || redirect.Op == syntax.RdrInOut
 	toOutput := !reads && (descriptor == "" || descriptor == "1")
@@ -70,6 +111,8 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (saved string) {
 	// A file that is opened for reading as an output stream can be written through /dev/stdout or /dev/stderr.
 	isOutputStream := descriptor == "1" || descriptor == "2"
 	writes := !reads || redirect.Op == syntax.RdrInOut || isOutputStream
+	appends := redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll
+	start := len(c.call.Parts)
 	for _, target := range c.words([]*syntax.Word{redirect.Word}) {
 		if reads && isInput {
 			c.streams.In = new(c.inputFrom(redirect.Word))
@@ -79,13 +122,18 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (saved string) {
 			c.streams.Out = &cmdline.Output{}
 		}
 		if duplicates && isDescriptor(target) {
+			c.mayMergeErrors()
 			c.duplicate(redirect, target, toOutput || descriptor == "2")
 			continue
+		}
+		if descriptor == "2" && target != "/dev/null" { // it may be another name of the output
+			c.mayMergeErrors()
 		}
 		part := c.call.Part(c.text(redirect))
 		if reads {
 			c.open(part, effect.Read, target)
 			c.readsHighDescriptor = c.readsHighDescriptor || descriptor > "2"
+			c.streams.Sources = c.sourcesFrom(start)
 		}
 		if !writes {
 			continue
@@ -93,12 +141,29 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (saved string) {
 		if strings.HasPrefix(target, "!") {
 			target = word.Any // zsh's >! writes to the next word
 		}
-		written := c.open(part, effect.Write, target)
-		if toOutput {
-			saved = written
-		}
+		real := c.open(part, effect.Write, target)
+		opened = append(opened, output{
+			part: part, name: target, real: real, place: c.place(), openedAt: len(c.call.Parts),
+			empties: !reads && !appends, getsOutput: toOutput,
+		})
 	}
-	return saved
+	return opened
+}
+
+func (c *cursor) mayMergeErrors() {
+	if c.streams.Out != nil {
+		c.streams.Out.Noisy = true
+	}
+}
+
+// sourcesFrom returns the steps that feed the cursor's input, with the parts from an index on.
+func (c *cursor) sourcesFrom(start int) []*access.Part {
+	latest := slices.Clip(c.call.Parts[start:])
+	if len(c.streams.Sources) == 0 {
+		return latest
+	}
+	c.line.Spend((len(c.streams.Sources) + len(latest)) / 64)
+	return slices.Concat(c.streams.Sources, latest)
 }
 
 // inputFrom returns what is known of the text in a file, whose word has just been expanded. Only that of <(…) is.

@@ -163,6 +163,7 @@ type cursor struct {
 	frame       *frame
 	secret      string   // the credential that the command's words last named
 	substituted string   // the output of the last <(…)
+	expandedAt  int      // how many parts there were when the command's words had been expanded
 	swept       []string // the directories whose every entry a glob took
 }
 

@@ -31,6 +31,10 @@ const (
 	MeansTempPrefix   Meaning = "temp-prefix"
 	MeansReshapes     Meaning = "reshapes"
 	MeansBatches      Meaning = "batches"
+	MeansNoClobber    Meaning = "no-clobber"
+	MeansClobber      Meaning = "clobber"
+	MeansAppends      Meaning = "appends"
+	MeansQuiet        Meaning = "quiet"
 	MeansTraces       Meaning = "traces"
 )
 
@@ -44,6 +48,7 @@ const (
 	MeansStores    Meaning = "stores"
 	MeansJoins     Meaning = "joins"
 	MeansShell     Meaning = "shell"
+	MeansTruncates Meaning = "truncates"
 	MeansPOSIX     Meaning = "posix"
 )
 
@@ -51,10 +56,11 @@ var (
 	flagMeanings = []Meaning{
 		MeansParents, MeansKeepsLinks, MeansSymlink, MeansLoneSymlink, MeansTakesIgnored, MeansListsMisses,
 		MeansTempIsDir, MeansTempPrefix, MeansReshapes, MeansBatches, MeansTraces,
+		MeansNoClobber, MeansClobber, MeansAppends, MeansQuiet,
 	}
 	wordMeanings = []Meaning{
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
-		MeansShell, MeansPOSIX,
+		MeansShell, MeansPOSIX, MeansTruncates,
 	}
 )
 

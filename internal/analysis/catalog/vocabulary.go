@@ -100,27 +100,30 @@ type Output string
 
 // The outputs.
 const (
-	PrintsUnknown  Output = "unknown"
-	PrintsNumber   Output = "number"
-	PrintsDir      Output = "cwd"
-	PrintsToplevel Output = "toplevel"
-	PrintsTemp     Output = "temp"
-	PrintsInput    Output = "input"
-	PrintsLines    Output = "lines"
-	PrintsNames    Output = "names"
-	PrintsOperands Output = "operands"
-	PrintsDate     Output = "date"
-	PrintsDirname  Output = "dirname"
-	PrintsBasename Output = "basename"
-	PrintsRealpath Output = "realpath"
-	PrintsGoEnv    Output = "go-env"
-	PrintsProgram  Output = "program"
+	PrintsUnknown    Output = "unknown"
+	PrintsNumber     Output = "number"
+	PrintsDir        Output = "cwd"
+	PrintsToplevel   Output = "toplevel"
+	PrintsTemp       Output = "temp"
+	PrintsInput      Output = "input"
+	PrintsLines      Output = "lines"
+	PrintsNumbered   Output = "numbered"
+	PrintsFirstField Output = "first-field"
+	PrintsNames      Output = "names"
+	PrintsOperands   Output = "operands"
+	PrintsDate       Output = "date"
+	PrintsDirname    Output = "dirname"
+	PrintsBasename   Output = "basename"
+	PrintsRealpath   Output = "realpath"
+	PrintsGoEnv      Output = "go-env"
+	PrintsProgram    Output = "program"
 )
 
 // Outputs lists what a spec may write after "prints".
 var Outputs = []Output{
 	PrintsUnknown, PrintsNumber, PrintsDir, PrintsToplevel, PrintsTemp, PrintsInput, PrintsLines, PrintsNames,
 	PrintsOperands, PrintsDate, PrintsDirname, PrintsBasename, PrintsRealpath, PrintsGoEnv, PrintsProgram,
+	PrintsNumbered, PrintsFirstField,
 }
 
 // appendWords adds the words of a line to a list. Each must be a known one of its kind.

@@ -37,6 +37,7 @@ type Line struct {
 	Traces    bool // a shell prints every word, as after set -x
 	SawSecret bool // some word holds the value of a credential
 	RunsCode  bool // some command is project code
+	Unlisted  bool // some unknown word may stand for the entries of a folder
 
 	steps   int
 	depth   int
@@ -45,6 +46,10 @@ type Line struct {
 	sets    []*search.Set  // what each word.Files mark stands for
 	bodies  []string       // the scripts and tasks already read
 	excused []*access.Part // complaints that project code withdraws
+
+	cleanups []cleanup
+	globs    globRecord
+	placed   placeRecord
 }
 
 // New starts on a command line of size bytes, whose parts go to call.

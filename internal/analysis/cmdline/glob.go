@@ -14,6 +14,17 @@ import (
 
 // Matches expands a glob against the file system. Without a match, the word stays as it is: literal.
 func (p Place) Matches(glob, literal string) []string {
+	found := p.matches(glob, literal)
+	switch {
+	case strings.Contains(found[0], word.Many):
+		p.Line.Unlisted = true
+	case found[0] != literal || len(found) > 1:
+		p.Line.globs.all = append(p.Line.globs.all, expanded{dir: p.Dir, glob: glob, names: found})
+	}
+	return found
+}
+
+func (p Place) matches(glob, literal string) []string {
 	if !pattern.HasMeta(glob, 0) && !strings.Contains(glob, word.Token) {
 		return []string{literal}
 	}
@@ -22,8 +33,9 @@ func (p Place) Matches(glob, literal string) []string {
 	}
 	found := []string{""}
 	listed := false
-	steps := strings.Split(strings.ReplaceAll(glob, word.Token, "*"), "/")
-	for i, step := range steps {
+	steps := strings.Split(glob, "/")
+	for i, written := range steps {
+		step := strings.ReplaceAll(written, word.Token, "*")
 		separator := "/"
 		if i == len(steps)-1 {
 			separator = ""
@@ -39,7 +51,7 @@ func (p Place) Matches(glob, literal string) []string {
 			listed = true
 		}
 		var complete bool
-		found, complete = p.matchStep(found, step, separator)
+		found, complete = p.matchStep(found, written, separator)
 		if !complete {
 			fixed := literal[:strings.IndexAny(literal, "*?["+word.Token)]
 			return []string{fixed + word.Many}
@@ -68,7 +80,7 @@ func (p Place) isMissing(name string) bool {
 
 // matchStep returns the entries of some directories that fit one step of a glob.
 func (p Place) matchStep(dirs []string, step, separator string) (found []string, complete bool) {
-	fits := search.Wildcard(step, p.LooseGlobs)
+	fits := search.Wildcard(strings.ReplaceAll(step, word.Token, "*"), p.LooseGlobs)
 	if fits == nil {
 		return nil, false
 	}

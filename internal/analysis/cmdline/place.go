@@ -35,12 +35,12 @@ func (p Place) Files(name string) *search.Set {
 // Access records an access to what a word names, and returns its real path if that is one known file.
 func (p Place) Access(part *access.Part, kind effect.Kind, name string) (real string) {
 	if set := p.Files(name); set != nil {
-		accessSet(part, kind, set)
+		p.Line.accessSet(part, kind, set)
 		return ""
 	}
 	// A token may spell the name of a file that exists.
 	if strings.Contains(name, word.Token) && word.Bounded(name) {
-		for _, match := range p.Matches(escapeGlob(name), name) {
+		for _, match := range p.matches(escapeGlob(name), name) {
 			if match != name {
 				part.Access(kind, p.Dir, match)
 			}
@@ -53,12 +53,12 @@ func (p Place) Access(part *access.Part, kind effect.Kind, name string) (real st
 	return e.Real
 }
 
-func accessSet(part *access.Part, kind effect.Kind, set *search.Set) {
+func (l *Line) accessSet(part *access.Part, kind effect.Kind, set *search.Set) {
 	if !part.FirstUse(kind, set) {
 		return
 	}
 	if kind == effect.Delete {
-		part.DeleteTree(set, []string{word.Any})
+		l.DeleteTree(part, set, []string{word.Any})
 		return
 	}
 	part.Tree(kind, set, nil)

@@ -1,12 +1,19 @@
 package cmdline
 
-import "github.com/toolgate/toolgate/internal/base/word"
+import (
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
 
 // Streams are a command's standard input and output.
 type Streams struct {
 	In    *string // nil if nothing is piped in
 	Piped bool    // In is surely a pipe
 	Out   *Output // nil if nothing reads it
+
+	Sources []*access.Part // the steps that may still be reading files for In
 }
 
 // Input returns the text on standard input.
@@ -40,6 +47,7 @@ func (s Streams) Print(text string, unsure bool) {
 // Output is what is known of the text that commands print.
 type Output struct {
 	Unsure bool // nothing is
+	Noisy  bool // error messages may come between its lines
 	text   []byte
 }
 
@@ -47,6 +55,9 @@ type Output struct {
 func (o *Output) Value() string {
 	if o.Unsure {
 		return word.Any
+	}
+	if o.Noisy {
+		return strings.ReplaceAll(string(o.text), Numbered, word.Any)
 	}
 	return string(o.text)
 }

@@ -13,6 +13,10 @@ import (
 // setDigits is the width of the number after a word.Files mark.
 const setDigits = 7
 
+// Numbered stands for lines that each start with a number and a colon. Elsewhere it reads as any text, and no command
+// can spell it, since a word.Files mark never comes without its number.
+const Numbered = word.Any + word.Files + word.Any
+
 // Mark returns the word that stands for a name from a set.
 func (l *Line) Mark(set *search.Set) string {
 	l.sets = append(l.sets, set)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // SQL reads statements, with the commands that sqlite3 and psql add.
@@ -24,7 +26,9 @@ func SQL(text string) (f Findings) {
 		case s.take("/*") && !s.take("!"): // MySQL runs what stands in /*! */
 			s.upTo("*/")
 		case s.take("'"):
-			f.Mentions = append(f.Mentions, s.upTo("'"))
+			literal := s.upTo("'")
+			f.Mentions = append(f.Mentions, literal)
+			words = append(words, "'"+literal)
 			s.next()
 		case s.take(`"`):
 			words = append(words, `"`+s.upTo(`"`))
@@ -33,16 +37,32 @@ func SQL(text string) (f Findings) {
 			f.statement(words)
 			words = nil
 		default:
-			s.next()
+			if sign := s.sqlSign(); sign != "" {
+				words = append(words, sign)
+			}
 		}
 	}
 	f.statement(words)
 	return f
 }
 
-// statement notes what one statement does, given its words in lower case.
-func (f *Findings) statement(words []string) {
-	filtered := slices.Contains(words, "where")
+// sqlSign moves past an operator or any other byte. It returns those that bear on what a condition selects.
+func (s *scanner) sqlSign() string {
+	if comparison := s.skip("<>=!"); comparison != "" {
+		return comparison
+	}
+	sign := s.next()
+	if oneOf(sign, "()-?"+word.Marks) {
+		return string(sign)
+	}
+	return ""
+}
+
+// statement notes what one statement does, given its words in lower case, with its strings and signs.
+func (f *Findings) statement(tokens []string) {
+	filtered := selectsRows(tokens)
+	isWord := func(token string) bool { return oneOf(token[0], identifier+`"`) }
+	words := slices.DeleteFunc(tokens, func(token string) bool { return !isWord(token) })
 	for i, name := range words {
 		f.Destroys = cmp.Or(f.Destroys, destruction(words, i, filtered))
 		switch name {

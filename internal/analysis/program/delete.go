@@ -13,7 +13,21 @@ import (
 
 func (r *run) Delete(b role.Binding) {
 	r.gitWildcards(effect.Delete, b)
-	r.access(effect.Delete, b.Value)
+	real := r.access(effect.Delete, b.Value)
+	r.lose(b.Value, real)
+}
+
+// lose notes that what a word names is gone, for the judging of the globs that may have led to it.
+func (r *run) lose(name, real string) {
+	if r.mayBeListed(name) {
+		r.destroys("takes files from a listing that cannot be followed", []string{word.Any})
+	}
+	r.line.Lose(r.part, name, real)
+}
+
+// mayBeListed reports whether an unknown word may stand for each entry of some folder.
+func (r *run) mayBeListed(name string) bool {
+	return r.line.Unlisted && !word.Bounded(name) && r.files(name) == nil
 }
 
 func (r *run) DeleteTree(b role.Binding) {
@@ -27,7 +41,7 @@ func (r *run) DeleteTree(b role.Binding) {
 		r.recursion = r.recursionCause()
 	}
 	first := len(r.part.Effects)
-	r.part.DeleteTree(r.tree(b.Value), r.recursion)
+	r.line.DeleteTree(r.part, r.tree(b.Value), r.recursion)
 
 	// Taking every entry of a directory is as bad as taking the directory.
 	e := &r.part.Effects[first]

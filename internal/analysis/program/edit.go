@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
 	"github.com/toolgate/toolgate/internal/analysis/search"
@@ -15,6 +16,25 @@ import (
 func (r *run) Edit(b role.Binding) {
 	r.replace(b.Value)
 	r.backUp(b.Value)
+	if r.editsToNothing() && r.mayHoldWork(b.Value) {
+		r.destroys("leaves "+word.Show(b.Value)+" empty", blurred(r.values(role.Sed)))
+	}
+}
+
+// editsToNothing reports whether the program's script leaves no text in a file, of which it keeps no copy.
+func (r *run) editsToNothing() bool {
+	scripts := r.values(role.Sed)
+	keepsCopy := strings.Join(r.values(role.Suffix), "") != ""
+	if scripts == nil || keepsCopy || r.has(role.Read) { // which is one more script
+		return false
+	}
+	script := strings.Join(scripts, "\n")
+	return r.line.Spend(len(script)/256) && lang.SedEmpties(script, r.use.Flagged(catalog.MeansQuiet))
+}
+
+func (r *run) mayHoldWork(name string) bool {
+	e := r.locate(effect.Write, name)
+	return e.Undetermined() || r.call.View.HoldsMoved(e.Real) || !r.call.Expendable(e.Real)
 }
 
 func (r *run) EditTree(b role.Binding) { r.part.Tree(effect.Write, r.tree(b.Value), nil) }

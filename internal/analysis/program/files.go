@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -93,6 +94,19 @@ func (r *run) Write(b role.Binding) {
 	real := r.access(effect.Write, b.Value)
 	if real != "" && word.Known(r.input()) {
 		r.call.View.Fill(real, r.input(), true) // as for tee
+	}
+	if r.use.Means(catalog.MeansTruncates, r.use.Program) && !r.use.Flagged(catalog.MeansAppends) {
+		r.truncate(b.Value, real)
+	}
+}
+
+// truncate follows a file that the program empties before it reads anything.
+func (r *run) truncate(name, real string) {
+	r.place().Empty(r.part, name, r.proc.Streams.Sources, []*access.Part{r.part})
+	if r.proc.Streams.In == nil && !r.has(role.Read) {
+		r.line.Lose(r.part, name, real)
+	} else if real != "" {
+		r.line.Write(real)
 	}
 }
 

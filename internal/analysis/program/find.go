@@ -54,7 +54,7 @@ func (r *run) Find(b role.Binding) {
 		onlyNames = onlyNames && (action.Name == "-print" || action.Name == "-print0")
 		switch {
 		case action.Name == "-delete":
-			r.part.DeleteTree(f.Files(dir, action), []string{"-delete"})
+			r.line.DeleteTree(r.part, f.Files(dir, action), []string{"-delete"})
 		case len(action.Command) > 0:
 			r.findCommand(action, r.line.Mark(f.Files(dir, action)))
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
@@ -43,7 +44,7 @@ func (r *run) someLines() string {
 		fewer.Filters = append(slices.Clip(names.Filters), r.howItSearches().query.Filter())
 		fewer.Narrowed = true
 		return r.line.Mark(&fewer) + "\n"
-	case names != nil || line == word.Token:
+	case names != nil || line == word.Token || line == cmdline.Numbered:
 		return r.input()
 	}
 	return word.Any
@@ -54,6 +55,10 @@ func (r *run) outputLine() string {
 	switch r.use.Prints {
 	case catalog.PrintsNumber:
 		return word.Token
+	case catalog.PrintsNumbered:
+		return r.numberedLines()
+	case catalog.PrintsFirstField:
+		return r.firstFields()
 	case catalog.PrintsDir:
 		return r.proc.Dir
 	case catalog.PrintsToplevel:
@@ -95,6 +100,7 @@ func (r *run) fileOperands() string {
 	operands := r.use.Operands
 	mayBeDir := func(name string) bool { return !word.Known(name) || r.isDir(name) }
 	if len(operands) == 0 || slices.ContainsFunc(operands, mayBeDir) {
+		r.line.Unlisted = true
 		return word.Any
 	}
 	return r.line.Mark(&search.Set{Dir: r.proc.Dir, Roots: operands, Narrowed: true})

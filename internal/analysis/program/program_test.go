@@ -141,13 +141,17 @@ func TestEveryOutputIsFollowed(t *testing.T) {
 	for _, output := range catalog.Outputs {
 		p := newProcess(site, "operands <list>;prints "+string(output))
 		p.Streams.In = new(word.Token)
+		if output == catalog.PrintsFirstField {
+			p.Streams.In = new(cmdline.Numbered + "\n")
+		}
 		args := operands[output]
 		if args == nil {
 			args = []string{"README.md"}
 		}
 		effectsOf(t, p, args...)
 		got := p.Streams.Out.Value()
-		if strings.Contains(got, word.Any) != (output == catalog.PrintsUnknown) {
+		isUnknown := strings.Contains(got, word.Any) && got != cmdline.Numbered+"\n"
+		if isUnknown != (output == catalog.PrintsUnknown) {
 			t.Errorf("prints %s: got %q", output, got)
 		}
 	}

@@ -80,6 +80,7 @@ func (r *run) transferOne(how access.Transfer, source string, target role.Bindin
 		r.part.Extract(r.proc.Dir, target.Value)
 		r.access(effect.Write, paths.Join(target.Value, name))
 	case set != nil && !links:
+		r.landAll(how, set, target, several)
 		if how != access.Copy {
 			set = r.tree(source)
 		}
@@ -122,9 +123,14 @@ func (r *run) transferFile(how access.Transfer, source string, target role.Bindi
 	replacesLink := how == access.Symlink && !several && r.isLink(name)
 	follow := r.hasTrait(catalog.SearchFollow)
 	if !into || copiesContents || replacesLink {
+		if !into && !several { // several sources fail, unless it is a directory after all
+			r.land(how, source, name)
+		}
 		r.part.Transfer(how, r.proc.Dir, source, name, follow)
 	}
 	if into || several && target.Role == role.To {
-		r.part.Transfer(how, r.proc.Dir, source, paths.Join(name, path.Base(source)), follow)
+		inside := paths.Join(name, path.Base(source))
+		r.land(how, source, inside)
+		r.part.Transfer(how, r.proc.Dir, source, inside, follow)
 	}
 }

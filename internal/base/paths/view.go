@@ -1,8 +1,10 @@
 package paths
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -14,6 +16,7 @@ type View struct {
 	Anchor         string // a directory known to hold no links, at which resolving can start
 	HasLinks       bool   // an earlier step makes a symbolic link
 	ChangesIgnores bool   // or changes the rules for ignoring files
+	Moves          int    // how often steps have moved work
 
 	changes map[string]Change
 	made    map[string][]string // the names that lead to changes, by directory
@@ -26,7 +29,8 @@ type View struct {
 type Change struct {
 	Link    string // it is a symbolic link to this
 	From    string // it is a copy of this real path, links included
-	Moved   bool   // and the original, which was no scratch file, is gone
+	Moved   bool   // and the original, which held work, is gone
+	Twin    string // it is a hard link to this real path
 	Dir     bool
 	Perhaps bool // the step may not run
 	Gone    bool
@@ -42,18 +46,26 @@ const maxCopied = 10_000
 func (v *View) Record(real string, change Change) {
 	if v.changes == nil {
 		v.changes, v.made = map[string]Change{}, map[string][]string{}
-		v.listed, v.moved = map[string]bool{}, map[string]bool{}
+		v.listed = map[string]bool{}
 	}
 	for name := real; len(name) > 1 && !v.listed[name]; name = path.Dir(name) {
 		v.listed[name] = true
 		v.made[path.Dir(name)] = append(v.made[path.Dir(name)], path.Base(name))
 	}
-	for dir := real; change.Moved && len(dir) > 1; dir = path.Dir(dir) {
-		v.moved[dir] = v.moved[dir] || dir == real
-	}
 	v.changes[real] = change
 	v.HasLinks = v.HasLinks || change.Link != ""
 	v.ChangesIgnores = v.ChangesIgnores || strings.HasSuffix(real, "ignore")
+}
+
+// MoveTo notes that work is moved to a real path, or to somewhere below it.
+func (v *View) MoveTo(real string) {
+	if v.moved == nil {
+		v.moved = map[string]bool{}
+	}
+	v.Moves++
+	for dir := real; len(dir) > 1; dir = path.Dir(dir) {
+		v.moved[dir] = v.moved[dir] || dir == real
+	}
 }
 
 // Alter notes that a real path is written or deleted. That may fail, so what is known of the path still counts.
@@ -93,6 +105,9 @@ func (v *View) Replace(real, from string, change Change) {
 			v.Replace(Join(real, name), Join(from, name), v.changes[Join(from, name)])
 		}
 	}
+	if change.Moved {
+		v.MoveTo(real)
+	}
 	v.Record(real, change)
 }
 
@@ -128,6 +143,33 @@ func (v *View) Exists(real string) bool {
 	}
 	_, err := v.Machine.Lstat(v.OnDisk(real))
 	return err == nil
+}
+
+// IsNew reports whether the call makes a real path, at which there is nothing now.
+func (v *View) IsNew(real string) bool {
+	_, changed := v.changes[real]
+	isCopy := v.OnDisk(real) != real && v.Exists(real)
+	if !changed && !isCopy {
+		return false
+	}
+	_, err := v.Machine.Lstat(real)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// FirstName returns the path to which an earlier step has made a real path a hard link, or else the path itself.
+func (v *View) FirstName(real string) string { return cmp.Or(v.changes[real].Twin, real) }
+
+// SameOnDisk reports whether two real paths are now names of one file, and no earlier step replaces either by a copy.
+func (v *View) SameOnDisk(a, b string) bool {
+	if v.OnDisk(a) != a || v.OnDisk(b) != b {
+		return false
+	}
+	first, err := v.Machine.Stat(a)
+	if err != nil {
+		return false
+	}
+	second, err := v.Machine.Stat(b)
+	return err == nil && os.SameFile(first, second)
 }
 
 // ReadFile reads the file that is now on disk for a real path. Changed says whether the call will find it so.

@@ -9,6 +9,7 @@ when -i=inplace: operands <awk> <edit>...
 when -i=inplace -f|-e: operands <edit>...
 when -i!=inplace: also unknown "loads a library"
 when -i -v=*suffix*: also unknown "names its backups"
+when #1 !-v|-f|-e|-i|-k !-F*2 -F=:: prints first-field
 example awk -F: '{ print $1 }' README.md => read_only: read README.md
 example awk -v n=3 'NR > n' README.md => read_only
 example awk 1 .env => never: secret

@@ -12,6 +12,8 @@ when -r|-a -t: operands <copy-tree>...
 when -T: operands <copy-tree> <to-exact>
 when -L: search follow
 when -l|-s: also unknown "makes links in place of copies"
+means no-clobber -n
+means clobber -f -i
 example cp README.md docs => auto_edit: read README.md, write docs/README.md
 example cp -t build README.md => auto_edit: write build/README.md
 example cp .env.example .env => never: secret

@@ -26,10 +26,11 @@ when -w: search word
 when -x: search line
 when -v: search invert
 when -f|-z|-G: search unchecked
-when #1 !-e|-f|-r|-R|-d|-o|-c|-n|-b|-H|-l|-L|-A|-B|-C|-Z: prints lines
+when #1 !-e|-f|-r|-R|-d|-o|-c|-n|-b|-H|-l|-L|-A|-B|-C|-Z|-a|--binary-files: prints lines
 when -l|-L: prints names
 when -c #1 !-e|-f|-r|-R|-d|-H: prints number
 when -c #2 !-e|-f|-r|-R|-d|-H: prints number
+when -n !-r|-R|-d|-H|-c|-l|-L|-A|-B|-C|-T|-Z|-z|-V|--color|--label: prints numbered
 example grep -n main src/main.go => read_only: read src/main.go
 example grep -rn 'func main' . => read_only
 example grep -rn API_KEY => never: secret

@@ -34,6 +34,7 @@ when -u|--no-ignore|--no-ignore-vcs|--no-ignore-dot|--no-ignore-parent|--no-igno
 when --iglob|--glob-case-insensitive -g: also unknown "mixes globs that differ in case"
 when --type-add -t: also unknown "defines a file type"
 when -l|--files|--files-without-match !--path-separator|--json|--stats: prints names
+when -n #2 !-e|-f|-H|-c|--count-matches|-l|--files|--files-without-match|-N|--heading|-0|--null-data|-p|--vimgrep|--json|--stats|--passthru|--type-list|-V|-h|-A|-B|-C|-r|-U|-z|--color|--field-match-separator|--pre: prints numbered
 example rg -n API_KEY => read_only
 example rg -uu API_KEY => never: secret
 example rg --hidden API_KEY => read_only

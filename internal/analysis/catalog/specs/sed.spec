@@ -13,6 +13,7 @@ when -i -e|-f: operands <edit>...
 when -i $1=|.*: operands <suffix> <sed> <edit>...
 when -i $1= -e|-f: operands <suffix> <edit>...
 when -f: also unknown "runs a script from a file"
+means quiet -n
 example sed -n '1,20p' README.md => read_only: read README.md
 example sed -i 's/a/b/' README.md => auto_edit: write README.md
 example sed -i '' -e 's/a/b/' README.md => auto_edit: write README.md
@@ -21,3 +22,4 @@ example sed -ni.bak 's/a/b/p' README.md => auto_edit: write README.md.bak
 example sed 's/a/b/w out.txt' README.md => auto_edit: write out.txt
 example sed '1r .env' README.md => never: secret
 example sed '1e date' README.md => trust: unknown
+example sed -n -i 's/a/b/' README.md => never: destroy

@@ -1,0 +1,183 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+const maxSQLNested = 32
+
+// selectsRows reports whether each delete or update in a statement has a condition of its own that may spare a row.
+func selectsRows(tokens []string) bool {
+	const maxChanges = 16
+	changes := 0
+	for i, token := range tokens {
+		updates := token == "update" && i == 0
+		deletes := token == "delete" && slices.Contains(tokens[i:min(i+2, len(tokens))], "from")
+		if !updates && !deletes {
+			continue
+		}
+		changes++
+		if changes > maxChanges || takesEveryRow(tokens[i:]) {
+			return false
+		}
+	}
+	return true
+}
+
+// takesEveryRow reports whether a delete, update or select has no condition, or one that is always true.
+func takesEveryRow(query []string) bool {
+	return rowFilter{table: tableOf(query)}.takesAll(query)
+}
+
+// tableOf returns the first table that a query names.
+func tableOf(query []string) string {
+	at := 1
+	if query[0] != "update" {
+		at = slices.Index(query, "from") + 1
+	}
+	if at == 0 || at >= len(query) {
+		return ""
+	}
+	return strings.TrimPrefix(query[at], `"`)
+}
+
+// rowFilter judges the conditions on the rows of one table.
+type rowFilter struct {
+	table string
+	depth int
+}
+
+func (f rowFilter) takesAll(query []string) bool {
+	clauses := splitOutside(query, "where")
+	if len(clauses) == 1 {
+		return true
+	}
+	return f.always(splitOutside(clauses[1], "returning", "order", "limit")[0], true)
+}
+
+// always reports whether a condition has a truth value for every row. One that names no column and cannot be worked
+// out counts as having either.
+func (f rowFilter) always(condition []string, value bool) bool {
+	f.depth++
+	if len(condition) == 0 || f.depth > maxSQLNested {
+		return true
+	}
+	has := func(term []string) bool { return f.always(term, value) }
+	lacks := func(term []string) bool { return !has(term) }
+	for _, joiner := range []string{"or", "and"} {
+		terms := splitOutside(condition, joiner)
+		oneDecides := value == (joiner == "or")
+		switch {
+		case len(terms) == 1:
+		case oneDecides:
+			return slices.ContainsFunc(terms, has) || holdsOpposites(terms)
+		default:
+			return !slices.ContainsFunc(terms, lacks)
+		}
+	}
+	if condition[0] == "not" {
+		return f.always(condition[1:], !value)
+	}
+	if inner := splitOutside(condition[1:])[0]; condition[0] == "(" && len(inner) == len(condition)-2 {
+		return f.always(inner, value)
+	}
+	if !slices.ContainsFunc(condition, variesByRow) {
+		if value {
+			return !isPlainlyFalse(condition)
+		}
+		return !isPlainlyTrue(condition)
+	}
+	return value && f.fitsEveryRow(condition)
+}
+
+// fitsEveryRow reports whether a single test of some column passes for every row that has a value there.
+func (f rowFilter) fitsEveryRow(test []string) bool {
+	if sides := splitOutside(test, "=", "==", ">=", "<=", "<=>", "is", "like"); len(sides) == 2 {
+		if slices.Equal(sides[0], sides[1]) {
+			return true
+		}
+	}
+	if len(test) > 1 && test[0] == f.table { // as in users.id
+		test = test[1:]
+	}
+	column, rest := strings.TrimPrefix(test[0], `"`), test[1:]
+	if len(rest) > 2 && slices.Equal(rest[:3], []string{"in", "(", "select"}) {
+		selected := rest[2:]
+		return tableOf(selected) == f.table && !slices.ContainsFunc(selected, narrowsSelect) && f.takesAll(selected)
+	}
+	switch strings.Join(rest, " ") {
+	case "like '%", "like '%%", "ilike '%", "glob '*", `like "%`:
+		return true
+	case "", "is not null", "notnull", "> 0", ">= 0", ">= 1", "> - 1", "<> 0", "!= 0", "<> - 1", "!= - 1":
+		return column == "id" || column == "rowid"
+	}
+	return false
+}
+
+func narrowsSelect(token string) bool {
+	return slices.Contains([]string{"limit", "join", "group", "except"}, token)
+}
+
+// holdsOpposites reports whether one of some terms is the negation of another, as in "x is null or x is not null".
+func holdsOpposites(terms [][]string) bool {
+	negated := map[string]bool{}
+	for _, term := range terms {
+		text := " " + strings.Join(term, " ")
+		plain := strings.NewReplacer(" not ", " ", " != ", " = ", " <> ", " = ").Replace(text)
+		if was, seen := negated[plain]; seen && was != (plain != text) {
+			return true
+		}
+		negated[plain] = plain != text
+	}
+	return false
+}
+
+// variesByRow reports whether a token may be a column, or unknown text that holds one.
+func variesByRow(token string) bool {
+	switch token {
+	case "true", "false", "null", "is", "not", "in", "like", "between", "exists", "select":
+		return false
+	}
+	return !word.Bounded(token) || oneOf(token[0], identifier+`"`) && !oneOf(token[0], digits)
+}
+
+func isPlainlyTrue(test []string) bool {
+	text := strings.Join(test, "")
+	return text == "true" || text == "1" || text == "1=1"
+}
+
+func isPlainlyFalse(test []string) bool {
+	switch strings.Join(test, "") {
+	case "false", "0", "1=0", "0=1", "1=2", "1<>1", "1!=1":
+		return true
+	}
+	return false
+}
+
+// splitOutside splits tokens at the separators outside all parentheses. It stops at a ")" that it has not opened.
+func splitOutside(tokens []string, separators ...string) (pieces [][]string) {
+	depth, start := 0, 0
+	inRange := false // the next "and" belongs to a "between"
+	for i, token := range tokens {
+		switch {
+		case token == "(":
+			depth++
+		case token == ")" && depth == 0:
+			return append(pieces, tokens[start:i])
+		case token == ")":
+			depth--
+		case depth > 0:
+		case token == "between":
+			inRange = true
+		case token == "and" && inRange:
+			inRange = false
+		case slices.Contains(separators, token):
+			pieces = append(pieces, tokens[start:i])
+			start = i + 1
+		}
+	}
+	return append(pieces, tokens[start:])
+}
