@@ -34,7 +34,9 @@ type Call struct {
 	outputs map[string]bool // whether each real path is build output
 	repos   map[string]*repo.Repo
 
-	linkAreas []linkArea
+	linkAreas   []linkArea
+	secondNames map[string][]links.Link // git's, by worktree
+	worktrees   []links.Link            // from the checkouts to the worktrees that the call adds
 }
 
 // Part collects the effects of one step.
@@ -83,6 +85,9 @@ func (c *Call) Repo(real string) *repo.Repo {
 	found, ok := c.repos[real]
 	if !ok && word.Known(real) {
 		found = repo.Find(c.Site.Machine, real)
+		if found != nil && found.Root != real {
+			found = c.Repo(found.Root) // which may have read its files already
+		}
 		if c.repos == nil {
 			c.repos = map[string]*repo.Repo{}
 		}

@@ -39,7 +39,7 @@ func (c *Call) applyAlias(e *effect.Effect, name string) {
 
 // linksFor returns the links in the workspace and in home that could matter to an access.
 // Most accesses are to source code, which no secret's name leads to, and those pay for the shortest look.
-func (c *Call) linksFor(e *effect.Effect) (found [2][]links.Link) {
+func (c *Call) linksFor(e *effect.Effect) (found [4][]links.Link) {
 	isSource := isSourceCode(e.Real)
 	if len(c.Site.Worktrees) > 0 {
 		reach := links.Wide
@@ -51,6 +51,8 @@ func (c *Call) linksFor(e *effect.Effect) (found [2][]links.Link) {
 	if !isSource || !e.Kind.Reads() {
 		found[1] = c.linksBelow(c.Site.Home, links.Guarded)
 	}
+	found[2] = c.gitLinks(e)
+	found[3] = c.worktrees
 	return found
 }
 

@@ -57,8 +57,11 @@ func Variable(name, value string) string { return classify(variableClasses(), na
 
 // HarmlessSetting reports whether a key of git's configuration, with this value, is sure to name no program.
 func HarmlessSetting(key, value string) bool {
-	return word.Known(key) && classify(settingClasses(), strings.ToLower(key), value) == Harmless
+	return word.Known(key) && classify(settingClasses(), strings.ToLower(key), value) != ""
 }
+
+// SetsSyntax reports whether a key of git's configuration, in lower case, changes how it reads patterns.
+func SetsSyntax(key string) bool { return classify(settingClasses(), key, "") == "syntax" }
 
 // PackageProgram returns the program of a scoped npm package that is known to be its maker's own, or "".
 func PackageProgram(name string) string { return classify(packageClasses(), name, "") }

@@ -36,6 +36,9 @@ const (
 	MeansAppends      Meaning = "appends"
 	MeansQuiet        Meaning = "quiet"
 	MeansTraces       Meaning = "traces"
+	MeansOnlyLocal    Meaning = "only-local"
+	MeansOnlyUser     Meaning = "only-user"
+	MeansOnlyKeys     Meaning = "only-keys"
 )
 
 // The meanings of other words, and of the program's name.
@@ -46,6 +49,7 @@ const (
 	MeansOnlyTask  Meaning = "only-task"
 	MeansGraphQL   Meaning = "graphql"
 	MeansStores    Meaning = "stores"
+	MeansSwitches  Meaning = "switches"
 	MeansJoins     Meaning = "joins"
 	MeansShell     Meaning = "shell"
 	MeansTruncates Meaning = "truncates"
@@ -54,13 +58,14 @@ const (
 
 var (
 	flagMeanings = []Meaning{
+		MeansOnlyLocal, MeansOnlyUser, MeansOnlyKeys,
 		MeansParents, MeansKeepsLinks, MeansSymlink, MeansLoneSymlink, MeansTakesIgnored, MeansListsMisses,
 		MeansTempIsDir, MeansTempPrefix, MeansReshapes, MeansBatches, MeansTraces,
 		MeansNoClobber, MeansClobber, MeansAppends, MeansQuiet,
 	}
 	wordMeanings = []Meaning{
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
-		MeansShell, MeansPOSIX, MeansTruncates,
+		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches,
 	}
 )
 

@@ -38,6 +38,7 @@ type Line struct {
 	SawSecret bool // some word holds the value of a credential
 	RunsCode  bool // some command is project code
 	Unlisted  bool // some unknown word may stand for the entries of a folder
+	Git       Git
 
 	steps   int
 	depth   int

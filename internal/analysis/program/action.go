@@ -25,7 +25,7 @@ func (r *run) does(action catalog.Action) {
 	case catalog.DoesNetwork:
 		r.addHere(effect.Network, text)
 	case catalog.DoesForge, catalog.DoesNear:
-		if !r.has(role.Remote) { // whose handler knows better
+		if !r.has(role.Remote) && !r.has(role.Push) { // whose handler knows better
 			r.forge(action.Effect == catalog.DoesNear)
 		}
 	case catalog.DoesFetch:

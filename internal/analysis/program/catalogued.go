@@ -30,7 +30,7 @@ func (r *run) catalogued(use *catalog.Use) {
 		}
 	}
 	r.doubts()
-	r.revisions()
+	r.checkoutFiles()
 	for _, binding := range use.Bindings {
 		binding.Handle(r)
 	}

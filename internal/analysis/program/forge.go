@@ -36,6 +36,7 @@ func (r *run) forge(aboutOthers bool) {
 		}
 		r.part.Add(effect.Effect{Kind: kind, Host: subject.Host})
 	}
+	r.forgeFiles(home)
 }
 
 // subjects returns the repositories that a question is about. Home is the one that the client would assume.
@@ -119,7 +120,11 @@ func (r *run) Field(b role.Binding) {
 		r.access(effect.Read, word.Any)
 	}
 	mayBeDocument := name == "query" || !word.Known(name)
-	if mayBeDocument && mayMutate(value) && r.use.Means(catalog.MeansGraphQL, r.use.Operands...) {
+	if !mayBeDocument || !r.use.Means(catalog.MeansGraphQL, r.use.Operands...) {
+		return
+	}
+	r.graphFiles(value)
+	if mayMutate(value) {
 		r.part.Add(effect.Effect{Kind: effect.Network, Note: "the GraphQL document may change something"})
 	}
 }

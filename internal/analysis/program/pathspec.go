@@ -23,39 +23,41 @@ func (r *run) Pathspec(b role.Binding) { r.pathspec(effect.List, b.Value) }
 func (r *run) History(b role.Binding)  { r.pathspec(effect.Read, b.Value) }
 
 func (r *run) pathspec(kind effect.Kind, spec string) {
-	if !word.Bounded(spec) {
+	if !strings.HasPrefix(spec, ":") || !word.Bounded(spec) {
 		r.access(kind, spec)
-		return
-	}
-	if !strings.HasPrefix(spec, ":") {
-		r.access(kind, spec)
-	}
-	if kind == effect.Read && r.call.Restricts != nil {
-		r.mayShow(spec)
 	}
 }
 
-// mayShow lets rules on paths see the tracked files whose contents a pathspec could print.
-func (r *run) mayShow(spec string) {
-	const maxOperands = 64
-	// With no path given, git shows the whole checkout from any of its directories.
-	if r.isDefault(spec) {
-		if r.has(role.Revision) {
-			return // the revisions have settled what is shown
-		}
-		spec = wholeCheckout
-	}
-	if isExclusion(spec) && len(r.values(role.History)) != 1 {
-		return // it narrows the others
-	}
-	var specs []string
-	for _, operand := range r.use.Operands[:min(len(r.use.Operands), maxOperands)] {
-		if isExclusion(operand) {
-			specs = append(specs, operand)
+// shownPathspecs returns those of the files whose contents the command could print, or nil if there are none.
+func (r *run) shownPathspecs() []string {
+	specs, showsRevision := r.revisions()
+	for _, b := range r.use.Bindings {
+		isFixed := b.Flag != "" // the spec gives it, whatever the operands are
+		switch {
+		case b.Role != role.History:
+		case isFixed && (b.Value == "." || b.Value == wholeCheckout):
+			return []string{wholeCheckout}
+		case r.isDefault(b.Value): // with no path given, git shows the whole checkout from any of its directories
+			showsRevision = true
+		default:
+			specs = append(specs, b.Value)
 		}
 	}
-	tracked := &search.Set{Dir: r.proc.Dir, Tracked: true}
-	r.part.MayReach(effect.Read, r.narrow(tracked, append(specs, spec)))
+	if specs == nil && !showsRevision {
+		return nil
+	}
+	if specs == nil {
+		specs = slices.DeleteFunc(slices.Clone(r.values(role.Search)), r.isDefault)
+	}
+	if !slices.ContainsFunc(specs, func(spec string) bool { return !isExclusion(spec) }) {
+		specs = append(specs, wholeCheckout)
+	}
+	// A set of files has been judged where it is named.
+	specs = slices.DeleteFunc(specs, func(spec string) bool { return r.files(spec) != nil })
+	if len(specs) == 0 {
+		return nil
+	}
+	return specs
 }
 
 // gitWildcards follows an operand with wildcards in a repository, since git expands those itself.
@@ -72,11 +74,14 @@ func isExclusion(spec string) bool {
 
 // narrow limits a set to what git's pathspecs can match. A wildcard in one matches slashes too.
 func (r *run) narrow(set *search.Set, specs []string) *search.Set {
+	const maxFilters = 64
 	set.Roots = nil
 	var globs []func(string) bool
 	for _, spec := range specs {
 		if isExclusion(spec) {
-			set.Filters = append(set.Filters, r.exclusion(spec))
+			if len(set.Filters) < maxFilters {
+				set.Filters = append(set.Filters, r.exclusion(spec))
+			}
 			continue
 		}
 		root, glob := r.selection(spec)

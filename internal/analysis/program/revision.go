@@ -10,25 +10,44 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-// revisions follows words that may be revisions, objects or paths.
-// A revision shows the whole checkout unless a path narrows it.
-func (r *run) revisions() {
-	whole := false
-	narrowed := slices.ContainsFunc(r.values(role.History), func(spec string) bool { return !r.isDefault(spec) })
+// revisions follows words that may be revisions, objects or paths. It returns the paths, and whether there is a
+// revision, which shows the whole checkout unless a path narrows it.
+func (r *run) revisions() (specs []string, hasRevision bool) {
 	for _, text := range r.values(role.Revision) {
 		switch name, isObject := objectPath(text); {
 		case isObject:
-			r.access(effect.Read, r.fromTop(name))
+			r.objectAt(name)
 		case r.mayBePath(text):
-			narrowed = true
+			specs = append(specs, text)
 			r.pathspec(effect.Read, text)
 		default:
-			whole = true
+			hasRevision = true
+			r.object(r.checkoutHere(), text)
 		}
 	}
-	if whole && !narrowed {
-		r.pathspec(effect.Read, wholeCheckout)
+	return specs, hasRevision
+}
+
+// revisionEnds returns the revisions among the words, and both ends of each range.
+func (r *run) revisionEnds() (ends []string) {
+	for _, text := range r.values(role.Revision) {
+		for end := range strings.SplitSeq(text, "..") {
+			ends = append(ends, strings.TrimLeft(end, ".^"))
+		}
 	}
+	return ends
+}
+
+// revisionBases returns the names from which the revisions start: main for main~2.
+func (r *run) revisionBases() (names []string) {
+	const maxNames = 16
+	for _, end := range r.revisionEnds() {
+		name := end[:strings.IndexAny(end+"~", "~^:@")]
+		if name != "" && word.Known(name) && len(names) < maxNames {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // fromTop places the path of an object, which starts from the checkout's root unless it says otherwise.
@@ -79,7 +98,7 @@ func (r *run) mayBePath(text string) bool {
 		return false
 	}
 	found := r.checkoutHere()
-	return found != nil && found.Tracks(e.Real) || e.Guard != ""
+	return found != nil && found.SurelyTracks(e.Real) || e.Guard != ""
 }
 
 // Checkout follows a branch, or a path whose changes are discarded.
@@ -89,7 +108,8 @@ func (r *run) Checkout(b role.Binding) {
 	if found != nil && word.Known(name) && found.HasBranch(name) {
 		return
 	}
-	if !looksLikeFile(name) && !r.mayBePath(name) {
+	mayBeTracked := found != nil && name != stream && found.Tracks(r.locateEntry(effect.List, name).Real)
+	if !mayBeTracked && !looksLikeFile(name) && !r.mayBePath(name) {
 		return
 	}
 	r.pathspec(effect.Write, name)

@@ -71,6 +71,10 @@ func (r *run) howItSearches() *searching {
 	if slices.ContainsFunc(r.use.Words, isLineCount) {
 		how.query.Alone = false
 	}
+	leavesSyntaxOpen := patterns != nil && how.query.Syntax == ""
+	if leavesSyntaxOpen && r.has(role.Repository) && r.readsPatternsOtherwise() {
+		how.query.Unchecked = true
+	}
 	if r.use.UnknownFlag != "" || r.use.Doubt != "" { // it could undo whatever narrows the search
 		how.set = search.Set{Dir: r.proc.Dir, Follow: how.set.Follow}
 		how.query = nil

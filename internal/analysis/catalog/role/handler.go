@@ -73,4 +73,10 @@ type Handler interface {
 	History(Binding)
 	Checkout(Binding)
 	Setting(Binding)
+	Object(Binding)
+	Worktree(Binding)
+	Lookup(Binding)
+	RemoteURL(Binding)
+	Address(Binding)
+	Clone(Binding)
 }

@@ -38,15 +38,15 @@ const (
 type reader uint8
 
 const (
-	nobody       reader = iota + 1 // the word is plain data
-	theParser                      // as it sorts the later words
-	theStart                       // of the program, before any handler
-	theRevisions                   // all together, before any handler
-	theTransfer                    // which pairs sources with their target, after the handlers
-	theForge                       // the effects forge and near
-	theEdit                        // the handlers of Edit and Patch
-	theSearch                      // the handler of Search, and the outputs that name files
-	theCommand                     // the handler of Command, in a program that feeds it
+	nobody      reader = iota + 1 // the word is plain data
+	theParser                     // as it sorts the later words
+	theStart                      // of the program, before any handler
+	theCheckout                   // whose files they select all together, before any handler
+	theTransfer                   // which pairs sources with their target, after the handlers
+	theForge                      // the effects forge and near
+	theEdit                       // the handlers of Edit and Patch
+	theSearch                     // the handler of Search, and the outputs that name files
+	theCommand                    // the handler of Command, in a program that feeds it
 )
 
 // All lists the roles.

@@ -98,6 +98,15 @@ const (
 	Checkout
 	Setting
 	Revision
+	Object
+	Among
+	Stage
+	Reset
+	Worktree
+	Lookup
+	RemoteURL
+	Address
+	Clone
 
 	count
 )
@@ -207,5 +216,14 @@ var table = [count]row{
 	History:    {name: "history", handle: Handler.History},
 	Checkout:   {name: "checkout", handle: Handler.Checkout},
 	Setting:    {name: "setting", handle: Handler.Setting},
-	Revision:   {name: "revision", readBy: theRevisions},
+	Revision:   {name: "revision", readBy: theCheckout},
+	Object:     {name: "object", handle: Handler.Object},
+	Among:      {name: "among", readBy: theCheckout},
+	Stage:      {name: "stage", readBy: theCheckout},
+	Reset:      {name: "reset", readBy: theCheckout},
+	Worktree:   {name: "worktree", handle: Handler.Worktree},
+	Lookup:     {name: "lookup", handle: Handler.Lookup},
+	RemoteURL:  {name: "remote-url", handle: Handler.RemoteURL},
+	Address:    {name: "address", handle: Handler.Address},
+	Clone:      {name: "clone", handle: Handler.Clone},
 }

@@ -55,6 +55,7 @@ when -X!=GET|HEAD: does network
 when -X !-X!=POST $1=graphql: does forge
 when --input: does network
 when -H=*method*: does network
+when -H=*diff*|*patch*: also <history> .
 when --hostname!=github.com: does network
 when -X=DELETE: does network, destroy "deletes data on the forge"
 when -X $1=*/git/refs/* -f|-F=force=*: does network, destroy "overwrites the remote's history"
@@ -117,7 +118,7 @@ example gh pr diff 12 => read_only
 
 [gh pr checkout,co]
 does git, forge
-flags -b,--branch= --detach -f,--force --recurse-submodules --worktree=<write-tree>
+flags -b,--branch= --detach -f,--force --recurse-submodules --worktree=<worktree>
 operands <item>
 when --recurse-submodules: also fetch
 when --force: also destroy "resets the local branch"
@@ -292,6 +293,7 @@ does forge
 flags -D,--dir=<write-tree> -O,--output=<write> -p,--pattern= -A,--archive= --clobber --skip-existing
 operands <item>
 when !--dir|--output: also <write-tree> .
+when --archive: also <history> .
 
 [gh release create,new|edit|upload]
 does network "publishes a release"
@@ -329,7 +331,7 @@ operands <value>
 [gh repo|gist clone]
 does fetch
 flags -u,--upstream-remote-name= --no-upstream
-operands <value> <write-tree> -- <arg>...
+operands <clone> <write-tree> -- <arg>...
 when #1: also <write> .
 when -- $*=-c*|--c*|--t*: also implant "gives the clone settings or hooks"
 example gh repo clone elsewhere/library /tmp/library -- --depth 1 => trust: fetch
@@ -404,7 +406,11 @@ when --no-browser: does forge
 
 # ---- The rest of the forge
 
-[gh search code|commits|issues|prs|repos]
+[gh search code]
+use gh search commits
+also <history> .
+
+[gh search commits|issues|prs|repos]
 use @list
 does near
 flags --owner= --language= --match= --sort= --order= --visibility= --extension= --filename= --size= --state= --label=

@@ -6,7 +6,10 @@ example git-lfs track '*.psd' => auto_run: git
 example git-lfs push origin main => trust: network
 example git-lfs prune --force => never: destroy
 
-[git-lfs version|env|status|ls-files|ext|help]
+[git-lfs env]
+does query, <remote-url> *
+
+[git-lfs version|status|ls-files|ext|help]
 does query
 flags -l,--long -s,--size -n,--name-only -a,--all -d,--debug --deleted --json -p,--porcelain -I,--include= -X,--exclude=
 operands <value>...

@@ -12,6 +12,7 @@ flags --no-replace-objects --no-lazy-fetch --literal-pathspecs --glob-pathspecs 
 flags --html-path --man-path --info-path --exec-path[=<program>] --list-cmds[=] --namespace= --attr-source=
 flags --git-dir=<list> --work-tree=<list>
 means stores config clone
+means switches checkout switch branch
 # Without a value, --git-dir is rev-parse's.
 when --git-dir|--work-tree!=: also unknown "uses another repository or working tree"
 when --icase-pathspecs: also <history> :/
@@ -71,6 +72,7 @@ use @walk
 flags --decorate[=] --no-decorate --decorate-refs= --decorate-refs-exclude= --clear-decorations --source --log-size
 flags --mailmap,--use-mailmap --no-mailmap,--no-use-mailmap --full-diff -L=<revision>
 when --full-diff: also <history> :/
+when --all|--reflog|--glob: also <among> committed, <among> stashes
 
 # The operands of a command that prints a patch unless it is asked for names.
 [@contents]
@@ -95,6 +97,9 @@ when --no-index: operands <read-tree>...
 when --name-only !--no-index|--line-prefix: prints names
 when --name-only #2 $*=/*|..|../*|*/../*: prints unknown
 when --name-only: search recursive tracked
+when !--cached: also <among> changed
+when --cached: also <among> staged
+when #1+: also <among> staged, <among> committed
 example git diff => read_only
 example git diff --cached --stat => read_only
 example git diff main...HEAD -U5 -- src ':!*.lock' => read_only
@@ -131,7 +136,10 @@ example git show $(git log -1 --format=%H) => read_only
 does query
 use @log
 use @contents
-# REV:PATH prints the file whatever the format.
+# A blob, and so REV:PATH, is printed whatever the format.
+when --stat|--numstat|--shortstat|--summary|--compact-summary|--dirstat: operands <object>... -- <pathspec>...
+when --name-only|--name-status|--raw|--no-patch|--quiet: operands <object>... -- <pathspec>...
+use @patch
 when $*=*:*: operands <revision>... -- <history>...
 example git show => read_only
 example git show --stat --format=fuller HEAD~2 => read_only
@@ -140,13 +148,17 @@ example git show HEAD:.env => never: secret
 example git show --stat HEAD:.env => never: secret
 example git show 'HEAD@{1}:.env' => never: secret
 
-[git diff-tree|diff-index|diff-files]
+[git diff-tree]
 does query
 use @log
 flags --cached --merge-base --no-commit-id --always -v
 operands <value>... -- <pathspec>...
 use @patch
 example git diff-tree --no-commit-id --name-only -r HEAD => read_only
+
+[git diff-index|diff-files]
+use git diff-tree
+also <among> changed, <among> staged, <among> committed
 example git diff-index --quiet HEAD -- => read_only
 
 [git range-diff]
@@ -208,6 +220,12 @@ when --ignore-case: search ignore-case
 when --word-regexp: search word
 when --invert-match: search invert
 when -f|--not|--basic-regexp: search unchecked
+# The last of several syntaxes wins.
+when --extended-regexp --fixed-strings|--perl-regexp: search unchecked
+when --fixed-strings --perl-regexp: search unchecked
+when --cached: also <among> changed
+when #2+ !--no-index: also <among> changed, <among> staged
+when -e|-f #1+ !--no-index: also <among> changed, <among> staged
 when --open-files-in-pager: also run "opens the files in a program"
 when --files-with-matches !--full-name: prints names
 example git grep -n API_KEY => read_only
@@ -226,7 +244,7 @@ flags --follow-symlinks --mailmap,--use-mailmap --allow-unknown-type
 operands <revision>
 when #2: operands <value> <revision>
 when -e|-t|-s: operands <value>
-when --batch|--batch-command: also <history> .
+when --batch|--batch-command: also <history> ., <among> tracked, <among> committed, <among> stashes
 example git cat-file -p HEAD:README.md => read_only
 example git cat-file blob HEAD:.env => never: secret
 
@@ -236,7 +254,8 @@ flags -s,--short -b,--branch --porcelain[=] --long -v,--verbose -z,--null -u,--u
 flags --ahead-behind --no-ahead-behind --ignore-submodules[=] --column[=] --no-column --renames --no-renames
 flags -M,--find-renames[=]
 operands <pathspec>...
-when --verbose: also <history> .
+when --verbose: also <history> ., <among> staged
+when --verbose*2: also <among> changed
 example git status -sb -uall --ignored => read_only
 example git status --porcelain=v2 -- src => read_only
 
@@ -289,6 +308,8 @@ operands <value>...
 # It echoes a word that is not a revision, unless it verifies.
 when --verify|--short: prints number
 when #1 $1=head|head~*|head^*|*_head|@|@{*}|main|master|develop|origin/*|upstream/*|*^{*} !$1=*..*: prints number
+# The id of a file is no commit.
+when --verify|--short $*=*:*: prints unknown
 when --show-toplevel: prints unknown
 when --show-toplevel #0: prints toplevel
 when --git-dir|--absolute-git-dir|--git-common-dir|--git-path|--resolve-git-dir|--shared-index-path: prints unknown
@@ -318,7 +339,13 @@ does query
 style inert
 example git for-each-ref --sort=-committerdate --format='%(refname:short)' refs/heads => read_only
 
-[git version|var|column|repo|verify-commit|verify-tag|get-tar-commit-id|show-index]
+[git var]
+does query
+flags -l
+operands <value>
+when -l: also <lookup> *
+
+[git version|column|repo|verify-commit|verify-tag|get-tar-commit-id|show-index]
 does query
 style inert
 
@@ -368,7 +395,8 @@ does query
 style number
 flags --format= --prefix= --worktree-attributes -v,--verbose --mtime= -l,--list -o,--output=<write> --add-file=<read>
 flags --remote=<remote> --exec=<program>
-operands <value> <history>...=.
+operands <object> <history>...=.
+also <among> tracked, <among> committed
 example git archive -o /tmp/source.tar HEAD => auto_edit
 example git archive --remote=ssh://example.com/x HEAD => trust
 
@@ -380,7 +408,7 @@ flags -n,--numbered -N,--no-numbered -s,--signoff -k,--keep-subject -v,--reroll-
 flags --numbered-files --start-number= --subject-prefix= --no-binary --zero-commit --no-stat --ignore-if-in-upstream
 flags --to= --cc= --from[=] --in-reply-to= --thread[=] --signature= --no-signature --base= --interdiff= --range-diff=
 flags -o,--output-directory=<write-tree> --signature-file=<read> --description-file=<read>
-operands <value>...
+operands <revision>...
 also <history> .
 when !--stdout|--output-directory|--output: also <prefix> 0
 when !--stdout|--output-directory|--output --reroll-count: also <prefix> v
@@ -390,17 +418,19 @@ example git format-patch main -o ~/other => full_access
 
 [git fast-export]
 does query
-also <history> .
+also <history> ., <among> tracked, <among> committed
 use @walk
 flags --signed-tags= --no-data --full-tree --anonymize --export-marks=<write> --import-marks=<read>
 operands <value>...
+when --all|--reflog|--glob: also <among> stashes
 
 [git bundle create]
 does query
-also <history> .
+also <history> ., <among> tracked, <among> committed
 use @walk
 flags -q,--quiet --progress
 operands <write> <value>...
+when --all|--reflog|--glob: also <among> stashes
 example git bundle create ~/other/all.bundle --all => full_access: write ~/other/all.bundle
 
 [git bundle verify|list-heads]
@@ -420,7 +450,7 @@ flags -o,--output-directory=<write> -s,--suffix=
 
 [@paths]
 flags -q,--quiet -p,--patch -U,--unified= --inter-hunk-context= --pathspec-from-file=<read> --pathspec-file-nul
-when --patch: also <history> .
+when --patch: also <history> ., <among> changed, <among> staged
 
 [git add,stage]
 does git
@@ -431,6 +461,9 @@ flags --no-warn-embedded-repo
 operands <read>...
 when --force: operands <read-tree>...=.
 when --interactive|--edit: also <history> .
+when !--dry-run: also <stage> ., <among> changed
+when !--dry-run|--update: also <among> untracked
+when !--dry-run --force: also <among> ignored
 when --dry-run !--edit|--interactive|--patch|--intent-to-add|--refresh: does query
 when --dry-run !--edit|--interactive|--patch: operands <pathspec>...=.
 example git add -n -e => auto_run: git
@@ -451,6 +484,7 @@ when -r: operands <delete-tree>...
 when --cached|--dry-run: operands <pathspec>...
 when --force !--cached|--dry-run: also destroy "deletes files that have uncommitted changes"
 when --dry-run: does query
+when !--dry-run: also <stage> ., <among> tracked
 example git rm -q docs/guide.md => auto_run: git, delete docs/guide.md
 example git rm -r --cached . => auto_run: git
 example git rm --cached .env => auto_run: git
@@ -492,6 +526,7 @@ example git -C src reset HEAD~1 -q --hard => never: destroy
 flags -q,--quiet -d,--detach -t,--track[=] --no-track --guess --no-guess --orphan= -m,--merge --conflict= -f,--force
 flags --progress --no-progress --recurse-submodules[=] --no-recurse-submodules --ignore-other-worktrees
 flags --overwrite-ignore --no-overwrite-ignore
+when --orphan: also <stage> :/, <among> tracked
 
 [git checkout]
 does git
@@ -524,6 +559,7 @@ flags -c,--create= -C,--force-create= --discard-changes
 operands <value>...
 when --force-create: does git, run "resets the branch if it exists"
 when --force|--discard-changes: does git, destroy "discards uncommitted work"
+when --orphan: also <reset> :/
 example git -C src switch -c topic origin/main => auto_run: git
 example git switch --discard main => never: destroy
 
@@ -574,11 +610,17 @@ flags --add --remove --force-remove --replace --refresh --really-refresh -q --un
 flags --assume-unchanged --no-assume-unchanged --skip-worktree --no-skip-worktree --chmod= -g,--again --verbose
 operands <pathspec>...
 when --add: operands <read>...
+also <stage> ., <among> changed
+when --force-remove: also <among> tracked
 
 [git read-tree]
 does git
 flags -m -u -i -v --reset --empty --prefix= --trivial --aggressive --index-output=<write>
-operands <value>...
+operands <object>...
+when -u !--prefix: also <reset> :/, <among> tracked
+when --prefix: also <history> :/, <among> tracked, <among> committed
+when -u --prefix: recast --prefix <write-tree>
+when --empty: also <stage> :/, <among> tracked
 when -u --reset: does git, destroy "discards uncommitted work"
 example git read-tree -u --reset HEAD => never: destroy
 
@@ -586,6 +628,10 @@ example git read-tree -u --reset HEAD => never: destroy
 does git
 flags -a,--all -f,--force -u,--index -q,--quiet -n,--no-create -z --stdin --prefix=<write-tree>
 operands <write>...
+when --prefix: operands <history>...
+when --prefix --all|--stdin: also <history> :/, <among> tracked
+when !--prefix --all|--stdin: also <reset> :/, <among> absent
+when !--prefix --all|--stdin --force: also <among> changed
 when --force !--prefix: does git, destroy "discards uncommitted changes to the files"
 when --force --prefix: does git, destroy "overwrites files"
 
@@ -598,10 +644,22 @@ when --stdout: operands <read>...
 [git sparse-checkout list|check-rules]
 does query
 
-[git sparse-checkout init|set|add|reapply|disable]
-does git
+[@sparse]
 flags --cone --no-cone --sparse-index --no-sparse-index --skip-checks --stdin
 operands <value>...
+
+[git sparse-checkout init|set|reapply]
+does git, <reset> :/, <among> tracked, destroy "deletes the ignored files in the folders that it leaves out"
+use @sparse
+example git sparse-checkout set docs => never: destroy
+
+[git sparse-checkout add|disable]
+does git, <reset> :/, <among> absent
+use @sparse
+when $*=!*: also <among> tracked, destroy "removes files from the working tree"
+when --stdin: also <among> tracked, destroy "can remove files from the working tree"
+example git sparse-checkout add docs => auto_run: git
+example git sparse-checkout add '!/src' => never: destroy
 
 [git sparse-checkout clean]
 does git, destroy "deletes files outside the sparse checkout"
@@ -629,7 +687,13 @@ flags -e,--edit -v,--verbose --allow-empty --allow-empty-message --status --no-s
 flags -u,--untracked-files[=] --dry-run --short --porcelain --long --branch -z,--null
 operands <pathspec>...
 when --amend: warn "rewrites the last commit"
-when --verbose|--interactive: also <history> .
+when --all|--include|--only|--pathspec-from-file: also <stage> :/, <among> changed
+when #1+: also <stage> ., <among> changed
+when --interactive: also <history> ., <among> changed
+when --verbose !--message|--file|--no-edit: also <history> ., <among> staged
+# A setting can make it verbose.
+when --dry-run !--short|--porcelain: also <history> ., <among> staged
+when --verbose*2: also <among> changed
 when --dry-run: does query
 example git commit -am 'Explain git reset --hard' => auto_run: git
 example git commit --amend --no-edit --no-verify => auto_run: git
@@ -675,21 +739,27 @@ example git revert --no-edit HEAD => auto_run: git
 [git commit-tree|write-tree|mktree|mktag]
 does git
 flags -p= -m= -F=<read> -S,--gpg-sign[=] --no-gpg-sign -z --missing-ok --prefix=
-operands <value>...
+operands <object>...
+when --prefix: also <history> :/
 prints number
 
 [@stash]
-does git
 use @paths
 flags -m,--message= -u,--include-untracked --no-include-untracked -a,--all -k,--keep-index --no-keep-index -S,--staged
+does git, <stage> ., <among> changed, <among> staged
+when --staged: does git, <stage> ., <among> staged
+when --include-untracked: does git, <stage> ., <among> changed, <among> staged, <among> untracked
+when --all: does git, <stage> ., <among> changed, <among> staged, <among> ignored
 
 [git stash]
 use @stash
-operands <pathspec>...
+operands <reset>...=:/
 # After --, the name of a subcommand is a path.
 when --: also git
 example git stash => auto_run: git
 example git stash -u -m 'half done' -- src => auto_run: git
+example git stash --all => never: secret
+example git stash push -- .toolgate.toml => never: self
 example git stash pop => auto_run: git
 example git stash list => read_only
 example git stash show -p 'stash@{1}' => read_only
@@ -698,14 +768,20 @@ example git stash clear => never: destroy
 
 [git stash push]
 use @stash
-operands <pathspec>...
+operands <reset>...=:/
 
-[git stash save|create|store]
+[git stash save]
 use @stash
 operands <value>...
+also <reset> :/, <stage> :/
+
+[git stash create|store]
+use @stash
+operands <value>...
+also <stage> :/
 
 [git stash pop|apply|branch]
-does git
+does git, <reset> :/, <among> stashed
 flags --index -q,--quiet
 operands <value>...
 
@@ -715,13 +791,14 @@ use @log
 operands <value>...
 use @patch
 # Its operands do not narrow what it shows.
-when --patch|--unified|--binary|--check|--cc|--diff-merges: also <history> :/
+when --patch|--unified|--binary|--check|--cc|--diff-merges: also <history> :/, <among> stashes
 
 [git stash show]
 does query
 use @diff
 flags -u,--include-untracked --no-include-untracked --only-untracked
 use @contents
+also <among> stashed
 
 [git stash drop|clear]
 does git, destroy "discards stashed work"
@@ -757,7 +834,7 @@ operands <value>
 
 [git notes add|append|copy|edit|merge]
 does git
-flags -m,--message= -F,--file=<read> -c,--reedit-message= -C,--reuse-message= -f,--force --allow-empty
+flags -m,--message= -F,--file=<read> -c,--reedit-message=<object> -C,--reuse-message=<object> -f,--force --allow-empty
 operands <value>...
 
 [git rerere status|remaining]
@@ -810,6 +887,7 @@ flags --cleanup= --trailer=
 when -n|--verify: does query
 when --force: does git, run "replaces the tag if it exists"
 when --delete: does git, run "deletes the tag"
+when #2 !--list|--delete|--verify: operands <value> <object>
 example git tag --sort=-v:refname => read_only
 example git tag -l 'v1.*' => read_only
 example git tag -a v1.0.0 -m 'First release' => auto_run: git
@@ -828,7 +906,7 @@ example git symbolic-ref --short refs/remotes/origin/HEAD => read_only
 [git update-ref]
 does git, run "moves the reference"
 flags -m= -d --no-deref --create-reflog --stdin -z
-operands <value>...
+operands <value> <object>...
 when -d|--stdin: does git, destroy "can delete a branch that is not merged"
 when $2=0000000*: does git, destroy "can delete a branch that is not merged"
 example git update-ref -d refs/heads/topic => never: destroy
@@ -878,7 +956,8 @@ flags -q,--quiet -v,--verbose --progress --no-progress --all -a,--append -t,--ta
 flags --depth= --deepen= --shallow-since= --shallow-exclude= --unshallow --update-shallow -k,--keep --dry-run --refmap=
 flags --recurse-submodules[=] --no-recurse-submodules --set-upstream --show-forced-updates --no-show-forced-updates
 flags -4,--ipv4 -6,--ipv6 --negotiation-tip= --upload-pack=<program>
-operands <remote> <value>...
+operands <remote>=@{upstream} <value>...
+when --all #0: operands <remote>=*
 when #2+ --force $*=*:*: also run "can overwrite local branches"
 when #2+ $*=+*:* !$*=+*:refs/remotes/*: also run "can overwrite local branches"
 when --refmap!=: also run "can overwrite local branches"
@@ -912,9 +991,10 @@ does near
 flags -q,--quiet -t,--tags -b,-h,--branches,--heads --refs --get-url --sort= --exit-code --symref
 flags --upload-pack,--exec=<program>
 style stop
-operands <remote> <value>...
+operands <remote>=@{upstream} <value>...
+when #0 !--quiet: also <remote-url> @{upstream}
 when --get-url: does query
-when --get-url: operands <value>...
+when --get-url: operands <remote-url>=@{upstream} <value>...
 example git ls-remote --heads origin main => auto_run: near
 example git ls-remote https://example.com/x.git => trust
 
@@ -924,14 +1004,14 @@ flags -u,--set-upstream -q,--quiet -v,--verbose --all,--branches --tags --follow
 flags --progress --no-progress --verify --no-verify --signed[=] --no-signed --thin --no-thin --recurse-submodules=
 flags -o,--push-option= -4,--ipv4 -6,--ipv6 -n,--dry-run --no-dry-run --repo=<push> --receive-pack,--exec=<program>
 flags -f,--force --force-with-lease[=] --force-if-includes -d,--delete --mirror --prune
-operands <push> <value>...
+operands <push>=@{upstream} <value>...
+when --repo #0: operands <value>
 when --no-verify: warn "skips the hooks"
 when --force|--force-with-lease|--mirror: does network, destroy "overwrites the remote's history"
 when $*=+*: does network, destroy "overwrites the remote's history"
 when --delete|--prune: does network, destroy "deletes branches or tags on the remote"
 when $*=:*: does network, destroy "deletes branches or tags on the remote"
 when --dry-run !--no-dry-run: does near
-when --dry-run !--no-dry-run: operands <remote> <value>...
 example git push => trust: network
 example git push -u origin HEAD:topic => trust: network
 example git push --dry-run origin main => auto_run: near
@@ -970,12 +1050,14 @@ flags -q,--quiet -b,--initial-branch= --bare --shared[=] --object-format= --ref-
 flags --template=<read-tree> --separate-git-dir=<write-tree>
 operands <write>
 when --template!=: also implant "copies hooks into the repository"
+when --separate-git-dir: also implant "moves the repository out of its checkout"
 example git init -q -b main /tmp/scratch => auto_run: git
 example git init ~/other/new => full_access: write ~/other/new
 
 [git remote]
 does query
 globals -v,--verbose
+when --verbose: does query, <remote-url> *
 example git remote -v => read_only
 example git remote get-url origin => read_only
 example git remote show origin => auto_run: near
@@ -985,7 +1067,7 @@ example git remote -v set-url origin https://example.com/x.git => trust
 [git remote get-url]
 does query
 flags --push --all
-operands <value>
+operands <remote-url>
 
 [git remote show]
 does near
@@ -993,12 +1075,14 @@ flags -n
 operands <remote>...
 when #0: does query
 when -n: does query
-when -n: operands <value>...
+when -n: operands <remote-url>...
+when #0 --verbose: also <remote-url> *
+when #1+ !-n: also <remote-url> *
 
 [git remote update|prune]
 does near
 flags -p,--prune -n,--dry-run
-operands <remote>...
+operands <remote>...=*
 
 [git remote rename|set-head|set-branches]
 does git
@@ -1009,7 +1093,8 @@ operands <value>...
 [git remote add|set-url|remove,rm]
 does run "changes where git fetches and pushes"
 flags -f,--fetch --tags --no-tags -t,--track= -m,--master= --mirror[=] --push --add --delete
-operands <value>...
+operands <value> <address>...
+when --delete: operands <value>...
 when --fetch: also fetch
 when $*=ext::*: also implant "makes a remote of a command"
 
@@ -1062,20 +1147,29 @@ flags -P,--prefix=<write> -m,--message= --squash -q,--quiet -b,--branch= --rejoi
 does query
 flags -P,--prefix=<write> -q,--quiet
 
-[git subtree merge|split]
+[git subtree merge]
 does git
 use @subtree
+operands <object>
+
+[git subtree split]
+does git
+use @subtree
+when --prefix: recast --prefix <read-tree>
 operands <value>
 
 [git subtree add|pull]
 does git
 use @subtree
 operands <remote> <value>
-when #1: operands <value>
+when #1: operands <object>
+# A commit of the same repository lands under other names.
+also <history> :/
 
 [git subtree push]
 does network "pushes commits"
 use @subtree
+when --prefix: recast --prefix <read-tree>
 operands <push> <value>
 when $*=+*: also destroy "overwrites the remote's history"
 
@@ -1107,7 +1201,7 @@ example git worktree list --porcelain => read_only
 does git
 flags -b= -B= -d,--detach --orphan -f,--force --checkout --no-checkout --lock --reason= -q,--quiet --track --no-track
 flags --guess-remote --no-guess-remote --relative-paths
-operands <write-tree> <value>
+operands <worktree> <value>
 when -B: does git, run "resets the branch if it exists"
 example git worktree add -b topic /tmp/topic origin/main => auto_run: git
 example git worktree add .worktrees/topic => auto_run: git
@@ -1138,6 +1232,9 @@ when --dry-run: does query
 flags --global --system --local --worktree -f,--file=<read> --blob=<revision> -z,--null --name-only --show-origin
 flags --show-scope --show-names --includes --no-includes -t,--type= --bool --int --bool-or-int --bool-or-str --path
 flags --expiry-date --default= --fixed-value --comment= --all --regexp --value= --url= --append
+means only-local --local --worktree
+means only-user --global --system
+means only-keys --name-only
 
 [@config-write]
 does git
@@ -1152,7 +1249,14 @@ flags -l,--list --get --get-all --get-regexp --get-urlmatch --get-color --get-co
 flags --add --replace-all --unset --unset-all --remove-section --rename-section -e,--edit
 operands <value>...
 when #2+: operands <setting> <value>...
-when --get|--get-all|--get-regexp|--get-urlmatch|--get-color|--get-colorbool|--unset|--unset-all: operands <value>...
+when #1: operands <lookup>
+when --get|--get-all: operands <lookup> <value>...
+when --get-regexp: operands <pattern> <value>...
+when --get-urlmatch|--get-color|--get-colorbool|--remove-section: operands <value>...
+when --list|--get-regexp|--get-urlmatch !--file|--blob: also <lookup> *
+when --unset|--unset-all: operands <setting> <value>...
+when --unset|--unset-all $1=branch.*: operands <value>...
+when --remove-section $1!=user|color|color.*|advice|branch.*: also implant "removes settings that may name programs"
 when !#2+ !--unset|--unset-all|--remove-section: does query
 when --list|--get|--get-all|--get-regexp|--get-urlmatch|--get-color|--get-colorbool: does query
 when --edit|--rename-section: does implant "can change any git setting"
@@ -1164,7 +1268,10 @@ example git config --list --show-origin => read_only
 example git config --get-regexp '^alias' log => read_only
 example git config get core.pager => read_only
 example git config user.name 'A Name' => auto_run: git
-example git config --unset core.pager => auto_run: git
+example git config --unset user.name => auto_run: git
+example git config --unset core.hooksPath => never: implant
+example git config --remove-section core => never: implant
+example git config remove-section branch.topic => auto_run: git
 example git config --global user.name 'A Name' => full_access: machine
 example git config core.hooksPath build => never: implant
 example git config set core.pager ./pager => never: implant
@@ -1177,15 +1284,23 @@ example git config github.token => never: secret
 [git config get|list]
 does query
 use @config
-operands <value>
+operands <lookup>=*
+when --regexp: operands <pattern>
+when --regexp|--url: also <lookup> *
 
 [git config set]
 use @config-write
 operands <setting> <value>
 
-[git config unset|remove-section]
+[git config unset]
+use @config-write
+operands <setting>
+when $1=branch.*: operands <value>
+
+[git config remove-section]
 use @config-write
 operands <value>
+when $1!=user|color|color.*|advice|branch.*: also implant "removes settings that may name programs"
 
 [git config edit|rename-section]
 does implant "can change any git setting"
@@ -1267,8 +1382,11 @@ example git lfs pull => auto_run: git
 example git lfs install => never: implant
 example git lfs migrate import --everything => never: destroy
 
-[git lfs version|env|status|ls-files|ext|help]
+[git lfs version|status|ls-files|ext|help]
 use git-lfs version
+
+[git lfs env]
+use git-lfs env
 
 [git lfs track|untrack]
 use git-lfs track

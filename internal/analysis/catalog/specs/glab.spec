@@ -148,7 +148,7 @@ flags -a,--all -g,--group= -G,--include-subgroups -m,--mine --member --starred -
 
 [glab repo,project clone]
 does fetch
-operands <value> <write-tree> -- <arg>...
+operands <clone> <write-tree> -- <arg>...
 when #1: also <write> .
 when -- $*=-c*|--c*|--t*: also implant "gives the clone settings or hooks"
 

@@ -1,0 +1,58 @@
+package access
+
+import (
+	"cmp"
+	"path"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/links"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// Notable classifies an access to a file that git knows by a real path, and reports whether a guard or a rule cares.
+// The file need not be on disk, and a link is not followed, since git keeps only its text.
+func (c *Call) Notable(kind effect.Kind, real string) (effect.Effect, bool) {
+	e := effect.Effect{Kind: kind, Path: real, Real: real}
+	c.classify(&e)
+	return e, c.notable(&e)
+}
+
+// EachFile visits the files of a set. A walk that is cut short records that the rest is undetermined.
+func (p *Part) EachFile(kind effect.Kind, set *search.Set, visit func(real string)) {
+	for _, name := range set.Roots {
+		root := p.call.LocateEntry(kind, set.Dir, name)
+		root.Tree = root.Real != "" && p.call.View.IsDir(root.Real)
+		p.walk(set, name, &root, func(entry *search.Entry, _ *effect.Effect) {
+			if !entry.Dir {
+				visit(entry.Real)
+			}
+		})
+	}
+}
+
+// AddWorktree notes that a step checks out, at a real path, the files of the checkout at root.
+// Rules bind them there as they will once the worktree exists.
+func (c *Call) AddWorktree(real, root string) {
+	c.View.Replace(real, "", paths.Change{From: root, Dir: true, Perhaps: true})
+	c.worktrees = append(c.worktrees, links.Link{Name: root, Target: real})
+}
+
+// gitLinks returns the second names that git gives to files of the workspace, if they could matter to an access.
+// They are only guarded against writing, but for the settings, so other reads do not pay for the look.
+func (c *Call) gitLinks(e *effect.Effect) []links.Link {
+	mayWrite := e.Kind.Writes() || e.Kind == effect.Touch
+	if len(c.Site.Worktrees) == 0 || !mayWrite && path.Base(e.Real) != "config" {
+		return nil
+	}
+	root := cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir)
+	found, ok := c.secondNames[root]
+	if !ok {
+		found = links.OfGit(c.Site.Machine, c.Repo(root))
+		if c.secondNames == nil {
+			c.secondNames = map[string][]links.Link{}
+		}
+		c.secondNames[root] = found
+	}
+	return found
+}

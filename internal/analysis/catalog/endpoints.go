@@ -1,0 +1,35 @@
+package catalog
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+//go:embed endpoints.txt
+var endpointsText string
+
+var endpointClasses = sync.OnceValue(func() []class { return readClasses(endpointsText) })
+
+// What an endpoint of a forge can show.
+const (
+	ShowsFile   = "file"
+	ShowsReadme = "readme"
+	ShowsBlob   = "blob"
+	ShowsAny    = "any"
+)
+
+// Endpoint returns what the path of an API, from below a repository's own, shows, and the text that names it.
+func Endpoint(below string) (shows, name string) {
+	for _, class := range endpointClasses() {
+		for _, pattern := range class.patterns {
+			if word.Match(pattern, below) {
+				before, after, _ := strings.Cut(pattern, "*")
+				return class.name, strings.TrimSuffix(below[len(before):], after)
+			}
+		}
+	}
+	return "", ""
+}

@@ -1,0 +1,20 @@
+package cmdline
+
+import (
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+)
+
+// Git is what a line's earlier commands have done inside repositories, where a view of the files does not show it.
+type Git struct {
+	Taken    []Taken
+	Settings []repo.Setting // those that they have stored
+	Switched bool           // another branch may be checked out, or have another upstream
+}
+
+// Taken is some files that have gone into an index or a stash, from which a later command may print them.
+type Taken struct {
+	Checkout *repo.Repo
+	Set      *search.Set
+	Groups   []string // which of the set's files, in the words of the role "among"
+}

@@ -1,0 +1,144 @@
+package program
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+)
+
+// checkoutFiles follows the files that a command prints, rewrites or stages without naming each.
+func (r *run) checkoutFiles() {
+	if !slices.ContainsFunc(r.use.Bindings, concernsFiles) {
+		return
+	}
+	r.show(r.shownPathspecs())
+	if specs := r.values(role.Reset); specs != nil {
+		r.reset(specs)
+	}
+	if specs := r.values(role.Stage); specs != nil {
+		r.take(specs)
+	}
+}
+
+func concernsFiles(b role.Binding) bool {
+	switch b.Role {
+	case role.Revision, role.History, role.Among, role.Reset, role.Stage:
+		return true
+	}
+	return false
+}
+
+// matching returns the files on disk that git does not ignore, and that some pathspecs can match.
+func (r *run) matching(specs []string) *search.Set {
+	return r.narrow(&search.Set{Dir: r.proc.Dir, Tracked: true}, specs)
+}
+
+// show follows the files whose contents a command could print. A rule binds all of them. The secret guard binds only
+// what is not committed, or every look at the history of a project with a test key would ask.
+func (r *run) show(specs []string) {
+	if specs != nil && r.call.Restricts != nil {
+		r.part.MayReach(effect.Read, r.matching(specs))
+	}
+	if specs == nil && r.has(role.Among) { // a search, which is judged by the files on disk where they are the same
+		specs = r.values(role.Search)
+	}
+	if specs == nil || !r.has(role.Repository) {
+		return
+	}
+	found := r.checkoutHere()
+	if found == nil {
+		return
+	}
+	shown := r.pick(effect.Read, found, r.matching(specs))
+	shown.groups(r.shownGroups())
+	shown.taken()
+}
+
+func (r *run) shownGroups() []string {
+	groups := r.values(role.Among)
+	if groups == nil {
+		groups = []string{committed}
+	}
+	namesStash := func(text string) bool { return strings.HasPrefix(strings.TrimPrefix(text, "refs/"), "stash") }
+	if slices.ContainsFunc(r.revisionEnds(), namesStash) {
+		groups = append(slices.Clip(groups), stashed)
+	}
+	return groups
+}
+
+// stashNumber returns which stash the operands name: 0 for the newest, or -1 if it may be any.
+func (r *run) stashNumber() int {
+	operands := r.use.Operands
+	if len(operands) == 0 {
+		return 0
+	}
+	last := operands[len(operands)-1]
+	number, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(last, "stash@{"), "}"))
+	if err != nil || len(operands) > 1 {
+		return -1
+	}
+	return number
+}
+
+// reset follows the files that git rewrites or removes on disk. A path that is named counts whatever its state.
+func (r *run) reset(specs []string) {
+	for _, spec := range specs {
+		if strings.HasPrefix(spec, ":") {
+			continue
+		}
+		named := r.locateEntry(effect.Write, spec)
+		if named.Guard != "" || r.call.Restricted(&named) {
+			r.part.Add(named)
+		}
+	}
+	found := r.checkoutHere()
+	if found == nil {
+		return
+	}
+	groups := r.values(role.Among)
+	written := r.pick(effect.Write, found, r.matching(specs))
+	written.groups(groups)
+	if slices.Contains(groups, staged) {
+		written.taken()
+	}
+}
+
+// take notes files that go into the index or a stash. Only a later command that prints them pays for finding them.
+func (r *run) take(specs []string) {
+	if slices.Contains(specs, ".") { // it stands for the operands, which have roles of their own
+		specs = r.use.Operands
+	}
+	if len(specs) == 0 {
+		specs = []string{wholeCheckout}
+	}
+	if found := r.checkoutHere(); found != nil {
+		taken := cmdline.Taken{Checkout: found, Set: r.matching(specs), Groups: r.values(role.Among)}
+		r.line.Git.Taken = append(r.line.Git.Taken, taken)
+	}
+}
+
+// mayCopy lets rules see the files of a checkout whose history is copied, or shown from elsewhere.
+func (r *run) mayCopy(found *repo.Repo) {
+	if r.call.Restricts != nil && found != nil {
+		r.pick(effect.Read, found, &search.Set{Dir: found.Root, Roots: []string{"."}}).groups([]string{committed})
+	}
+}
+
+// Worktree follows the directory of a new worktree, in which later commands find the checkout's files.
+func (r *run) Worktree(b role.Binding) {
+	r.part.Extract(r.proc.Dir, b.Value)
+	found := r.checkoutHere()
+	e := r.locate(effect.Write, b.Value)
+	if found == nil || e.Real == "" || e.Undetermined() {
+		return
+	}
+	if len(r.call.View.ReadDir(e.Real)) == 0 { // or else git refuses
+		r.call.AddWorktree(e.Real, found.Root)
+	}
+}

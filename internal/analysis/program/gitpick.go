@@ -1,0 +1,216 @@
+package program
+
+import (
+	"errors"
+	"path"
+	"slices"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// The groups of a checkout's files, which are the values of the role "among".
+const (
+	tracked   = "tracked"   // all in the index
+	changed   = "changed"   // those that differ on disk
+	absent    = "absent"    // those that are not on disk
+	staged    = "staged"    // those in which the index and HEAD differ
+	committed = "committed" // those of HEAD, of the revisions named, and of recent history
+	untracked = "untracked" // on disk, but neither tracked nor ignored
+	ignored   = "ignored"   // on disk, and not tracked
+	stashed   = "stashed"   // those of the stash that the operands name
+	stashes   = "stashes"   // those of any stash
+)
+
+// picker records an access to those files of a checkout that a guard or a rule cares about.
+type picker struct {
+	*run
+	kind     effect.Kind
+	checkout *repo.Repo
+	set      *search.Set
+	selects  func(real string) bool
+	recorded map[string]bool
+}
+
+func (r *run) pick(kind effect.Kind, checkout *repo.Repo, set *search.Set) *picker {
+	return &picker{r, kind, checkout, set, r.selector(set), map[string]bool{}}
+}
+
+// within returns a picker of the files that another set holds too.
+func (p *picker) within(set *search.Set) *picker {
+	both := *p
+	also := p.selector(set)
+	both.set = set
+	both.selects = func(real string) bool { return p.selects(real) && also(real) }
+	return &both
+}
+
+// selector returns a test of whether a set would hold a file, if that were on disk.
+func (r *run) selector(set *search.Set) func(real string) bool {
+	roots := make([]effect.Effect, len(set.Roots))
+	for i, name := range set.Roots {
+		roots[i] = r.call.LocateEntry(effect.List, set.Dir, name)
+		roots[i].Real = r.call.View.OnDisk(roots[i].Real)
+	}
+	return func(real string) bool {
+		for i := range roots {
+			root := &roots[i]
+			if root.Undetermined() {
+				return true
+			}
+			if !paths.Within(real, root.Real) {
+				continue
+			}
+			if set.Filters == nil {
+				return true
+			}
+			below := real[len(root.Real):]
+			entry := &search.Entry{Path: root.Path + below, Shown: set.Roots[i] + below}
+			if !slices.ContainsFunc(set.Filters, func(filter search.Filter) bool { return filter(entry).Omit }) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// taken offers the files that the line's earlier commands have staged or stashed.
+func (p *picker) taken() {
+	for _, taken := range p.line.Git.Taken {
+		if taken.Checkout.Root == p.checkout.Root && !p.line.Stopped() {
+			p.within(taken.Set).groups(taken.Groups)
+		}
+	}
+}
+
+func (p *picker) groups(groups []string) {
+	const steps = 100 // of the line's budget, for one look through a checkout
+	for _, group := range groups {
+		if !p.line.Spend(steps) {
+			return
+		}
+		if err := p.group(group); err != nil {
+			p.doubt(group, err)
+		}
+	}
+}
+
+func (p *picker) group(group string) error {
+	always := func(string) bool { return true }
+	switch group {
+	case tracked:
+		return p.checkout.Tracked(p.when(always))
+	case changed:
+		return p.checkout.Indexed(p.when(p.isChanged))
+	case absent:
+		return p.checkout.Tracked(p.when(func(real string) bool { return !p.call.View.Exists(real) }))
+	case staged:
+		return p.checkout.Staged(p.when(always))
+	case stashed:
+		return p.checkout.Stashed(p.stashNumber(), p.when(always))
+	case stashes:
+		return p.checkout.Stashed(-1, p.when(always))
+	case committed:
+		return p.committed()
+	case untracked:
+		p.onDisk(false, func(real string) bool { return p.isUntracked(real) && !p.isIgnored(real) })
+	case ignored:
+		p.onDisk(true, p.isUntracked)
+	default:
+		p.unhandled("group of files", group)
+	}
+	return nil
+}
+
+// when returns a visitor that records the files for which a test holds. The test runs only on those that matter.
+func (p *picker) when(holds func(real string) bool) func(repo.File) {
+	return func(file repo.File) { p.offer(paths.Join(p.checkout.Root, file.Name), holds) }
+}
+
+func (p *picker) offer(real string, holds func(real string) bool) {
+	if p.recorded[real] || !p.selects(real) {
+		return
+	}
+	if e, matters := p.call.Notable(p.kind, real); matters && holds(real) {
+		p.recorded[real] = true
+		p.add(e)
+	}
+}
+
+func (p *picker) add(e effect.Effect) {
+	if p.kind == effect.Read {
+		e.Possible = true
+		e.Note = "the command could reach it"
+	}
+	p.part.Add(e)
+}
+
+func (p *picker) committed() error {
+	if p.call.Restricts == nil {
+		return nil
+	}
+	seen := map[string]bool{}
+	visit := func(file repo.File) {
+		real := paths.Join(p.checkout.Root, file.Name)
+		if seen[real] || !p.selects(real) {
+			return
+		}
+		seen[real] = true
+		if e, _ := p.call.Notable(p.kind, real); p.call.Restricted(&e) {
+			e.Guard = ""
+			p.add(e)
+		}
+	}
+	return errors.Join(p.checkout.Tracked(visit), p.checkout.Former(p.revisionBases(), visit))
+}
+
+// onDisk offers the files that are there, with or without the ignored ones.
+func (p *picker) onDisk(withIgnored bool, holds func(real string) bool) {
+	set := *p.set
+	set.Tracked = !withIgnored
+	set.Links = p.kind != effect.Read
+	set.Filters = append(slices.Clip(set.Filters), search.GrepFilter([]search.NameRule{{Glob: ".git", Dir: true}}))
+	p.part.EachFile(p.kind, &set, func(real string) { p.offer(p.call.View.OnDisk(real), holds) })
+}
+
+// doubt stands in for a group that cannot be read: it may hold whatever is on disk, and what is not.
+func (p *picker) doubt(group string, err error) {
+	switch group {
+	case committed:
+	case stashed, stashes:
+		p.onDisk(true, func(string) bool { return true })
+	default:
+		p.onDisk(false, p.checkout.Tracks)
+	}
+	if p.call.Restricts != nil {
+		rest := p.call.Locate(p.kind, p.checkout.Root, "./"+word.Any)
+		rest.Possible = true
+		rest.Note = err.Error()
+		p.part.Add(rest)
+	}
+}
+
+func (p *picker) isChanged(real string) bool {
+	for at := real; len(at) > len(p.checkout.Root); at = path.Dir(at) {
+		if change, ok := p.call.View.Changed(at); ok && !change.Dir {
+			return true
+		}
+	}
+	name := paths.Below(real, p.checkout.Root)
+	isOverlooked := p.checkout.Overlooks(name) && p.line.Git.Taken == nil // a step may have made git look again
+	return !isOverlooked && p.checkout.Changed(name)
+}
+
+// isUntracked reports whether a file may be one that git would add, as against one of another checkout inside.
+func (p *picker) isUntracked(real string) bool {
+	holder := p.call.Repo(path.Dir(real))
+	isOwn := holder != nil && holder.Root == p.checkout.Root && path.Base(real) != ".git"
+	return isOwn && !p.checkout.SurelyTracks(real)
+}
+
+func (p *picker) isIgnored(real string) bool {
+	return !p.call.View.ChangesIgnores && p.checkout.Ignores(real, false)
+}
