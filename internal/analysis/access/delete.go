@@ -49,7 +49,7 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 		root.Guard = c.Site.Guard(effect.Write, root.Real) // the folder itself stays; the walk finds what goes
 	}
 	p.Add(root)
-	disposable := c.disposable(&root)
+	disposable := c.disposable(&root) && !p.losesScratchCheckout(set, name, &root)
 	pardon := Pardon{part: p, index: len(p.Effects)}
 	if !disposable {
 		mayBeCleanup := set.Narrowed || repo.NamesOutput(path.Base(root.Path))

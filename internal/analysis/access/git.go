@@ -6,6 +6,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/links"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
@@ -29,6 +30,21 @@ func (p *Part) EachFile(kind effect.Kind, set *search.Set, visit func(real strin
 			}
 		})
 	}
+}
+
+// losesScratchCheckout reports whether deleting a set below a root in a temp directory takes a repository along.
+func (p *Part) losesScratchCheckout(set *search.Set, name string, root *effect.Effect) bool {
+	c := p.call
+	if root.Zone != effect.Scratch || !repo.HoldsCheckout(c.Site.Machine, root.Real) {
+		return false
+	}
+	loses := !set.Narrowed
+	if set.Narrowed {
+		p.walk(set, name, root, func(entry *search.Entry, _ *effect.Effect) {
+			loses = loses || entry.Name == ".git" || entry.Name == "HEAD"
+		})
+	}
+	return loses
 }
 
 // AddWorktree notes that a step checks out, at a real path, the files of the checkout at root.

@@ -30,6 +30,7 @@ func (bluntShell) Follow(s Script) bool {
 func newSite(t *testing.T) *paths.Site {
 	home := fixture.New(t)
 	home.Write("project/sub/.env", "KEY=1")
+	home.Git("remote add fork https://dev:token@github.com/dev/project")
 	return paths.NewSite(paths.Local, paths.Layout{Dir: home.Project, Worktrees: []string{home.Project}})
 }
 
@@ -37,6 +38,7 @@ func newSite(t *testing.T) *paths.Site {
 func newProcess(site *paths.Site, lines string) Process {
 	spec := "[tool]\ndoes query\n" + strings.ReplaceAll(lines, ";", "\n")
 	scope := &access.Scope{Site: site, Catalog: catalog.New(fstest.MapFS{"tool.spec": {Data: []byte(spec)}})}
+	scope.Restricts = func(e *effect.Effect) bool { return strings.HasSuffix(e.Real, "/token.txt") }
 	line := cmdline.New(scope.Begin(), 0)
 	line.Captures = true
 	streams := cmdline.Streams{In: new("1\n"), Out: &cmdline.Output{}}
@@ -51,7 +53,7 @@ func effectsOf(t *testing.T, p Process, args ...string) string {
 	for _, part := range p.Line.Call.Result() {
 		all = append(all, part.Effects...)
 	}
-	text := fmt.Sprint(all)
+	text := fmt.Sprint(all, len(p.Line.Git.Taken)) // staging shows only in later commands
 	if strings.Contains(text, "its spec is broken") || strings.Contains(text, "does not follow") {
 		t.Fatal(text)
 	}
@@ -93,6 +95,14 @@ func TestEveryRoleHasAnEffect(t *testing.T) {
 		role.Repository:  {word: "src"},
 		role.Checkout:    {word: "a.txt"},
 		role.Revision:    {word: "HEAD:a"},
+		role.Object:      {word: "HEAD:a"},
+		role.Among:       {"ignored", "operands <reset>", "sub"},
+		role.Stage:       {word: "sub"},
+		role.Reset:       {word: ".env"},
+		role.Lookup:      {word: "remote.fork.url"},
+		role.RemoteURL:   {word: "fork"},
+		role.Address:     {"https://example.com/a", "operands <push>", "origin"},
+		role.Clone:       {word: "owner/project"},
 		role.SQL:         {word: "drop table a"},
 		role.Awk:         {word: `{print > "out"}`},
 		role.Jq:          {word: "env"},

@@ -15,7 +15,7 @@ func (r Role) Narrows() bool { return r.row().readBy == theSearch }
 var (
 	sources  = []Role{Copy, CopyTree, Move, Link, Symlink}
 	edits    = []Role{Edit, Patch}
-	searches = []Role{Search, List, Pathspec}
+	searches = []Role{Search, List, Pathspec, Lookup}
 )
 
 // Partners returns the roles of which one makes a step look for this one, or nil if it needs none.
