@@ -86,6 +86,9 @@ func (f *filing) index(i int32, verdict Verdict) {
 			f.calls.Add(i, p.Command.Text)
 		} else {
 			f.calls.Add(i, p.Command.Leading()) // its flags may be spelled otherwise
+			for _, synonym := range p.Command.Synonyms() {
+				f.calls.Add(i, synonym.Leading())
+			}
 		}
 	case pattern.OfHost, pattern.OfAgent:
 		f.effects.Add(i, p.Value)

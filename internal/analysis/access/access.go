@@ -32,6 +32,7 @@ type Call struct {
 	Parts   []*Part
 	walker  search.Walker
 	outputs map[string]bool // whether each real path is build output
+	spreads []spread
 	repos   map[string]*repo.Repo
 
 	linkAreas   []linkArea
@@ -42,6 +43,9 @@ type Call struct {
 // Part collects the effects of one step.
 type Part struct {
 	effect.Part
+	// KeepsText says that its writes change nothing that a file would run, as chmod's do not.
+	KeepsText bool
+
 	call *Call
 	used map[setUse]bool
 }
@@ -97,7 +101,10 @@ func (c *Call) Repo(real string) *repo.Repo {
 }
 
 // Add records an effect.
-func (p *Part) Add(e effect.Effect) { p.Effects = append(p.Effects, e) }
+func (p *Part) Add(e effect.Effect) {
+	p.Effects = append(p.Effects, e)
+	p.noteSpread(&e)
+}
 
 // Unknown records something that cannot be determined.
 func (p *Part) Unknown(note string) { p.Add(effect.Effect{Kind: effect.Unknown, Note: note}) }
@@ -198,7 +205,7 @@ func (p *Part) Access(kind effect.Kind, dir, name string) effect.Effect {
 	}
 	p.Add(e)
 	if kind.Writes() && e.Real != "" {
-		p.call.View.Alter(e.Real, kind == effect.Delete)
+		p.alter(e.Real, kind == effect.Delete)
 	}
 	return e
 }

@@ -41,7 +41,7 @@ func (c *cursor) redirected(statement *syntax.Stmt) outcome {
 	}
 	for _, file := range slices.Backward(opened) {
 		if file.getsOutput && file.real != "" {
-			c.save(file)
+			c.save(file, isExec(statement.Cmd))
 			break
 		}
 	}
@@ -60,17 +60,24 @@ func (c *cursor) judgeEmptying(file output, statement *syntax.Stmt, redirectedAt
 }
 
 // save notes what a command has printed to a file, which a later command may read, or overwrite.
-func (c *cursor) save(file output) {
-	text := c.streams.Out.Value()
-	if word.Known(text) {
-		c.call.View.Fill(file.real, text, !file.empties || c.unsure)
+func (c *cursor) save(file output, staysOpen bool) {
+	if text, isSure := c.streams.Out.Possible(); word.Known(text) && !staysOpen {
+		isWhole := file.empties && isSure && !c.unsure
+		c.call.View.Fill(file.real, text, !isWhole)
 	}
+	text := c.streams.Out.Value()
 	if word.Known(text) && file.empties { // nothing of the old text is in it
 		c.line.Lose(file.part, file.name, file.real)
 	}
 	if text != "" {
 		c.line.Write(file.real)
 	}
+}
+
+// isExec reports whether a command's redirects stay for the commands after it.
+func isExec(command syntax.Command) bool {
+	call, ok := command.(*syntax.CallExpr)
+	return ok && len(call.Args) > 0 && call.Args[len(call.Args)-1].Lit() == "exec"
 }
 
 // failsToOpen returns the state in which a command is skipped because one of its files cannot be opened.

@@ -93,6 +93,9 @@ const (
 	Resets    = "resets"
 )
 
+// usual is the class of the words that start the names of ordinary tasks.
+const usual = "usual"
+
 // TaskRisk returns what the name of a task or script says that it does beyond the project, or "".
 func TaskRisk(name string) string {
 	if strings.HasPrefix(name, ":") { // Gradle's path through its modules
@@ -100,6 +103,9 @@ func TaskRisk(name string) string {
 	}
 	words := taskWords(name)
 	for _, class := range taskClasses() {
+		if class.name == usual {
+			continue
+		}
 		risk, firstOnly := strings.CutSuffix(class.name, "-first")
 		tested := words
 		if firstOnly {

@@ -43,17 +43,23 @@ const (
 
 // The meanings of other words, and of the program's name.
 const (
-	MeansRecursive Meaning = "recursive"
-	MeansRewrites  Meaning = "rewrites"
-	MeansNamePiece Meaning = "name-piece"
-	MeansOnlyTask  Meaning = "only-task"
-	MeansGraphQL   Meaning = "graphql"
-	MeansStores    Meaning = "stores"
-	MeansSwitches  Meaning = "switches"
-	MeansJoins     Meaning = "joins"
-	MeansShell     Meaning = "shell"
-	MeansTruncates Meaning = "truncates"
-	MeansPOSIX     Meaning = "posix"
+	MeansRecursive  Meaning = "recursive"
+	MeansRewrites   Meaning = "rewrites"
+	MeansNamePiece  Meaning = "name-piece"
+	MeansOnlyTask   Meaning = "only-task"
+	MeansGraphQL    Meaning = "graphql"
+	MeansStores     Meaning = "stores"
+	MeansJoins      Meaning = "joins"
+	MeansShell      Meaning = "shell"
+	MeansBuiltin    Meaning = "builtin"
+	MeansCompletes  Meaning = "completes"
+	MeansSavesInput Meaning = "saves-input"
+	MeansScaffolds  Meaning = "scaffolds"
+	MeansOverwrites Meaning = "overwrites"
+	MeansWrapped    Meaning = "wrapped"
+	MeansPOSIX      Meaning = "posix"
+	MeansTruncates  Meaning = "truncates"
+	MeansSwitches   Meaning = "switches"
 )
 
 var (
@@ -65,7 +71,8 @@ var (
 	}
 	wordMeanings = []Meaning{
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
-		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches,
+		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches, MeansSavesInput, MeansBuiltin, MeansCompletes,
+		MeansScaffolds, MeansOverwrites, MeansWrapped,
 	}
 )
 
@@ -99,7 +106,7 @@ func (u *Use) Means(m Meaning, words ...string) bool {
 // Flagged reports whether a flag with a meaning is given, in any spelling.
 func (u *Use) Flagged(m Meaning) bool { return u.Means(m, u.Flags...) }
 
-// addMeaning reads "MEANING SIGN…".
+// addMeaning reads "MEANING SIGN…", or "MEANING + SIGN…", which adds to the line before.
 func (r *rules) addMeaning(line string) error {
 	name, signs := cutVerb(line)
 	m := Meaning(name)
@@ -108,6 +115,10 @@ func (r *rules) addMeaning(line string) error {
 	}
 	if r.signs == nil {
 		r.signs = map[Meaning][]string{}
+	}
+	if continued, continues := strings.CutPrefix(signs, "+ "); continues {
+		r.signs[m] = append(r.signs[m], strings.Fields(continued)...)
+		return nil
 	}
 	r.signs[m] = strings.Fields(signs)
 	return nil

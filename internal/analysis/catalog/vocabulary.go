@@ -14,6 +14,7 @@ type Effect string
 const (
 	DoesQuery   Effect = "query"
 	DoesService Effect = "service"
+	DoesRetouch Effect = "retouch"
 	DoesCode    Effect = "code"
 	DoesGit     Effect = "git"
 	DoesNear    Effect = "near"
@@ -33,7 +34,7 @@ const (
 // Effects lists what a spec may write after "does" and "also".
 var Effects = []Effect{
 	DoesQuery, DoesCode, DoesGit, DoesNear, DoesForge, DoesFetch, DoesNetwork, DoesRun, DoesMachine, DoesUnknown,
-	DoesSecret, DoesImplant, DoesSelf, DoesDestroy, DoesWipe, DoesService,
+	DoesSecret, DoesImplant, DoesSelf, DoesDestroy, DoesWipe, DoesRetouch, DoesService,
 }
 
 // Style is a way in which a program parses its arguments.

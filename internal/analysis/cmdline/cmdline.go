@@ -6,7 +6,6 @@ package cmdline
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
@@ -30,7 +29,8 @@ var errTooBusy = errors.New("its loops and expansions are too large to follow")
 
 // Line is one command line while it is followed.
 type Line struct {
-	Call *access.Call // collects the parts
+	Call  *access.Call // collects the parts
+	Outer *Line        // the line whose script or task this one is, if any
 
 	DeepGlob  bool // some glob had **, whose matches differ between shells, and so have no known position
 	Captures  bool // some command's output becomes words
@@ -43,10 +43,10 @@ type Line struct {
 	steps   int
 	depth   int
 	err     error
-	globbed int            // the entries that globs have looked at
-	sets    []*search.Set  // what each word.Files mark stands for
-	bodies  []string       // the scripts and tasks already read
-	excused []*access.Part // complaints that project code withdraws
+	globbed int             // the entries that globs have looked at
+	sets    []*search.Set   // what each word.Files mark stands for
+	bodies  map[string]bool // the scripts and tasks already read
+	excused []*access.Part  // complaints that project code withdraws
 
 	cleanups []cleanup
 	globs    globRecord
@@ -103,14 +103,33 @@ func (l *Line) Aside(follow func(*Line)) []*access.Part {
 	return aside.Call.Parts
 }
 
-// FirstLook reports whether the body of a script or task is still to be read, and notes that it is read.
-func (l *Line) FirstLook(key string) bool {
-	const maxBodies = 64
-	if slices.Contains(l.bodies, key) || len(l.bodies) == maxBodies {
-		return false
+// Outermost returns the line that the call itself holds.
+func (l *Line) Outermost() *Line {
+	for l.Outer != nil {
+		l = l.Outer
 	}
-	l.bodies = append(l.bodies, key)
-	return true
+	return l
+}
+
+// FirstLook reports whether the body of a script or task is still to be read, and notes that it is read.
+// It also says whether there is room for one more.
+func (l *Line) FirstLook(key string) (isNew, hasRoom bool) {
+	const maxBodies = 1024
+	if l.bodies[key] || len(l.bodies) == maxBodies {
+		return !l.bodies[key], false
+	}
+	if l.bodies == nil {
+		l.bodies = map[string]bool{}
+	}
+	l.bodies[key] = true
+	return true, true
+}
+
+// NextCommand lets the bodies be read again, since a command may have changed what they start.
+func (l *Line) NextCommand() {
+	if l.Outer == nil {
+		l.bodies = nil
+	}
 }
 
 // AnyCommand records that a command which cannot be determined may run.

@@ -38,6 +38,10 @@ func (s Streams) Print(text string, unsure bool) {
 	if out == nil || text == "" {
 		return
 	}
+	out.prints++
+	if out.prints == 1 {
+		out.first = text
+	}
 	out.Unsure = out.Unsure || unsure || len(out.text)+len(text) > MaxText
 	if !out.Unsure {
 		out.text = append(out.text, text...)
@@ -49,6 +53,8 @@ type Output struct {
 	Unsure bool // nothing is
 	Noisy  bool // error messages may come between its lines
 	text   []byte
+	first  string
+	prints int
 }
 
 // Value returns the text, with marks for what is unknown.
@@ -60,4 +66,12 @@ func (o *Output) Value() string {
 		return strings.ReplaceAll(string(o.text), Numbered, word.Any)
 	}
 	return string(o.text)
+}
+
+// Possible is Value, but gives a lone text that may or may not be printed too. It reports whether the text is sure.
+func (o *Output) Possible() (text string, isSure bool) {
+	if o.Unsure && o.prints == 1 {
+		return o.first, false
+	}
+	return o.Value(), true
 }

@@ -16,6 +16,8 @@ func (r *run) does(action catalog.Action) {
 	case catalog.DoesQuery: // it is what remains when there is no other effect
 	case catalog.DoesService: // a <host> that names another machine adds its own effect
 		r.part.Add(effect.Effect{Kind: effect.Query, Note: "asks a service"})
+	case catalog.DoesRetouch:
+		r.part.KeepsText = true
 	case catalog.DoesCode:
 		r.runsCode(text)
 	case catalog.DoesGit:

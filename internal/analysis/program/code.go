@@ -1,7 +1,8 @@
 package program
 
 import (
-	"cmp"
+	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -9,15 +10,16 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/tasks"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // Source follows a file that an interpreter runs, with the words after it.
 func (r *run) Source(b role.Binding) {
 	name := b.Value
-	r.code(name)
 	at := slices.Index(r.command.Words, name)
 	rest := r.command.Words[at+1:]
+	r.code(name, rest)
 	if at < 1 || len(rest) == 0 || !word.Known(name) {
 		return
 	}
@@ -30,7 +32,7 @@ func (r *run) Source(b role.Binding) {
 }
 
 // code follows a file that is run. In a write root it is project code, unless its name or its body says otherwise.
-func (r *run) code(name string) {
+func (r *run) code(name string, args []string) {
 	r.local = r.local || r.use == nil
 	if r.files(name) != nil {
 		r.access(effect.Read, name)
@@ -51,7 +53,11 @@ func (r *run) code(name string) {
 	extension := path.Ext(name)
 	r.taskName(strings.TrimSuffix(path.Base(name), extension))
 	if e.Real != "" {
+		r.showScript(e.Real, args)
 		r.body(e.Real, extension)
+	}
+	if e.Path != e.Real {
+		r.showScript(e.Path, args)
 	}
 }
 
@@ -69,32 +75,40 @@ func (r *run) isProjectFile(e *effect.Effect) bool {
 	return named == effect.Writable || named == effect.Scratch
 }
 
+// showScript lets a deny or ask rule see a file that is run by its whole path, however it is started.
+func (r *run) showScript(name string, args []string) { r.showSpelling(append([]string{name}, args...)) }
+
 // body reads a file that is run. A shell script shows what it does, and so does any code that this very call wrote.
 func (r *run) body(real, extension string) {
-	isNew := r.line.FirstLook(real)
-	if !isNew {
-		return
-	}
-	made, _ := r.call.View.Changed(real)
-	justWritten := made.Text != ""
-	body := cmp.Or(made.Text, r.contents(real))
+	files := lineFiles{r.line}
+	file, err := files.Read(real)
+	isShell := extension == ".sh" || r.use.Means(catalog.MeansShell, r.name())
+	// A shell runs whatever it is asked to start that is neither a binary nor marked for another interpreter.
+	mayBeShell := r.use == nil && !isInterpreted(extension)
 	switch {
-	case !word.Known(body):
-	case extension == ".sh" || startsShell(body) || r.use.Means(catalog.MeansShell, r.name()):
-		r.glimpse(r.proc.Dir, body, !justWritten)
-	case justWritten && extension == ".py":
-		r.Inline(role.Binding{Role: role.Python, Value: body})
-	case justWritten && slices.Contains([]string{".js", ".mjs", ".cjs", ".ts"}, extension):
-		r.Inline(role.Binding{Role: role.JavaScript, Value: body})
+	case err == nil, errors.Is(err, fs.ErrNotExist):
+	case isShell, mayBeShell && errors.Is(err, errRewritten) && !r.call.IsBuilt(real):
+		r.unseen(word.Show(path.Base(real)) + ": " + err.Error())
+	}
+	justWritten := files.isWritten(real)
+	for _, body := range file.Texts {
+		isUnmarked := !strings.HasPrefix(body, "#!") && word.Known(body)
+		switch {
+		case isShell || tasks.StartsShell(body) || mayBeShell && isUnmarked:
+			r.glimpseOnce(r.proc.Dir, body, !justWritten)
+		case !justWritten:
+		case extension == ".py":
+			r.Inline(role.Binding{Role: role.Python, Value: body})
+		case isJavaScript(extension):
+			r.Inline(role.Binding{Role: role.JavaScript, Value: body})
+		}
 	}
 }
 
-// startsShell reports whether a file's first line names a shell to run it.
-func startsShell(body string) bool {
-	shebang := firstLine(body)
-	if !strings.HasPrefix(shebang, "#!") {
-		return false
-	}
-	interpreter := strings.Fields(strings.Replace(shebang, "env ", "", 1))[0]
-	return strings.HasSuffix(interpreter, "sh")
+func isJavaScript(extension string) bool {
+	return slices.Contains([]string{".js", ".mjs", ".cjs", ".ts"}, extension)
+}
+
+func isInterpreted(extension string) bool {
+	return isJavaScript(extension) || slices.Contains([]string{".py", ".rb", ".pl", ".php"}, extension)
 }

@@ -17,6 +17,7 @@ type Command struct {
 	outer []effect.Spelling // the wrappers around it
 	// inProject marks a command that a project's runner starts, which finds the project's own programs first.
 	inProject bool
+	program   string // the name of its spec, if that is not its first word
 }
 
 // Text returns the command for people to read.

@@ -9,7 +9,6 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
-	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -46,14 +45,9 @@ func (r *run) replace(name string) {
 	}
 	r.access(effect.Read, name)
 	real := r.access(effect.Write, name)
-	if r.call.Restricts != nil && r.call.View.IsDir(real) {
+	if r.call.Restricts != nil && (r.isCode || r.call.View.IsDir(real)) {
 		r.mayRewrite(name)
 	}
-}
-
-// mayRewrite lets rules on paths see the files below a name, which a formatter walks.
-func (r *run) mayRewrite(name string) {
-	r.part.MayReach(effect.Write, &search.Set{Dir: r.proc.Dir, Roots: []string{name}, Tracked: true})
 }
 
 // backUp follows the copies that are kept of an edited file.

@@ -92,7 +92,7 @@ func (r *run) Write(b role.Binding) {
 		return
 	}
 	real := r.access(effect.Write, b.Value)
-	if real != "" && word.Known(r.input()) {
+	if real != "" && word.Known(r.input()) && r.use.Means(catalog.MeansSavesInput, r.use.Program) {
 		r.call.View.Fill(real, r.input(), true) // as for tee
 	}
 	if r.use.Means(catalog.MeansTruncates, r.use.Program) && !r.use.Flagged(catalog.MeansAppends) {

@@ -18,11 +18,17 @@ func (r *run) glimpse(dir, text string, inProject bool) {
 	if !r.line.Spend(steps) {
 		return
 	}
+	const unknown = "${_}" // an expansion that stands in for each piece that cannot be seen
+	text = strings.ReplaceAll(word.Blur(text), word.Any, unknown)
+	isPartial := false
 	parts := r.line.Aside(func(aside *cmdline.Line) {
+		aside.Outer = r.line
 		r.followHeld(Process{Line: aside, Shell: r.proc.Shell, Dir: dir}, text)
+		isPartial = aside.Stopped()
 	})
 	for _, part := range parts {
 		for _, e := range part.Effects {
+			isPartial = isPartial || e.Kind == effect.Unparsed
 			if r.standsOut(&e, inProject) {
 				r.adopt(e, part.Text)
 			}
@@ -31,6 +37,42 @@ func (r *run) glimpse(dir, text string, inProject bool) {
 			r.showToRules(part)
 		}
 	}
+	if isPartial {
+		r.partlySeen(inProject)
+	}
+}
+
+// glimpseOnce is glimpse for a body that may start itself, or be started many times by one command.
+func (r *run) glimpseOnce(dir, text string, inProject bool) {
+	switch isNew, hasRoom := r.line.FirstLook(dir + word.Any + text); {
+	case !isNew:
+	case hasRoom:
+		r.glimpse(dir, text, inProject)
+	default:
+		r.partlySeen(inProject)
+	}
+}
+
+// unseen records that the call runs a script or task that cannot be read, however deep in others that lies.
+func (r *run) unseen(why string) {
+	r.line.Outermost().AnyCommand(r.part.Text, "what it runs cannot be determined: "+why)
+}
+
+// partlySeen records a body that could not be followed to its end.
+// The project's own is still project code, but may hold whatever a deny or ask rule names.
+func (r *run) partlySeen(inProject bool) {
+	const why = "it cannot be followed to its end"
+	if !inProject {
+		r.unseen(why)
+		return
+	}
+	if r.isPartlySeen {
+		return
+	}
+	r.isPartlySeen = true
+	part := r.line.Outermost().Call.Part(r.part.Text)
+	part.Command = &effect.Command{Words: []string{word.Any}, Bare: []string{word.Any}}
+	part.Add(effect.Effect{Kind: effect.None, Note: why})
 }
 
 func (r *run) followHeld(p Process, text string) {
@@ -76,6 +118,14 @@ func (r *run) showToRules(glimpsed *access.Part) {
 	part.Add(effect.Effect{Kind: effect.None, Note: "run by " + firstLine(r.part.Text)})
 }
 
+// showSpelling adds another spelling of the command as a part without effect, which only deny and ask rules act on.
+func (r *run) showSpelling(words []string) {
+	words = blurred(words)
+	part := r.call.Part(r.part.Text)
+	part.Command = &effect.Command{Words: words, Bare: words}
+	part.Add(effect.Effect{Kind: effect.None, Note: "it starts " + word.Show(r.call.Site.Short(words[0]))})
+}
+
 func firstLine(text string) string {
 	const maxLine = 100
 	line, _, _ := strings.Cut(text[:min(len(text), maxLine)], "\n")
@@ -95,6 +145,11 @@ func shown(words []string) []string {
 func (r *run) Elsewhere(b role.Binding) {
 	words := allWords(b)
 	isText := strings.Contains(words[0], " ") || r.use.Means(catalog.MeansJoins, r.use.Program)
+	r.destruction(words, isText)
+}
+
+// destruction records what a command destroys, wherever it runs.
+func (r *run) destruction(words []string, isText bool) {
 	parts := r.line.Aside(func(aside *cmdline.Line) {
 		far := Process{Line: aside, Shell: r.proc.Shell, Dir: "/" + word.Any}
 		far.Streams.In = r.proc.Streams.In

@@ -60,7 +60,7 @@ func Source(p Process, command Command) {
 		return
 	}
 	r.part.Command.Stem = 2
-	r.code(command.Words[1])
+	r.code(command.Words[1], command.Words[2:])
 	r.arguments(command.Words[2:])
 	r.print(word.Any)
 }
@@ -75,7 +75,7 @@ func (r *run) undetermined() {
 func (r *run) named(name string) {
 	base := r.name()
 	r.identify(name)
-	use, err := r.applySpec(base)
+	use, err := r.applySpec(cmp.Or(r.command.program, base))
 	switch {
 	case err != nil:
 		r.part.Add(effect.Effect{Kind: effect.Unparsed, Note: "its spec is broken: " + err.Error()})
@@ -108,6 +108,11 @@ func (r *run) applySpec(program string) (*catalog.Use, error) {
 	if spec == nil && err == nil {
 		spec, err = r.windowsSpec(program)
 	}
+	if spec == nil && err == nil {
+		if plain := catalog.Unversioned(program); plain != "" {
+			spec, err = r.call.Catalog.Lookup(plain)
+		}
+	}
 	if spec == nil {
 		return nil, err
 	}
@@ -130,7 +135,7 @@ func (r *run) identify(name string) {
 		return
 	}
 	if !r.isInstalled(name) {
-		r.code(name)
+		r.code(name, r.args())
 		return
 	}
 	// Rules see it under its bare name too.
@@ -144,13 +149,13 @@ func (r *run) searchPath(name string) {
 	for _, dir := range r.call.Site.OpenPath {
 		e := r.locateEntry(effect.Read, paths.Join(cmp.Or(dir, "."), name))
 		if e.Real == "" || r.call.View.Exists(e.Real) && !isToolgate(e.Real) {
-			r.code(e.Path)
+			r.code(e.Path, r.args())
 			return
 		}
 	}
 	extension := path.Ext(name)
 	if r.command.inProject && (extension == ".py" || extension == ".sh") {
-		r.code(name)
+		r.code(name, r.args())
 	}
 }
 
@@ -177,6 +182,9 @@ func (r *run) uncatalogued(base string) {
 	hasSubcommand := len(args) > 0 && isName(args[0])
 	command := r.part.Command
 	command.Bare = append([]string{base}, command.Words[1:]...)
+	if plain, _ := word.CutVersion(base); !r.local {
+		command.Bare[0] = plain
+	}
 	command.Opaque = !r.local
 	command.Stem = 1
 	if hasSubcommand {
@@ -193,6 +201,8 @@ func (r *run) uncatalogued(base string) {
 	if r.isCode && hasSubcommand {
 		r.taskName(args[0])
 	}
+	r.scaffolder(base, args)
+	r.mayWrap(args)
 	r.arguments(args)
 	r.namedHosts()
 	r.print(word.Any)

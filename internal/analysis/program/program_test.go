@@ -87,6 +87,8 @@ func TestEveryRoleHasAnEffect(t *testing.T) {
 		role.PID:         {word: word.Token},
 		role.Arg:         {word: ".env"},
 		role.Args:        {word: ".env"},
+		role.Rewrite:     {word: ".env"},
+		role.NpmPack:     {word: "sub"},
 		role.Sed:         {word: "w out"},
 		role.Repo:        {"other/name", "does forge", ""},
 		role.Item:        {"other/name#1", "does forge", ""},
@@ -131,7 +133,8 @@ func TestEveryEffectAndTraitIsFollowed(t *testing.T) {
 	quiet := effectsOf(t, newProcess(site, ""))
 	for _, e := range catalog.Effects {
 		got := effectsOf(t, newProcess(site, "does "+string(e)+` "why"`))
-		if (got == quiet) != (e == catalog.DoesQuery) {
+		addsNothing := e == catalog.DoesQuery || e == catalog.DoesRetouch // which shows in the commands after it
+		if (got == quiet) != addsNothing {
 			t.Errorf("does %s: got %s", e, got)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/analysis/search"
+	"github.com/toolgate/toolgate/internal/analysis/tasks"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -22,21 +23,24 @@ type run struct {
 	part    *access.Part
 	use     *catalog.Use // nil without a spec
 
-	local   bool // the program is a file named by its path, and not installed software
-	isCode  bool // it runs the project's code
-	wraps   bool // it starts another command, which gets its variables
-	printed bool // what it starts has printed for it
+	local        bool // the program is a file named by its path, and not installed software
+	isCode       bool // it runs the project's code
+	wraps        bool // it starts another command, which gets its variables
+	isPartlySeen bool // it runs a body that could not be followed to its end
+	printed      bool // what it starts has printed for it
 
 	taken role.Set // the roles whose words a step has looked for
 
 	// What each of a long list of operands would otherwise work out again.
 	byRole    map[role.Role][]string
+	books     map[role.Role]tasks.Book
 	searching *searching
 	recursion []string
 	checks    *bool
 }
 
 func newRun(p Process, command Command) *run {
+	p.Line.NextCommand()
 	call := p.Line.Call
 	return &run{proc: p, command: command, line: p.Line, call: call, part: command.Part(call)}
 }

@@ -1,36 +1,32 @@
 package program
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
-	"github.com/toolgate/toolgate/internal/analysis/repo"
-	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/analysis/tasks"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-// taskFinder reads the tasks of a name from a runner's file, starting in a real directory.
-type taskFinder func(fsys paths.FS, dir, name string) []repo.Task
-
-func (r *run) Task(b role.Binding)     { r.task(b, nil) }
-func (r *run) MakeTask(b role.Binding) { r.task(b, repo.MakeTarget) }
-func (r *run) JustTask(b role.Binding) { r.task(b, repo.JustRecipe) }
-func (r *run) MiseTask(b role.Binding) { r.task(b, repo.MiseTask) }
-func (r *run) NpmTask(b role.Binding)  { r.task(b, repo.PackageScript) }
-
-func (r *run) WorkspaceTask(b role.Binding) {
-	r.task(b, func(fsys paths.FS, dir, name string) []repo.Task {
-		if root := r.call.Site.Worktree(dir); root != "" {
-			return repo.WorkspaceScripts(fsys, root, name)
-		}
-		return repo.PackageScript(fsys, dir, name)
-	})
+// runner is a kind of task runner whose files are read.
+type runner struct {
+	read func(*tasks.Request) tasks.Book
+	// spelled is the program under which rules see each task, whichever way it is started.
+	spelled string
 }
 
-// task follows a task by its name and, where the runner's file can be read, by its body.
-func (r *run) task(b role.Binding, find taskFinder) {
+func (r *run) Task(b role.Binding)          { r.task(b, runner{}) }
+func (r *run) MakeTask(b role.Binding)      { r.task(b, runner{tasks.Make, "Makefile"}) }
+func (r *run) JustTask(b role.Binding)      { r.task(b, runner{tasks.Just, "justfile"}) }
+func (r *run) MiseTask(b role.Binding)      { r.task(b, runner{tasks.Mise, "mise.toml"}) }
+func (r *run) NpmTask(b role.Binding)       { r.task(b, runner{tasks.Package, "package.json"}) }
+func (r *run) WorkspaceTask(b role.Binding) { r.task(b, runner{tasks.Workspace, "package.json"}) }
+
+// task follows a task by its name and, where the runner's files are read, by its body.
+func (r *run) task(b role.Binding, by runner) {
 	name := b.Value
 	if variable, value, assigns := strings.Cut(name, "="); assigns && isVariableName(variable) {
 		r.give(variable, value)
@@ -40,28 +36,77 @@ func (r *run) task(b role.Binding, find taskFinder) {
 		r.part.Unknown("the task cannot be determined")
 		return
 	}
-	tasks := r.lookUpTask(b.Role, find, name)
+	book := r.book(b.Role, by)
+	var found []tasks.Task
+	if book != nil {
+		found = book.Find(name)
+	}
+	isMissing := found == nil && by.read != nil && b.Flag == ""
+	if !isMissing || !r.followMissing(b) {
+		if !r.isImplied(b) {
+			r.taskName(name)
+		}
+		r.arguments(b.Rest)
+		r.abbreviation(name)
+		r.showTask(by, name, r.taskArguments(b))
+	}
+	if book != nil {
+		r.followTasks(b, by, book, found)
+	}
+}
 
-	// With no script of that name, a package's runner starts a file or a program.
+// book returns the runner's tasks, or nil if its files are not read or its directory is not known.
+func (r *run) book(played role.Role, by runner) tasks.Book {
+	if by.read == nil {
+		return nil
+	}
+	if r.books[played] != nil {
+		return r.books[played]
+	}
+	request := r.taskRequest()
+	if request == nil {
+		return nil
+	}
+	if r.books == nil {
+		r.books = map[role.Role]tasks.Book{}
+	}
+	r.books[played] = by.read(request)
+	return r.books[played]
+}
+
+func (r *run) taskRequest() *tasks.Request {
+	dir := r.locate(effect.List, ".")
+	if dir.Undetermined() {
+		return nil
+	}
+	return &tasks.Request{
+		Files:    lineFiles{r.line},
+		Dir:      dir.Real,
+		Root:     r.call.Site.Worktree(dir.Real),
+		Named:    r.values(role.Source),
+		Searched: r.values(role.List),
+		Operands: r.use.Operands,
+		Getenv:   func(name string) string { return strings.Join(r.proc.Variables[name].Values, " ") },
+	}
+}
+
+// followMissing reports whether it has followed a task that the project lacks as something else.
+// A package's runner then starts a file or a program, and a runner with commands of its own may have a new one.
+func (r *run) followMissing(b role.Binding) bool {
+	name := b.Value
 	isPackageScript := b.Role == role.NpmTask || b.Role == role.WorkspaceTask
-	switch missing := tasks == nil && isPackageScript && b.Flag == ""; {
-	case missing && strings.ContainsAny(name, "/."):
-		r.code(name)
-	case missing && r.namesProgram(b):
+	switch {
+	case isPackageScript && strings.ContainsAny(name, "/."):
+		r.code(name, b.Rest)
+	case isPackageScript && r.namesProgram(b):
 		r.wraps = true
 		r.wrapped(allWords(b), true)
-		return
+		return true
+	case !r.use.Means(catalog.MeansBuiltin, name), catalog.IsUsualTask(name):
+	case !isPackageScript || !r.hasPackage(name):
+		r.addHere(effect.Run, word.Show(name)+" is neither a task of the project nor a command in the catalog")
 	}
-	r.taskName(name)
-	r.arguments(b.Rest)
-	for i := 0; i < len(tasks); i++ {
-		for _, script := range tasks[i].Scripts {
-			r.glimpse(tasks[i].Dir, withArguments(script, b.Rest), true)
-		}
-		for _, needed := range tasks[i].Needs {
-			tasks = append(tasks, r.lookUpTask(b.Role, find, needed)...)
-		}
-	}
+	return false
 }
 
 // namesProgram reports whether a task that the project lacks is meant as a catalogued program.
@@ -73,20 +118,54 @@ func (r *run) namesProgram(b role.Binding) bool {
 	return len(b.Rest) > 0 || spec.RunsCode()
 }
 
-// lookUpTask returns nil if it finds no such task, and an empty list if it has looked before.
-func (r *run) lookUpTask(runner role.Role, find taskFinder, name string) []repo.Task {
-	if find == nil || !word.Known(name) {
-		return nil
+// followTasks reads the tasks that a name stands for, and all that they need.
+func (r *run) followTasks(b role.Binding, by runner, book tasks.Book, found []tasks.Task) {
+	sought := map[string]bool{b.Value: true}
+	for i := 0; i < len(found) && r.line.Spend(1); i++ {
+		task := found[i]
+		var args []string
+		if task.Name == b.Value {
+			args = r.taskArguments(b)
+		} else if task.Name != "" {
+			r.showTask(by, task.Name, nil)
+		}
+		for _, script := range task.Scripts {
+			r.glimpseOnce(task.Dir, withArguments(script, args), true)
+		}
+		for _, needed := range task.Needs {
+			if !sought[needed] {
+				sought[needed] = true
+				found = append(found, book.Find(needed)...)
+			}
+		}
 	}
-	dir := r.locate(effect.List, ".")
-	if dir.Undetermined() {
-		return nil
+	if err := book.Err(); err != nil {
+		r.unseen(err.Error())
 	}
-	isNew := r.line.FirstLook(runner.String() + dir.Real + " " + name)
-	if !isNew {
-		return []repo.Task{}
+}
+
+// taskArguments returns the words that a package's runner adds to a script.
+func (r *run) taskArguments(b role.Binding) []string {
+	if r.isImplied(b) {
+		return withoutDashes(r.use.Operands)
 	}
-	return find(r.call.Site.Machine, dir.Real, name)
+	return withoutDashes(b.Rest)
+}
+
+// isImplied reports whether the spec names a package's script, as it does for "npm test" and "npm publish".
+func (r *run) isImplied(b role.Binding) bool {
+	return b.Role.TakesRest() && b.Flag != "" && b.FlagNames == nil
+}
+
+func withoutDashes(args []string) []string {
+	return slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "--" })
+}
+
+// showTask lets a deny or ask rule see a task, however the rule and the command spell it.
+func (r *run) showTask(by runner, name string, args []string) {
+	if by.spelled != "" && name != tasks.Default {
+		r.showSpelling(append([]string{by.spelled, name}, args...))
+	}
 }
 
 // withArguments adds the words after a task to its script, as the runner does, if they are known.
@@ -94,11 +173,9 @@ func withArguments(script string, args []string) string {
 	if len(args) == 0 || !word.Known(strings.Join(args, "")) {
 		return script
 	}
-	var quoted []string
-	for _, arg := range args {
-		if arg != "--" {
-			quoted = append(quoted, "'"+strings.ReplaceAll(arg, "'", `'\''`)+"'")
-		}
+	quoted := make([]string, len(args))
+	for i, arg := range args {
+		quoted[i] = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
 	}
 	return script + " " + strings.Join(quoted, " ")
 }

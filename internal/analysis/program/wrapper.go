@@ -1,6 +1,8 @@
 package program
 
 import (
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
@@ -35,17 +37,6 @@ func (r *run) Program(b role.Binding) {
 	r.glimpse(r.proc.Dir, b.Value, false)
 }
 
-// Module follows a Python module, as the program of that name if the catalog has one.
-func (r *run) Module(b role.Binding) {
-	if spec, _ := r.call.Catalog.Lookup(b.Value); spec == nil && word.Known(b.Value) {
-		r.taskName(b.Value)
-		r.arguments(b.Rest)
-		return
-	}
-	r.wraps = true
-	r.wrapped(allWords(b), true)
-}
-
 // Script follows shell text, in one word or several.
 func (r *run) Script(b role.Binding) { r.startShell(strings.Join(allWords(b), " "), nil) }
 
@@ -71,4 +62,15 @@ func (r *run) startShell(text string, params []string) {
 		Params:  params,
 		POSIX:   r.use.Means(catalog.MeansPOSIX, r.name()),
 	})
+}
+
+// mayWrap follows the destruction in a command that a program without a spec seems to start: herd php artisan ….
+func (r *run) mayWrap(args []string) {
+	const maxOwnWords = 8
+	at := slices.IndexFunc(args[:min(len(args), maxOwnWords)], func(arg string) bool {
+		return r.use.Means(catalog.MeansWrapped, path.Base(arg))
+	})
+	if at >= 0 && at+1 < len(args) {
+		r.destruction(args[at:], false)
+	}
 }

@@ -37,6 +37,7 @@ type Change struct {
 	Unsure  bool   // it may be a link, or what was there before
 	Text    string // what has been written to it, as far as that is known
 	Known   bool   // and it holds just that
+	Unseen  int    // how many writes have left text that is not known
 }
 
 // maxCopied bounds the changes that copies carry along.
@@ -72,16 +73,23 @@ func (v *View) MoveTo(real string) {
 func (v *View) Alter(real string, gone bool) {
 	change := v.changes[real]
 	change.Known, change.Gone, change.Dir = false, gone, change.Dir && !gone
+	if !gone {
+		change.Unseen++
+	}
 	v.Record(real, change)
 }
 
-// Fill notes text that is written to a real path: all that it then holds, or else perhaps only a part.
+// Fill notes the text of the last write to a real path: all that it then holds, or else perhaps only a part.
 func (v *View) Fill(real, text string, partly bool) {
 	const maxText = 1 << 16
 	change := v.changes[real]
 	change.Known = !partly
-	if partly && len(change.Text) < maxText {
+	switch {
+	case !partly:
+		change.Unseen = 0
+	case len(change.Text) < maxText:
 		text = change.Text + text
+		change.Unseen = max(0, change.Unseen-1)
 	}
 	change.Text = text
 	v.Record(real, change)
@@ -95,6 +103,7 @@ func (v *View) Replace(real, from string, change Change) {
 	wasUnsure := v.changes[real].Unsure || v.changes[from].Unsure
 	change.Unsure = change.Unsure || relinks || wasUnsure
 	change.Text = v.changes[from].Text
+	change.Unseen = 1
 	if len(real) <= MaxPath && from != "" && !Within(real, from) {
 		for _, name := range slices.Clone(v.made[from]) {
 			v.copied++
@@ -213,16 +222,20 @@ func (v *View) ReadDir(real string) []Entry {
 	if len(v.made[real]) == 0 {
 		return entries
 	}
-	var made []Entry
+	entries = append(v.Made(real), entries...)
+	slices.SortStableFunc(entries, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(entries, func(a, b Entry) bool { return a.Name == b.Name })
+}
+
+// Made lists what earlier steps have made in a real directory.
+func (v *View) Made(real string) (made []Entry) {
 	for _, name := range v.made[real] {
 		if full := Join(real, name); v.isMade(full) {
 			target, _ := v.ReadLink(full)
 			made = append(made, Entry{name, target == "" && v.IsDir(full), target != ""})
 		}
 	}
-	entries = append(made, entries...)
-	slices.SortStableFunc(entries, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
-	return slices.CompactFunc(entries, func(a, b Entry) bool { return a.Name == b.Name })
+	return made
 }
 
 func (v *View) isMade(real string) bool {

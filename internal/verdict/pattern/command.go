@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -21,6 +22,8 @@ type Command struct {
 	namesHome bool
 	written   *Command // with ~ as its author wrote it, where Words spell it out
 	sweeps    bool     // see [Command.Sweeps]
+	synonyms  atomic.Pointer[[]*Command]
+	version   string // of a synonym: the major version that the rule gave its program
 }
 
 func parseCommand(text string) (*Command, error) {

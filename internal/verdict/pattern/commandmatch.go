@@ -57,6 +57,9 @@ func (p *Command) Restricts(c *effect.Command) Certainty {
 	for _, reading := range p.otherReadings() {
 		found = max(found, reading.restrictsInAnyForm(c))
 	}
+	for _, synonym := range p.Synonyms() {
+		found = max(found, synonym.restrictsAsSynonym(c))
+	}
 	return found
 }
 

@@ -31,6 +31,7 @@ type Handler interface {
 	// Other commands
 	Command(Binding)
 	Tool(Binding)
+	Starter(Binding)
 	Module(Binding)
 	Script(Binding)
 	Shell(Binding)
@@ -44,6 +45,9 @@ type Handler interface {
 	// Project code
 	Source(Binding)
 	Args(Binding)
+	Rewrite(Binding)
+	Pack(Binding)
+	NpmPack(Binding)
 	Task(Binding)
 	MakeTask(Binding)
 	JustTask(Binding)

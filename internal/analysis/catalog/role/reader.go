@@ -23,6 +23,8 @@ func (r Role) Partners() []Role {
 	switch reader := r.row().readBy; {
 	case r == To, r == ToDir, r == ToExact:
 		return sources
+	case r == Ending:
+		return append([]Role{Rewrite}, searches...)
 	case reader == theEdit:
 		return edits
 	case reader == theSearch:

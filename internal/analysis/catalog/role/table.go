@@ -49,6 +49,7 @@ const (
 
 	Command
 	Tool
+	Starter
 	Module
 	Script
 	Joined
@@ -64,6 +65,9 @@ const (
 	Source
 	Arg
 	Args
+	Rewrite
+	Pack
+	NpmPack
 	Task
 	MakeTask
 	JustTask
@@ -164,6 +168,7 @@ var table = [count]row{
 	// Other commands
 	Command:     {name: "command", traits: takesRest | namesJob, handle: Handler.Command},
 	Tool:        {name: "tool", traits: takesRest | namesJob, handle: Handler.Tool},
+	Starter:     {name: "starter", traits: takesRest | namesJob, handle: Handler.Starter},
 	Module:      {name: "module", traits: takesRest | namesJob, handle: Handler.Module},
 	Script:      {name: "script", traits: isInline, handle: Handler.Script},
 	Joined:      {name: "joined", traits: takesRest | isInline, handle: Handler.Script},
@@ -180,6 +185,9 @@ var table = [count]row{
 	Source:        {name: "source", traits: namesJob, handle: Handler.Source},
 	Arg:           {name: "arg", handle: Handler.Args},
 	Args:          {name: "args", traits: takesRest, handle: Handler.Args},
+	Rewrite:       {name: "rewrite", handle: Handler.Rewrite},
+	Pack:          {name: "pack", handle: Handler.Pack},
+	NpmPack:       {name: "npm-pack", handle: Handler.NpmPack},
 	Task:          {name: "task", traits: namesJob | isOpaque, handle: Handler.Task},
 	MakeTask:      {name: "make-task", traits: namesJob | isOpaque, handle: Handler.MakeTask},
 	JustTask:      {name: "just-task", traits: namesJob | isOpaque, handle: Handler.JustTask},

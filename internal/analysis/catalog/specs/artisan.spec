@@ -5,6 +5,10 @@ globals --env= -n,--no-interaction -q,--quiet -v,--verbose --ansi --no-ansi
 operands <task> <arg>...
 example ./artisan route:list --path=api => auto_run: code
 
+# For the wrappers that spell artisan in another way.
+[@resets]
+when $1=mi*:f*|mi*:r*|db:w*: also destroy "empties the database"
+
 [artisan test|make:*|route:list]
 does code
 style open

@@ -9,6 +9,8 @@ does code
 style open
 flags --config-path=<read> --stdin-file-path= --log-file=<write>
 operands <arg>...
+flags --write --fix --apply --apply-unsafe
+when --write|--fix|--apply|--apply-unsafe: operands <rewrite>...=.
 
 [biome version|explain]
 does query

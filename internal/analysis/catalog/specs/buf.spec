@@ -13,6 +13,7 @@ flags -w,--write -d,--diff --exit-code --error-format= --path=<list> --exclude-p
 flags --exclude-imports --exclude-source-info --as-file-descriptor-set --against= --config=<read> --template=<read>
 flags -o,--output=<write>
 operands <arg>
+when -w: operands <rewrite>=.
 when $1=*://*|*.build/*|*.com/*|*@*: also fetch "downloads a module"
 when --against=*://*|*.build/*|*.com/*|*@*: also fetch "downloads a module"
 when --against=/*|../*: also unknown "compares with files elsewhere"

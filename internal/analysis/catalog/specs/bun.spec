@@ -4,6 +4,7 @@ reach far x
 
 [bun]
 use @run
+means builtin *
 flags -v --revision -h
 when #0 !-e: does query
 example bun src/cli.ts --json => auto_run: code
@@ -26,13 +27,14 @@ flags -F,--filter= --workspaces --if-present --elide-lines= --parallel --sequent
 flags -e,--eval,-p,--print=<javascript>
 operands <npm-task>
 when -F|--workspaces: operands <workspace-task>
-when --parallel|--sequential #2+: operands <task>...
+when --parallel|--sequential #2+: operands <npm-task>...
 when -e: operands <arg>...
 when $1=- !-e: operands <value> <arg>...
 when $1=- !-e: stdin <javascript>
 when -i|--install: also network "installs packages"
 
 [bun run]
+means builtin
 use @run
 when #0 !-e: does query, <list> .
 example bun run build => auto_run: code
@@ -54,8 +56,13 @@ flags --outdir=<write-tree> --outfile=<write> --public-path= -e,--external=
 operands <arg>...
 example bun build src/index.ts --outdir build --target node => auto_run: code
 
-[bun check|lint|fmt|compile]
+[bun check|lint|compile]
 use bun build
+
+[bun fmt]
+use bun build
+flags --check
+when !--check: operands <rewrite>...=.
 
 [bun x]
 use bunx
@@ -70,12 +77,18 @@ does code
 flags -e,--eval,-p,--print=<javascript>
 stdin <javascript>
 
-[bun install,i|ci|add,a|remove,rm,r,uninstall|update,up|link|unlink|patch|patch-commit|dedupe|prune|init|create,c|upgrade]
+[bun install,i|ci|add,a|remove,rm,r,uninstall|update,up|link|unlink|patch|patch-commit|dedupe|prune|init|upgrade]
 use npm install
 flags --cwd=<dir>
 example bun add zod => trust: network
 
-[bun publish|deploy|cloud|discord|feedback]
+[bun create,c]
+use npm init
+
+[bun publish]
+use pnpm publish
+
+[bun deploy|cloud|discord|feedback]
 use npm @remote
 
 [bun login|logout|auth]
@@ -101,6 +114,11 @@ example bun pm ls --all => read_only
 [bun pm pack]
 does code
 flags --dry-run --quiet --ignore-scripts --destination=<write-tree> --filename=<write>
+use npm @pack
+when !--dry-run: also <npm-pack> .
+
+[bun pm pkg]
+use pnpm pkg
 
 [bun pm view|whoami|scan|diff]
 use npm view

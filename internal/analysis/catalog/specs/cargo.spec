@@ -46,7 +46,12 @@ example cargo run -q --bin server -- --port 8080 => auto_run: code
 example cargo run --bin deploy => trust: network
 example cargo run -- .env => never: secret
 
-[cargo clippy|fix|rustc|rustdoc]
+[cargo fix]
+use cargo clippy
+also <rewrite> ., <ending> rs
+
+[cargo clippy|rustc|rustdoc]
+when --fix: also <rewrite> ., <ending> rs
 use @build
 use @compiler
 flags --fix --no-deps --allow-dirty --allow-staged --allow-no-vcs --broken-code --edition --edition-idioms --crate-type= --print=
@@ -63,6 +68,7 @@ when --open: also run "opens a browser"
 does code
 flags --all --check -p,--package= --manifest-path=<source> --message-format=
 operands <arg>...
+when !--check !$*=--check: also <rewrite> ., <ending> rs
 example cargo fmt --all -- --check => auto_run: code
 
 [cargo clean]
@@ -98,6 +104,7 @@ when $1!=build|check|test|run|clippy|fmt|doc|tree|add|install|publish|update|met
 [cargo package]
 use @build
 flags -l,--list --no-verify --no-metadata --allow-dirty --exclude-lockfile
+when !-l: also <pack> .
 
 [cargo new|init]
 does code

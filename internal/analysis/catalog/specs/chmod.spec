@@ -2,6 +2,7 @@ reach far
 
 [chmod]
 does query
+also retouch
 style abbreviate
 flags -R,--recursive -c,--changes -f,--silent,--quiet -v,--verbose -h
 flags -H -L -P --preserve-root --no-preserve-root --reference=<list> -N

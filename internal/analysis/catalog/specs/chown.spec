@@ -2,6 +2,7 @@ reach far
 
 [chown]
 does query
+also retouch
 style abbreviate
 flags -R,--recursive -c,--changes -f,--silent,--quiet -v,--verbose -h,--no-dereference
 flags --dereference -H -L -P -n -x --from= --preserve-root --no-preserve-root --reference=<list>

@@ -5,5 +5,6 @@ flags -L,--ignore-words-list= -S,--skip= --builtin= --ignore-regex= -r,--regex= 
 flags -I,--ignore-words=<read> -D,--dictionary=<read> -x,--exclude-file=<read> --config=<read> --toml=<read>
 operands <read>...
 when -w: operands <edit>...
+when -w #0: also <rewrite> .
 example codespell -L teh docs => auto_run: code
 example codespell -w README.md => auto_run: write README.md

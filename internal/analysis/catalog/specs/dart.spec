@@ -6,7 +6,17 @@ operands <source> <arg>...
 when $1!=*.dart|*.dill|*.snapshot: does run
 example dart bin/main.dart => auto_run: code
 
-[dart analyze|format|fix|test|doc]
+[dart format]
+use dart analyze
+flags -o,--output=
+when !-o=none|show|json: operands <rewrite>...=.
+
+[dart fix]
+use dart analyze
+flags --apply
+when --apply: operands <rewrite>...=.
+
+[dart analyze|test|doc]
 does code
 style open
 flags -n,--name= -N,--plain-name= -t,--tags= -r,--reporter= -l,--line-length=

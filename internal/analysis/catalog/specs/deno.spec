@@ -50,14 +50,21 @@ use deno check
 flags --output=<delete-tree>
 example deno doc --html --output=src mod.ts => never: destroy
 
-[deno test|bench|check|lint|fmt|info|coverage|compile|bundle]
+[deno test|bench|check|lint|info|coverage|compile|bundle]
 use @options
 use @remote
 style open
 flags --filter= -o,--output=<write> --junit-path=<write>
 operands <arg>...
+flags --fix
+when --fix: operands <rewrite>...=.
 flags --coverage[=<arg>] --clean --require=<source>
 when --clean: recast --coverage <delete-tree>
+
+[deno fmt]
+use deno test
+flags --check
+when !--check: operands <rewrite>...=.
 
 [deno task]
 does code

@@ -1,5 +1,6 @@
 [dos2unix]
 does query
+also retouch
 flags -k,--keepdate -q,--quiet -v,--verbose -f,--force -s,--safe
 flags -b,--keep-bom -r,--remove-bom -o,--oldfile -n,--newfile -i,--info[=]
 operands <edit>...

@@ -60,6 +60,8 @@ does code
 style open
 flags -include=<arg> -exclude= -report=<write> -binarylog=<write> -severity= -diagnostics= -v,-verbosity=
 operands <arg>...
+flags -verify-no-changes
+when !-verify-no-changes: also <rewrite> .
 example dotnet format --verify-no-changes => auto_run: code
 
 [dotnet csharpier]

@@ -13,6 +13,7 @@ operands <read>...
 [dprint fmt]
 use dprint check
 operands <edit>...
+when #0: also <rewrite> .
 
 [dprint upgrade|init|config|add]
 does network

@@ -76,15 +76,23 @@ example go run ./cmd/deploy => trust: network
 example go run golang.org/x/tools/cmd/stringer@latest => trust: network
 example go run . --config .env => never: secret
 
-[go vet|fix]
+[go vet]
 use @build
 style open
 flags -c= -vettool=<program> -fixtool=<program>
 example go vet ./... => auto_run: code
 example go vet -vettool=/tmp/lint ./... => trust: unknown
 
+[go fix]
+use go vet
+flags -diff
+also <ending> go
+when !-n|-diff: operands <rewrite>...=.
+
 [go fmt]
 use @build
+also <ending> go
+when !-n: operands <rewrite>...=.
 
 [go generate]
 use @build

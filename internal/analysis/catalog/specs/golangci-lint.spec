@@ -6,12 +6,21 @@ example golangci-lint run --output.json.path ~/other/lint.json => full_access: w
 example golangci-lint version => read_only
 example golangci-lint custom => trust: network
 
-[golangci-lint run|fmt|linters|formatters|migrate]
+[golangci-lint run|linters|formatters|migrate]
 does code
 style open
 flags -c,--config=<read> -E,--enable= -D,--disable= -j,--concurrency= -e,--exclude= --timeout= --new-from-patch=<read>
 flags --output.json.path,--output.text.path,--output.html.path,--output.sarif.path,--output.junit-xml.path=<write>
 operands <arg>...
+flags --fix
+when --fix: operands <rewrite>...=.
+when --fix: also <ending> go
+
+[golangci-lint fmt]
+use golangci-lint run
+flags -d,--diff
+also <ending> go
+when !-d: operands <rewrite>...=.
 
 [golangci-lint config]
 use golangci-lint run

@@ -4,10 +4,25 @@ style open
 flags -v,--version -h,--help -q,--quiet -i,--info -d,--debug -w,--warn -s,--stacktrace -S,--full-stacktrace -m,--dry-run
 flags -t,--continuous -a -U,--refresh-dependencies --scan --stop --status --offline -x,--exclude-task=
 flags -P,--project-prop=<arg> -D,--system-prop=<arg> --console= --warning-mode= --max-workers= --priority= --tests=
-flags --configuration= --dependency= --task= --group= --args=<arg> --gradle-version= --distribution-type=
+flags --configuration= --dependency= --task= --group= --property= --args=<arg> --gradle-version= --distribution-type=
 flags --gradle-distribution-url=<url> -p,--project-dir=<dir> -b,--build-file=<source> -c,--settings-file=<source>
 flags -I,--init-script=<source> --include-build=<arg> -g,--gradle-user-home=<mkdir> --project-cache-dir=<mkdir>
 operands <task>...
+# Gradle completes the start of a name, or of each of its parts, unless that fits several tasks. So those that nearly every
+# project has come first, and then the others from the worst.
+means completes build assemble check clean test classes compileJava compileKotlin jar run help assembleDebug
+means completes + assembleRelease testDebugUnitTest testReleaseUnitTest properties flywayClean flywayUndo dropAll
+means completes + liquibaseDropAll rollback rollbackCount rollbackToDate publish publishToMavenLocal publishPlugins
+means completes + publishToSonatype publishAllPublicationsToMavenRepository publishMavenPublicationToMavenRepository
+means completes + publishReleaseBundle publishReleaseApk publishBundle publishApk closeAndReleaseRepository
+means completes + closeAndReleaseSonatypeStagingRepository artifactoryPublish uploadArchives deploy appengineDeploy
+means completes + release push dockerPush dockerPushImage jib sonar sonarqube bootRun bootJar bootBuildImage
+means completes + appDistributionUploadDebug appDistributionUploadRelease flywayMigrate flywayBaseline flywayRepair
+means completes + liquibaseUpdate installDebug installRelease installDebugAndroidTest uninstallAll uninstallDebug
+means completes + uninstallRelease installDist spotlessApply spotlessCheck ktlintCheck ktlintFormat lint lintDebug
+means completes + dependencies dependencyInsight tasks projects wrapper javadoc
+when $*=properties|*:properties !--property: also secret "prints the project's properties, which may hold passwords"
+when --property=*pass*|*token*|*secret*|*key*|*credential*|*auth*: also secret "prints a property that may be a password"
 when #1 $1=installDist|*:installDist: operands <value>
 when -v #0: does query
 when -m: operands <value>...
@@ -24,6 +39,11 @@ example gradle assembleRelease => auto_run: code
 example gradle build -x publish => auto_run: code
 example ./gradlew spotlessApply check => auto_run: code
 example ./gradlew :lib:publish => trust: network
+example gradle pub => trust: network
+example gradle fC => never: destroy
+example gradle app:iD => trust: run
+example gradle properties => never: secret
+example gradle properties --property version => auto_run: code
 example gradle build --scan => trust: network
 example gradle flywayClean => never: destroy
 example gradle -p ~/other build => full_access

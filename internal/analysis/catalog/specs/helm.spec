@@ -27,7 +27,7 @@ example helm lint charts/app -f charts/app/values.yaml => auto_run: code
 [helm package]
 does code
 flags -d,--destination=<mkdir> --version= --app-version= -u,--dependency-update
-operands <arg>...
+operands <read-tree>...
 when -u: also network
 
 [helm template]

@@ -12,7 +12,7 @@ flags -c,--command=<command> --set=<value><arg>
 operands <just-task>...=.DEFAULT
 when #1+ !$*!=*=*: also <just-task> .DEFAULT
 when $*=/*|../*|*/../*|*=/*: also unknown "passes a path outside the project"
-when $1=*/*: also unknown "uses another justfile"
+when $1=*/*: also <source> -
 when -l|--summary|-s|--usage|--dump|--json|--groups|--variables|-V|-h: does query, <list> .
 when -l|--summary|-s|--usage|--dump|--json|--groups|--variables|-V|-h|-n|--evaluate|--fmt|--init|-c: operands <value>...
 when --evaluate: also secret "prints variables, which may come from .env"

@@ -16,7 +16,7 @@ when #1+ !-n !$*!=*=*|1*|2*|3*|4*|5*|6*|7*|8*|9*: also <make-task> .DEFAULT
 when -n !$*=*=*: operands <value>...
 when -v|-h: does query
 when -v|-h: operands <value>...
-when -E: also unknown "evaluates makefile text"
+when -E: also <source> -
 when -f=-|/dev/*: also unknown "reads its makefile from a stream"
 when -p: also secret "prints the environment"
 example make => auto_run: code

@@ -7,14 +7,17 @@ style stop
 globals -C,--cd=<dir> -E,--env= -j,--jobs= -q,--quiet -v,--verbose -y,--yes --raw --locked --silent
 globals --no-config --no-env --no-hooks
 flags -V -h
+means builtin *
 operands <mise-task> <arg>...
 when $*=:::: operands <mise-task>...
 when #0: does query
 example mise test => auto_run: code
 example mise --cd src run lint => auto_run: code
 example mise deploy => trust: network
+example mise some-new-command => trust: run
 
 [@run]
+means builtin
 does code
 style stop
 flags -c,--continue-on-error -f,--force -n,--dry-run -o,--output= -r -S --timeout= --fresh-env --no-cache --no-prepare
@@ -29,6 +32,7 @@ example mise run test:unit -- -run Parse -v => auto_run: code
 example mise run lint ::: deploy => trust: network
 
 [mise watch,w]
+means builtin
 does code
 flags -t,--task=<mise-task>
 operands <mise-task>...
@@ -60,7 +64,7 @@ does query
 flags -J,--json -c,--current -g,--global -l,--local -i,--installed -m,--missing -x,--extended --all --hidden --no-header
 flags --sort= --sort-order= --plugin --version --dot -u,--urls
 
-[mise ls,list|current|where|which|bin-paths|version,v|help|registry|tool|backends,b|completion]
+[mise ls,list|current|where|which|bin-paths|version,v|help|registry|tool|backends,b,backend,backend-list|completion,complete,completions|usage]
 use @list
 operands <value>...
 example mise ls --current => read_only
@@ -95,12 +99,12 @@ style inert
 [mise plugins,plugin,p install,i,add,a|update,upgrade,up]
 use mise install
 
-[mise doctor,dr|fmt|reshim|activate|deactivate|hook-env]
+[mise doctor,dr|fmt|reshim|activate|deactivate]
 does code
 flags -J,--json -a,--all -c,--check --shims
 operands <value>
 
-[mise install,i|install-into|use,u|upgrade,up|self-update|lock|prepare,prep|deps|sync|test-tool|bootstrap]
+[mise install,i|install-into|use,u|upgrade,up|self-update|lock|prepare,prep|deps|sync|test-tool|bootstrap|hook-not-found|asdf]
 does network "installs tools"
 style open
 operands <arg>...
@@ -110,7 +114,7 @@ example mise install => trust: network
 does fetch
 style inert
 
-[mise env,e]
+[mise env,e|hook-env|direnv]
 does secret "prints the project's variables"
 style inert
 example mise env => never: secret
@@ -146,11 +150,24 @@ does query
 flags -w,--write -t,--task= --hook=
 when -w: does implant "installs a git hook"
 
+[mise global|local,l]
+does run "changes which versions of tools are used"
+style open
+operands <arg>...
+example mise global node@22 => trust: run
+
+[mise dotfiles]
+does run
+style open
+operands <arg>...
+when #1+ !$1=status|list|ls|diff|help: also implant "may replace start-up files in the home directory"
+example mise dotfiles apply --force --yes => never: implant
+
 [mise implode]
 does destroy "removes mise and all that it installed"
 style inert
 
-[mise uninstall|unuse,rm,remove|prune|unset|link,ln|cache|edit|en|mcp|shell,sh|tool-stub|tool-alias,alias,aliases|untrust|oci]
+[mise uninstall|unuse,rm,remove|prune|unset|link,ln|cache|edit|en|mcp|shell,sh|tool-stub|tool-alias,alias,aliases|untrust|oci|plugin-list]
 does run
 style open
 operands <arg>...

@@ -11,7 +11,12 @@ when $1=coveralls.post|coveralls.github|coveralls.gitlab|coveralls.circle|covera
 example mix compile --warnings-as-errors => auto_run: code
 example mix deploy => trust: network
 
-[mix test|format|credo|dialyzer|release|assets.deploy|assets.build|phx.gen.*|ecto.gen.*|deps|deps.tree|deps.compile|help]
+[mix format]
+use mix test
+flags --check-formatted --dry-run
+when !--check-formatted|--dry-run: operands <rewrite>...=.
+
+[mix test|credo|dialyzer|release|assets.deploy|assets.build|phx.gen.*|ecto.gen.*|deps|deps.tree|deps.compile|help]
 does code
 style open
 flags --only= --exclude= --include= --seed=

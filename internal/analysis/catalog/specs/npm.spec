@@ -47,6 +47,14 @@ use @script
 does code, <npm-task> start
 when -w|--workspaces: does code, <workspace-task> start
 
+[npm stop]
+use @script
+does run, <npm-task> stop
+
+[npm restart]
+use @script
+does run, <npm-task> restart, <npm-task> stop, <npm-task> start
+
 [npm exec,x]
 does code
 flags -y,--yes --no --no-install --package= -c,--call=<script>
@@ -65,6 +73,7 @@ operands <arg>...
 [npm install,i,add,in,ins,inst,insta,instal,isnt,isnta,isntal,isntall|ci,clean-install,ic,install-clean,isntall-clean]
 use @remote
 does network "installs packages"
+when #0: also <npm-task> preinstall, <npm-task> postinstall, <npm-task> prepare
 example npm i -D vitest => trust: network
 example npm ci => trust: network
 
@@ -77,15 +86,25 @@ use npm install
 [npm init,create,innit]
 use @remote
 flags -y,--yes
+operands <starter>
 when #0: does code
 example npm init -y => auto_run: code
 example npm create vite@latest app => trust: network
+example npm create vite@latest . -- --overwrite => never: destroy
 
-[npm ls,list|ll,la|explain,why|query|root|prefix|bin|fund|sbom]
+[npm ls,list|ll,la|explain,why|query|root|prefix|bin|sbom]
 does query, <list> .
 flags -a,--all --depth= --link --package-lock-only --unicode --prod --dev --sbom-format=
 operands <value>...
 example npm ls --depth=0 react => read_only
+
+[npm fund]
+does query, <list> .
+flags --unicode --which= --browser[=]
+operands <value>
+when #1: does run "opens a browser"
+example npm fund => read_only
+example npm fund react => trust: run
 
 [npm help,hlep|help-search|completion]
 does query
@@ -100,17 +119,25 @@ example npm view react version --json => trust: fetch
 use npm view
 when $*=fix: does network "installs packages"
 
+[@pack]
+also <npm-task> pack, <npm-task> prepare
+
 [npm pack]
 does code
+use @pack
 flags --pack-destination=<write-tree>
-operands <arg>...
+operands <npm-pack>...=.
+when -w|--workspaces: also <pack> .
+when --dry-run: operands <arg>...
 when $*!=.|./*|../*|/*: does fetch "downloads a package"
 example npm pack --dry-run => auto_run: code
 
 [npm publish]
 does network "publishes the package"
+use @pack
+also <npm-task> prepublishOnly, <npm-task> publish
 flags --access= --tag= --otp= --provenance
-operands <arg>
+operands <npm-pack>=.
 example npm publish --access public => trust: network
 
 [npm unpublish]
@@ -130,7 +157,7 @@ example npm token create => never: secret
 does query
 flags --no-git-tag-version --allow-same-version --preid= -m,--message=
 operands <value>
-when #1: does run "changes the version, commits and tags"
+when #1: does run "changes the version, commits and tags", <npm-task> version
 
 [npm pkg get]
 does query, <read> package.json
@@ -139,6 +166,7 @@ operands <value>...
 [npm pkg set|delete|fix]
 does query, <edit> package.json
 operands <value>...
+when !$*=*scripts*|*workspaces*|files*|[*: also retouch
 when -w|--workspaces: also code
 example npm pkg set type=module => auto_edit: write package.json
 

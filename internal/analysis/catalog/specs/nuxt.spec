@@ -12,5 +12,10 @@ when --tunnel: also network "opens a public tunnel"
 flags -o,--open
 when -o: also run "opens a browser"
 
-[nuxt init|upgrade|module|add]
+[nuxt init]
+use npm @remote
+flags -f,--force
+when -f: also destroy "overwrites the folder in which it starts a project"
+
+[nuxt upgrade|module|add]
 use npm @remote

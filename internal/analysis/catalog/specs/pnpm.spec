@@ -9,6 +9,7 @@ globals -s,--silent --if-present --parallel --sequential --stream --aggregate-ou
 globals --workspace-concurrency= --reporter= --loglevel= --color --no-color --use-stderr --fail-if-no-match --report-summary
 globals --reporter-hide-prefix --resume-from= --ignore-workspace -g,--global
 use @script
+means builtin *
 when #0: does query
 example pnpm build => auto_run: code
 example pnpm --filter web test --coverage => auto_run: code
@@ -24,6 +25,7 @@ when -F|-r|-w|--parallel: operands <workspace-task>
 when $1=/*/: also unknown "runs every script that matches"
 
 [pnpm run,run-script]
+means builtin
 use @script
 when #0: does query, <list> .
 example pnpm run lint --fix => auto_run: code
@@ -49,15 +51,21 @@ operands <tool>
 when -c: operands <joined>
 example pnpm dlx prettier --check . => trust: network
 
-[pnpm install,i|add|update,up,upgrade|remove,rm,uninstall,un,uni|install-test,it|ci,clean-install,ic,install-clean|create]
+[pnpm install,i|add|update,up,upgrade|remove,rm,uninstall,un,uni|install-test,it|ci,clean-install,ic,install-clean]
 use npm install
 example pnpm install --frozen-lockfile => trust: network
 example pnpm --filter web add -D vitest => trust: network
 
-[pnpm dedupe|fetch|import|link,ln|unlink,dislink|prune|rebuild,rb|patch|patch-commit|patch-remove|deploy|self-update|env|runtime]
+[pnpm create]
+use npm init
+
+[pnpm dedupe|fetch|import|link,ln|unlink,dislink|prune|rebuild,rb|patch|patch-commit|patch-remove|deploy|self-update|env]
 use npm install
 
-[pnpm list,ls|ll,la|why|root|bin|prefix|licenses|ignored-builds|help|cat-index|find-hash|peers]
+[pnpm runtime,rt|shim|pipeline|pack-app]
+use npm install
+
+[pnpm list,ls|ll,la|why|root|bin|prefix|licenses,licences|ignored-builds|help|cat-index|find-hash|peers]
 does query, <list> .
 flags --depth= --json --long --parseable -P,--prod -D,--dev --no-optional --only-projects
 operands <value>...
@@ -73,20 +81,24 @@ when --fix: does network
 
 [pnpm pack]
 does code
+use npm @pack
 flags --pack-destination=<write-tree> --out=<write> --json --dry-run
+when !--dry-run: also <npm-pack> .
+when !--dry-run -F|-r: also <pack> .
 
 [pnpm init]
 does code
 
 [pnpm publish]
 use npm @remote
-does network "publishes the package"
+use npm @pack
+does network "publishes the package", <npm-pack> ., <npm-task> prepublishOnly, <npm-task> publish
 example pnpm publish --no-git-checks => trust: network
 
 [pnpm unpublish]
 use npm unpublish
 
-[pnpm deprecate|dist-tag,dist-tags|owner|access|team|org|star|unstar|profile|stage]
+[pnpm deprecate|undeprecate|dist-tag,dist-tags|owner,owners|access|team|org|star|unstar|profile|stage]
 use npm @remote
 
 [pnpm login|adduser|logout|token]
@@ -113,10 +125,22 @@ example pnpm setup => never: implant
 [pnpm store path|status]
 does query
 
-[pnpm version|pkg|set-script|approve-builds|cache|server|cat-file|completion|docs|home|bugs|issues|repo|edit|xmas|with|sbom|pm]
+[pnpm version|approve-builds|cache|server|cat-file|completion|docs|home|bugs|issues|repo|edit|xmas|with|sbom|pm]
 does run
 style open
 operands <arg>...
+
+[pnpm change|lane|fund|catalog|permissions|approve]
+use pnpm version
+
+[pnpm pkg|set-script,ss]
+does run, <edit> package.json
+style inert
+
+[pnpm recursive,multi,m run,run-script]
+does run
+means builtin
+operands <workspace-task>
 
 [pnpm recursive,multi,m]
 use pnpm version

@@ -7,6 +7,8 @@ when -c: operands <arg>...
 when $1=-: operands <value> <arg>...
 when #0 !-c|-m|-V: stdin <python>
 when $1=- !-c: stdin <python>
+# The module says whether it is project code.
+when -m !-W|-X: does query
 when -V #0 !-c|-m: does query
 example python -c 'print(1 + 1)' => auto_run: code
 example python scripts/report.py --fast => auto_run: code

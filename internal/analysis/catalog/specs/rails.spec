@@ -58,5 +58,7 @@ operands <arg>...
 stdin <sql>
 
 [rails new|plugin|app:template|app:update]
+flags -f,--force
+when -f: also destroy "overwrites the files that it generates"
 does network "installs gems"
 operands <arg>...

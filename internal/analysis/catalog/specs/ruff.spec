@@ -7,12 +7,20 @@ example ruff format --check src => auto_run: code
 example ruff format ~/other => full_access
 example ruff rule E501 => read_only
 
-[ruff check|format|analyze|clean]
+[ruff check|analyze|clean]
 does code
 style open
 flags -o,--output-file=<write> --cache-dir=<write-tree> --exclude= --extend-exclude= --per-file-ignores= --stdin-filename= -n -e
 flags -w
 operands <arg>...
+flags --fix --fix-only --add-noqa[=] --diff
+when --fix|--fix-only|--add-noqa !--diff: operands <rewrite>...=.
+
+[ruff format]
+use ruff check
+flags --check
+means rewrites
+when !--check|--diff: operands <rewrite>...=.
 
 [ruff rule|config|linter|version|help]
 does query

@@ -8,6 +8,7 @@ example taplo get -f ~/.cargo/credentials.toml => never: secret
 does code
 flags --check --diff -f,--force -o,--option= --stdin-filepath=
 operands <edit>...
+when #0 !--check: also <rewrite> .
 when --check: operands <read>...
 
 [taplo lint,check,validate]

@@ -21,6 +21,7 @@ does query
 does code
 flags -check -diff -recursive -list[=] -write[=]
 operands <arg>...
+when !-check !-write=false: operands <rewrite>...=.
 example terraform fmt -check -recursive => auto_run: code
 
 [terraform graph]

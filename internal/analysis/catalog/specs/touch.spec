@@ -1,5 +1,6 @@
 [touch]
 does query
+also retouch
 style abbreviate
 flags -a -c,--no-create -d,--date= -f -h,--no-dereference -m -r,--reference=<list> -t= -A= --time=
 operands <write>...

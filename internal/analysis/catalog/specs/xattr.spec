@@ -1,5 +1,6 @@
 [xattr]
 does query
+also retouch
 flags -l -r -s -v -x -p -w -d -c
 operands <list>...
 when -p: operands <value> <list>...

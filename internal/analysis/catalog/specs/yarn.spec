@@ -5,6 +5,7 @@ reach runner run
 does code
 flags -v -h --frozen-lockfile --immutable --pure-lockfile --ignore-scripts --prefer-offline --check-files
 globals --cwd=<dir> -s,--silent --verbose --json --non-interactive --no-progress --ignore-engines --offline
+means builtin *
 operands <npm-task>
 when #0: does network "installs packages"
 when #0 -v|-h: does query
@@ -18,6 +19,7 @@ example yarn --cwd ~/other build => full_access
 example yarn -v => read_only
 
 [yarn run]
+means builtin
 does code
 flags -T,--top-level -B,--binaries-only --inspect --inspect-brk
 operands <npm-task>
@@ -36,9 +38,12 @@ does network "installs a package"
 flags -p,--package= -q,--quiet
 operands <tool>
 
-[yarn install|add|remove|up|upgrade|upgrade-interactive,upgradeInteractive|dedupe|create|global|import|link|unlink|rebuild]
+[yarn install|add|remove|up|upgrade|upgrade-interactive,upgradeInteractive|dedupe|global|import|link|unlink|rebuild]
 use npm install
 example yarn add -D vitest => trust: network
+
+[yarn create]
+use npm init
 
 [yarn set|plugin|policies|patch|patch-commit|unplug|self-update]
 use npm install
@@ -54,17 +59,23 @@ use npm view
 
 [yarn pack]
 does code
+use npm @pack
 flags -f,--filename,-o,--out=<write> -n,--dry-run
+when !-n: also <npm-pack> .
 
 [yarn check|constraints]
 does code
 flags --integrity --verify-tree --fix
 
-[yarn publish|tag|owner|team|access]
+[yarn publish]
+use pnpm publish
+
+[yarn tag|owner|team|access]
 use npm @remote
 
 [yarn npm]
 use npm @remote
+when $1=publish: also <npm-pack> .
 when $1=login|logout: also secret "handles registry tokens"
 example yarn npm publish => trust: network
 
@@ -91,6 +102,7 @@ flags -v
 use npm install
 
 [yarn workspaces run]
+means builtin
 does code
 operands <workspace-task>
 

@@ -1,0 +1,3 @@
+[autoflake]
+use autopep8
+example autoflake -ri src => auto_run: code

@@ -1,0 +1,96 @@
+package program
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/analysis/tasks"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// lineFiles holds the scripts and task files as a line's earlier steps leave them, and those of the lines around it.
+type lineFiles struct{ line *cmdline.Line }
+
+var (
+	errRewritten = errors.New("an earlier step writes text to it that cannot be determined")
+	errUnplaced  = errors.New("its path cannot be determined")
+	errUnread    = errors.New("it is too large, or cannot be read")
+)
+
+// Read implements [tasks.Files].
+func (f lineFiles) Read(name string) (tasks.File, error) {
+	call := f.line.Call
+	e := call.Locate(effect.Read, "/", name)
+	if e.Undetermined() {
+		return tasks.File{}, errUnplaced
+	}
+	change, changed := call.View.Changed(e.Real)
+	switch {
+	case change.Known:
+		return tasks.File{Texts: []string{change.Text}}, nil
+	case change.Dir:
+		return tasks.File{}, fs.ErrNotExist
+	case change.Unseen > 0 || call.MayOverwrite(e.Real):
+		return tasks.File{}, errRewritten
+	}
+	file, err := f.before(call.View.OnDisk(e.Real))
+	if errors.Is(err, fs.ErrNotExist) && call.View.OnDisk(e.Real) != e.Real { // a copied folder merges with the old one
+		file, err = f.before(e.Real)
+	}
+	file.Private = e.Guard == effect.Secret || call.Restricted(&e)
+	file.Perhaps = file.Perhaps || changed && (change.Gone || err != nil)
+	if change.Text == "" || err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return file, err
+	}
+	// The text may follow what was there, or take its place.
+	for i := range file.Texts {
+		file.Texts[i] += change.Text
+	}
+	file.Texts = append(file.Texts, change.Text)
+	return file, nil
+}
+
+// before reads a real path as it is before this line's steps.
+func (f lineFiles) before(real string) (tasks.File, error) {
+	const maxFile, bytesPerStep = 1 << 20, 256
+	if f.line.Outer != nil {
+		return lineFiles{f.line.Outer}.Read(real)
+	}
+	view := &f.line.Call.View
+	text, err := view.Machine.ReadFile(real, maxFile)
+	switch {
+	case err == nil && f.line.Spend(1+len(text)/bytesPerStep):
+		return tasks.File{Texts: []string{string(text)}}, nil
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR), view.IsDir(real):
+		return tasks.File{}, fs.ErrNotExist
+	}
+	return tasks.File{}, errUnread
+}
+
+// List implements [tasks.Files]. A name may come twice.
+func (f lineFiles) List(dir string) []paths.Entry {
+	view := &f.line.Call.View
+	real, err := view.Resolve(dir)
+	if err != nil || f.line.Stopped() {
+		return nil
+	}
+	entries := view.ReadDir(real)
+	f.line.Spend(1 + len(entries)/64)
+	for outer := f.line.Outer; outer != nil; outer = outer.Outer {
+		entries = append(entries, outer.Call.View.Made(real)...)
+	}
+	return entries
+}
+
+// isWritten reports whether an earlier step writes known text to a real path.
+func (f lineFiles) isWritten(real string) bool {
+	for line := f.line; line != nil; line = line.Outer {
+		if change, _ := line.Call.View.Changed(real); change.Text != "" {
+			return true
+		}
+	}
+	return false
+}

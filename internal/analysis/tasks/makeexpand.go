@@ -1,0 +1,195 @@
+package tasks
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// macros are make's variables. What cannot be worked out expands to word.Any.
+type macros struct {
+	files     *reader
+	values    map[string][]string // each that a variable may have, not yet expanded
+	overrides map[string]bool     // those that the command line sets
+	automatic map[string]string
+	current   string   // the makefile that is being read
+	commands  []string // of each $(shell …) so far
+
+	expanding []string
+	listing   bool // a variable with several values stands for all of them
+	size      int
+}
+
+var errTooLong = errors.New("the makefile's variables are too long to expand")
+
+func newMacros(files *reader) macros {
+	m := macros{files: files, values: map[string][]string{}, overrides: map[string]bool{}}
+	for _, operand := range files.Operands {
+		if name, value, assigns := strings.Cut(operand, "="); assigns {
+			name = strings.TrimRight(name, ":+?")
+			m.values[name] = []string{value}
+			m.overrides[name] = true
+		}
+	}
+	return m
+}
+
+// set follows an assignment, which may not take place unless it is sure.
+func (m *macros) set(name, operator, value string, isSure bool) {
+	old := m.values[name]
+	hasValue := old != nil || m.files.Getenv(name) != ""
+	switch {
+	case m.overrides[name], operator == "?" && hasValue:
+	case operator == "+" && old != nil:
+		last := &old[len(old)-1]
+		if m.afford(len(*last) / 64) {
+			*last += " " + value
+		}
+	case isSure:
+		m.values[name] = []string{value}
+	case len(old) == 0 || old[len(old)-1] != value:
+		m.values[name] = append(old, value)
+	}
+}
+
+// afford reports whether so many more bytes may be worked on.
+func (m *macros) afford(size int) bool {
+	const maxSize, maxDepth = 16 << 20, 64
+	m.size += size + 1
+	if m.size > maxSize || len(m.expanding) > maxDepth {
+		m.size = maxSize
+		m.files.doubt(errTooLong)
+	}
+	return m.size < maxSize
+}
+
+// words expands a list of names.
+func (m *macros) words(text string) []string {
+	m.listing = true
+	defer func() { m.listing = false }()
+	return strings.Fields(m.expand(text))
+}
+
+func (m *macros) expand(text string) string {
+	if !m.afford(len(text)) {
+		return word.Any
+	}
+	var expanded strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, "$")
+		if rest == "" {
+			return expanded.String() + before
+		}
+		var reference string
+		reference, text = cutReference(rest)
+		expanded.WriteString(before)
+		expanded.WriteString(m.reference(reference))
+	}
+}
+
+// cutReference takes what follows a $: one letter, or the inside of brackets.
+func cutReference(text string) (reference, rest string) {
+	kind := strings.IndexByte("({", text[0])
+	if kind < 0 {
+		return text[:1], text[1:]
+	}
+	depth := 0
+	for i := range len(text) {
+		switch text[i] {
+		case text[0]:
+			depth++
+		case ")}"[kind]:
+			depth--
+		}
+		if depth == 0 {
+			return text[1:i], text[i+1:]
+		}
+	}
+	return word.Any, ""
+}
+
+func (m *macros) reference(reference string) string {
+	if reference == "$" {
+		return "$"
+	}
+	if slices.Contains(m.expanding, reference) {
+		return word.Any
+	}
+	m.expanding = append(m.expanding, reference)
+	defer func() { m.expanding = m.expanding[:len(m.expanding)-1] }()
+
+	head, tail, separator := cutOutside(reference, " \t:")
+	switch separator {
+	case 0:
+		return m.variable(m.expand(reference))
+	case ':':
+		_, replacement, _ := cutOutside(tail, "=")
+		return m.ending(replacement)
+	}
+	return m.function(head, strings.TrimSpace(tail))
+}
+
+func (m *macros) variable(name string) string {
+	values := m.values[name]
+	if len(values) == 1 || len(values) > 1 && m.listing {
+		return m.expand(strings.Join(values, " "))
+	}
+	if values != nil {
+		m.expand(strings.Join(values, " ")) // for its commands
+		return word.Any
+	}
+	switch name {
+	case "MAKE":
+		return "make"
+	case "RM":
+		return "rm -f"
+	case "CURDIR", "PWD":
+		return m.files.Dir
+	case "MAKEFILE_LIST":
+		return m.current
+	}
+	return cmp.Or(m.automatic[name], m.files.Getenv(name), word.Any)
+}
+
+// ending returns unknown names that end as a replacement does.
+func (m *macros) ending(replacement string) string {
+	replacement = m.expand(replacement)
+	return word.Any + replacement[strings.IndexByte(replacement, '%')+1:]
+}
+
+func (m *macros) function(name, arguments string) string {
+	first, others, _ := cutOutside(arguments, ",")
+	switch name {
+	case "call":
+		return m.variable(m.expand(first))
+	case "addsuffix":
+		return m.ending(first)
+	case "patsubst":
+		replacement, _, _ := cutOutside(others, ",")
+		return m.ending(replacement)
+	}
+	text := m.expand(arguments)
+	switch name {
+	case "shell":
+		m.commands = append(m.commands, text)
+	case "wildcard", "abspath", "realpath", "strip", "sort": // whoever uses a name looks for the files
+		return text
+	case "firstword", "lastword", "dir":
+		return ofOneName(name, text)
+	}
+	return word.Any
+}
+
+func ofOneName(function, name string) string {
+	switch {
+	case strings.ContainsAny(name, " \t*"+word.Marks):
+		return word.Any
+	case function == "dir":
+		return path.Dir(name) + "/"
+	}
+	return name
+}
