@@ -49,7 +49,8 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 		root.Guard = c.Site.Guard(effect.Write, root.Real) // the folder itself stays; the walk finds what goes
 	}
 	p.Add(root)
-	disposable := c.disposable(&root) && !p.losesScratchCheckout(set, name, &root)
+	losesCheckout := p.losesScratchCheckout(set, name, &root)
+	disposable := !losesCheckout && c.disposable(&root)
 	pardon := Pardon{part: p, index: len(p.Effects)}
 	if !disposable {
 		mayBeCleanup := set.Narrowed || repo.NamesOutput(path.Base(root.Path))
@@ -60,7 +61,8 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 			Possible: root.Undetermined() || root.InWriteRoot() && mayBeCleanup,
 		})
 	}
-	mayPardon := !disposable && root.Guard == "" && root.InWriteRoot()
+	isPlain := root.Guard == "" && !losesCheckout
+	mayPardon := !disposable && isPlain && root.InWriteRoot()
 	pardon.Own = mayPardon && c.isOwnTree(set.Dir, name, &root)
 	cleans := mayPardon && c.walksTruly(set, name, &root)
 	contentsMatter := !disposable || c.Restricts != nil

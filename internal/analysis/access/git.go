@@ -35,7 +35,11 @@ func (p *Part) EachFile(kind effect.Kind, set *search.Set, visit func(real strin
 // losesScratchCheckout reports whether deleting a set below a root in a temp directory takes a repository along.
 func (p *Part) losesScratchCheckout(set *search.Set, name string, root *effect.Effect) bool {
 	c := p.call
-	if root.Zone != effect.Scratch || !repo.HoldsCheckout(c.Site.Machine, root.Real) {
+	real := root.Real
+	if origin, _ := c.View.Changed(c.View.OnDisk(real)); origin.Gone { // it is moved here, and no mere copy
+		real = c.View.OnDisk(real)
+	}
+	if root.Zone != effect.Scratch || !repo.HoldsCheckout(c.Site.Machine, real) {
 		return false
 	}
 	loses := !set.Narrowed
