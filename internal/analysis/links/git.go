@@ -1,7 +1,6 @@
 package links
 
 import (
-	"os"
 	"path"
 
 	"github.com/toolgate/toolgate/internal/analysis/repo"
@@ -32,7 +31,7 @@ func OfGit(m *paths.Machine, r *repo.Repo) (links []Link) {
 	for _, name := range config.All("core.hookspath") {
 		dir := m.Real(paths.Join(r.Root, paths.Expand(m.Home(), name)))
 		switch {
-		case name == "" || dir == os.DevNull:
+		case name == "" || dir == "/dev/null":
 		case paths.Within(r.Root, dir): // not all the checkout's files are hooks
 			for _, hook := range hooks {
 				links = append(links, Link{own + "/hooks/" + hook, paths.Join(dir, hook)})

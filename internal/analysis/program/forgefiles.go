@@ -17,7 +17,7 @@ import (
 
 // mayBeOwn reports whether a repository could be one of the workspace's remotes.
 func (r *run) mayBeOwn(subject repo.Remote) bool {
-	name := unescape(subject.Path)
+	name := strings.TrimSuffix(unescape(subject.Path), ".git")
 	return slices.ContainsFunc(r.remotes(), func(remote repo.Remote) bool {
 		isSame := remote.Path == name || name == "" || !word.Known(name)
 		return isSame && (remote.Host == subject.Host || !word.Known(subject.Host))
@@ -96,6 +96,9 @@ func (r *run) graphFiles(document string) {
 	}
 	r.mayCopy(workspace)
 }
+
+// ForgeFile follows a path from the repository's root, wherever the client runs.
+func (r *run) ForgeFile(b role.Binding) { r.objectAt(strings.TrimPrefix(b.Value, "./")) }
 
 // Clone follows a repository of the forge that is copied as a whole.
 func (r *run) Clone(b role.Binding) {

@@ -23,6 +23,11 @@ const (
 	ignored   = "ignored"   // on disk, and not tracked
 	stashed   = "stashed"   // those of the stash that the operands name
 	stashes   = "stashes"   // those of any stash
+
+	// Those that change by a step to the revisions among the operands.
+	switched = "switched"
+	merged   = "merged"
+	picked   = "picked"
 )
 
 // picker records an access to those files of a checkout that a guard or a rule cares about.
@@ -115,6 +120,12 @@ func (p *picker) group(group string) error {
 		return p.checkout.Stashed(-1, p.when(always))
 	case committed:
 		return p.committed()
+	case switched:
+		return p.incoming(repo.Switch)
+	case merged:
+		return p.incoming(repo.Merge)
+	case picked:
+		return p.incoming(repo.Pick)
 	case untracked:
 		p.onDisk(false, func(real string) bool { return p.isUntracked(real) && !p.isIgnored(real) })
 	case ignored:
@@ -167,6 +178,28 @@ func (p *picker) committed() error {
 	return errors.Join(p.checkout.Tracked(visit), p.checkout.Former(p.revisionBases(), visit))
 }
 
+// incoming offers the files that another revision changes. They are the project's own, so of the guards only that on
+// toolgate's files holds, and a rule only asks.
+func (p *picker) incoming(step repo.Step) (err error) {
+	const maxRevisions = 64
+	visit := func(file repo.File) {
+		e, _ := p.call.Notable(p.kind, paths.Join(p.checkout.Root, file.Name))
+		matters := e.Guard == effect.Self || p.call.Restricted(&e)
+		if matters && !p.recorded[e.Real] {
+			p.recorded[e.Real] = true
+			e.Possible = true
+			e.Note = "it differs in the other revision"
+			p.part.Add(e)
+		}
+	}
+	for _, revision := range p.use.Operands[:min(len(p.use.Operands), maxRevisions)] {
+		if word.Known(revision) {
+			err = errors.Join(err, p.checkout.Incoming(step, revision, visit))
+		}
+	}
+	return err
+}
+
 // onDisk offers the files that are there, with or without the ignored ones.
 func (p *picker) onDisk(withIgnored bool, holds func(real string) bool) {
 	set := *p.set
@@ -179,7 +212,7 @@ func (p *picker) onDisk(withIgnored bool, holds func(real string) bool) {
 // doubt stands in for a group that cannot be read: it may hold whatever is on disk, and what is not.
 func (p *picker) doubt(group string, err error) {
 	switch group {
-	case committed:
+	case committed, switched, merged, picked:
 	case stashed, stashes:
 		p.onDisk(true, func(string) bool { return true })
 	default:

@@ -152,8 +152,9 @@ func (c contact) address(address string) {
 func (c contact) copies(other *repo.Repo) {
 	here := c.checkoutHere()
 	clones := c.has(role.WriteTree) || c.has(role.Write)
+	isSame := here != nil && other != nil && here.CommonDir == other.CommonDir
 	switch {
-	case !clones && here != nil && other != nil && here.CommonDir == other.CommonDir:
+	case isSame && !clones:
 	case c.pushes:
 		c.mayCopy(here)
 	default:

@@ -150,7 +150,8 @@ func (l *configLoader) load(file string) {
 func (l *configLoader) include(dir, name string, applies bool) {
 	const maxIncludes = 128 // which also ends a circle
 	file := paths.Join(dir, paths.Expand(l.machine.Home(), name))
-	startsElsewhere := strings.HasPrefix(name, "%(") || strings.HasPrefix(name, "~") && !strings.HasPrefix(name, "~/")
+	inOthersHome := strings.HasPrefix(name, "~") && !strings.HasPrefix(name, "~/")
+	startsElsewhere := inOthersHome || strings.HasPrefix(name, "%(prefix)")
 	if len(l.Included) == maxIncludes || startsElsewhere && applies {
 		l.Partial = true
 		return
@@ -224,7 +225,8 @@ func (r *Repo) NamesPrograms() bool {
 		bySection := slices.Contains([]string{"filter", "include", "includeif", "gpg", "pager", "hook"}, section)
 		byName := slices.Contains([]string{"fsmonitor", "pager", "textconv", "external", "driver"}, name)
 		isCommand := strings.HasSuffix(name, "command")
-		return s.Local && (bySection || byName || isCommand)
+		mayRun := bySection || byName || isCommand
+		return s.Local && mayRun
 	})
 }
 

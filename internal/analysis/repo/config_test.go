@@ -12,7 +12,8 @@ import (
 func TestConfigSyntaxAgreesWithGit(t *testing.T) {
 	headers := []string{"[a]", "[A.B]", `[a "B c"]`, `[a  "q\"\\\x"] `, "[a] # c", "[a", `[a "b" ]`}
 	pieces := []string{
-		"x", "Y", " ", "  ", `"`, `""`, `"#; "`, "#c", ";c", `\n`, `\\`, `\"`, "\\\n", `\q`, "=", "\r\n", "\nk", "\n k = ",
+		"x", "Y", " ", "  ", `"`, `""`, `"#; "`, "#c", ";c", `\n`, `\\`, `\"`, "\\\n", `\q`,
+		"=", "\r\n", "\nk", "\n k = ",
 	}
 	file := t.TempDir() + "/config"
 	random := rand.New(rand.NewPCG(3, 4))
@@ -44,7 +45,7 @@ func TestAddressesAgreeWithGit(t *testing.T) {
 	for _, script := range []string{
 		"true",
 		"git remote set-url --add origin git@second.example:p",
-		"git config remote.origin.pushurl https://a.example/p; git config url.ssh://b.example/.insteadOf https://a.example/",
+		"git config remote.origin.pushurl a:p; git config url.ssh://b.example/.insteadOf a:",
 		"git config url.https://short.example/.insteadOf https://; git config url.x:.insteadOf https://github.com/",
 		"git config --global url.git@push.example:.pushInsteadOf https://github.com/",
 		"mkdir -p ~/.config/git; git config -f ~/.config/git/config url.git@xdg.example:.insteadOf https://github.com/",

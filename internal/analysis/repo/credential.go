@@ -48,7 +48,7 @@ func HoldsCredential(setting string) bool {
 	return hasWebToken(setting) || redact.Text(setting) != setting
 }
 
-// hasWebToken reports whether text holds a web address with a password, or with a user that forges could take for a token.
+// hasWebToken reports whether text holds a web address with a password, or a user that could be a token.
 func hasWebToken(text string) bool {
 	for _, scheme := range []string{"http://", "https://"} {
 		for _, address := range strings.Split(strings.ToLower(text), scheme)[1:] {

@@ -176,7 +176,7 @@ func (r *Repo) Stashed(number int, visit func(File)) error {
 		}
 		// Its parents are the commit on which it was made, the index, and perhaps the untracked files.
 		base, baseErr := o.commit(stash.parents[0])
-		err = errors.Join(err, baseErr, o.added(stash.root, base.root.ID, visit), o.added(base.root, stash.root.ID, visit))
+		err = errors.Join(err, baseErr, o.differing(base.root, stash.root, visit))
 		for _, parent := range stash.parents[1:] {
 			part, partErr := o.commit(parent)
 			err = errors.Join(err, partErr, o.added(part.root, base.root.ID, visit))

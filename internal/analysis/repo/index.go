@@ -123,7 +123,7 @@ func (r *Repo) Tracked(visit func(File)) error {
 	return x.err
 }
 
-// Indexed is like Tracked, but leaves out the directories that a sparse index holds as a whole, in which nothing changes.
+// Indexed is like Tracked, but leaves out the directories that a sparse index holds as a whole.
 func (r *Repo) Indexed(visit func(File)) error {
 	x := r.theIndex()
 	for i := range x.entries {

@@ -18,7 +18,8 @@ import (
 func after(t *testing.T, script string) *Repo {
 	t.Helper()
 	if strings.Contains(script, "reftable") {
-		if err := exec.CommandContext(t.Context(), "git", "init", "--ref-format=reftable", t.TempDir()).Run(); err != nil {
+		probe := exec.CommandContext(t.Context(), "git", "init", "--ref-format=reftable", t.TempDir())
+		if probe.Run() != nil {
 			t.Skip("this git is too old for reftables")
 		}
 	}
@@ -73,12 +74,12 @@ func TestAgreesWithGit(t *testing.T) {
 	for name, script := range map[string]string{
 		"plain":       "true",
 		"version 4":   "git update-index --index-version 4",
-		"split":       manyFiles + "git update-index --split-index; git rm -q many/7 many/150; echo >> many/99; git add -u",
+		"split":       manyFiles + "git update-index --split-index; git rm -q many/?7; echo >> many/99; git add -u",
 		"split, 4":    manyFiles + "git update-index --index-version 4 --split-index; git rm -q many/1",
 		"sparse":      "git sparse-checkout set --cone --sparse-index src",
 		"packed":      manyTrees + "git gc -q --aggressive",
 		"by id":       manyTrees + "git -c repack.useDeltaBaseOffset=false repack -qadf",
-		"borrowed":    "mv .git ../lender; git init -q; echo $HOME/lender/objects > .git/objects/info/alternates" + commitAll,
+		"borrowed":    "mv .git ~/b; git init -q; echo ~/b/objects > .git/objects/info/alternates" + commitAll,
 		"sha256":      startAgain + "--object-format=sha256" + commitAll + "; git gc -q",
 		"so named":    "git config branch.sha256.remote origin",
 		"no trees":    "rm .git/index; git add -A",
@@ -129,7 +130,9 @@ func TestHistory(t *testing.T) {
 		echo >> go.mod; git stash -q; echo x > new; git stash -qu`
 	for _, upkeep := range []string{"", "; git gc -q"} {
 		r := after(t, script+upkeep)
-		stashed := func(n int) []string { return namesOf(t, func(visit func(File)) error { return r.Stashed(n, visit) }) }
+		stashed := func(n int) []string {
+			return namesOf(t, func(visit func(File)) error { return r.Stashed(n, visit) })
+		}
 		wantNames(t, "the newest stash", stashed(0), []string{"new"})
 		wantNames(t, "the older stash", stashed(1), []string{"go.mod"})
 		wantNames(t, "all stashes", stashed(-1), []string{"go.mod", "new"})
@@ -152,7 +155,8 @@ func TestReftables(t *testing.T) {
 	const branches = `; for i in $(seq 900); do echo create refs/heads/topic/$i HEAD; done | git update-ref --stdin
 		git tag -a -m x v1; git switch -q topic/5; git branch -q -D topic/7`
 	r := after(t, startAgain+"--ref-format=reftable"+commitAll+branches)
-	for name, want := range map[string]bool{"topic/1": true, "topic/99": true, "v1": true, "topic/7": false, "x": false} {
+	exists := map[string]bool{"topic/1": true, "topic/99": true, "v1": true, "topic/7": false, "x": false}
+	for name, want := range exists {
 		if r.HasBranch(name) != want {
 			t.Errorf("HasBranch(%s) = %t", name, !want)
 		}
@@ -179,11 +183,13 @@ func TestDamageIsSurvived(t *testing.T) {
 			}
 			err = errors.Join(err, os.Chmod(file, 0o600), os.WriteFile(file, damaged, 0o600))
 			fresh, skip := At(paths.Local, r.Root), func(File) {}
-			if errors.Join(fresh.Tracked(skip), fresh.Staged(skip), fresh.Former(nil, skip), fresh.Stashed(0, skip)) != nil {
+			faults := []error{fresh.Tracked(skip), fresh.Staged(skip), fresh.Former(nil, skip), fresh.Stashed(0, skip)}
+			if errors.Join(faults...) != nil {
 				failures++
 			}
 		}
-		if err = errors.Join(err, os.WriteFile(file, sound, 0o600)); err != nil {
+		err = errors.Join(err, os.WriteFile(file, sound, 0o600))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

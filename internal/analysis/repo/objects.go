@@ -64,7 +64,8 @@ func (o *objects) addDir(dir string) {
 		}
 	}
 	for line := range strings.Lines(read(o.machine, dir+"/info/alternates")) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			o.addDir(paths.Join(dir, line))
 		}
 	}

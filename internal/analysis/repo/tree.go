@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -50,6 +51,11 @@ func (o *objects) walk(dir File, seen map[File]bool, visit func(File)) error {
 		}
 	}
 	return err
+}
+
+// differing visits the files in which two versions of a directory differ.
+func (o *objects) differing(a, b File, visit func(File)) error {
+	return errors.Join(o.added(a, b.ID, visit), o.added(b, a.ID, visit))
 }
 
 // added visits the files below a directory that another version of it lacks, or holds differently.

@@ -83,4 +83,5 @@ type Handler interface {
 	RemoteURL(Binding)
 	Address(Binding)
 	Clone(Binding)
+	ForgeFile(Binding)
 }

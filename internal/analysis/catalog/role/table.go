@@ -111,6 +111,7 @@ const (
 	RemoteURL
 	Address
 	Clone
+	ForgeFile
 
 	count
 )
@@ -234,4 +235,5 @@ var table = [count]row{
 	RemoteURL:  {name: "remote-url", handle: Handler.RemoteURL},
 	Address:    {name: "address", handle: Handler.Address},
 	Clone:      {name: "clone", handle: Handler.Clone},
+	ForgeFile:  {name: "forge-file", handle: Handler.ForgeFile},
 }

@@ -320,7 +320,7 @@ example gh repo view elsewhere/library => auto_run: near
 does forge
 use @output
 flags --ref= -o,--output=<write> --clobber --allow-escape-sequences
-operands <history>
+operands <forge-file>
 
 [gh repo list,ls]
 use @list

@@ -516,6 +516,7 @@ flags --soft --mixed --hard --merge --keep -N,--intent-to-add --refresh --no-ref
 operands <value>... -- <pathspec>...
 when --hard: does git, destroy "discards uncommitted work"
 when --merge: does git, destroy "discards staged changes"
+when --keep: also <reset> :/, <among> switched
 example git reset --soft HEAD~1 => auto_run: git
 example git reset HEAD src/main.go => auto_run: git
 example git reset --hard => never: destroy
@@ -541,6 +542,7 @@ when -B: does git, run "resets the branch if it exists"
 when #2+: does git, destroy "discards uncommitted changes to the files"
 when --|--ours|--theirs|--patch|--pathspec-from-file: does git, destroy "discards uncommitted changes to the files"
 when --force: does git, destroy "discards uncommitted work"
+when #1 !--|--orphan|--patch: also <reset> :/, <among> switched
 example git checkout main => auto_run: git
 example git checkout - => auto_run: git
 example git checkout -b topic origin/main => auto_run: git
@@ -559,7 +561,7 @@ flags -c,--create= -C,--force-create= --discard-changes
 operands <value>...
 when --force-create: does git, run "resets the branch if it exists"
 when --force|--discard-changes: does git, destroy "discards uncommitted work"
-when --orphan: also <reset> :/
+also <reset> :/, <among> switched
 example git -C src switch -c topic origin/main => auto_run: git
 example git switch --discard main => never: destroy
 
@@ -709,6 +711,7 @@ flags --ff-only --squash --no-squash --commit --no-commit -e,--edit -m,--message
 flags --abort --quit --continue --allow-unrelated-histories --summary --compact-summary --into-name= --progress
 flags --no-progress --verify-signatures --no-verify-signatures --overwrite-ignore --no-overwrite-ignore
 operands <value>...
+also <reset> :/, <among> merged
 example git merge --no-ff topic -m 'Merge topic' => auto_run: git
 example git merge -s custom topic => trust: run
 
@@ -722,6 +725,7 @@ flags --reapply-cherry-picks --no-reapply-cherry-picks --committer-date-is-autho
 flags --ignore-whitespace --whitespace= -C= --trailer= --reschedule-failed-exec -x,--exec=<script>
 operands <value>...
 when --show-current-patch: does query, <history> .
+when #1+: also <reset> :/, <among> merged
 example git rebase --onto main old topic => auto_run: git
 example git rebase --continue => auto_run: git
 example git rebase -x 'git commit --amend --no-edit' main => auto_run: git
@@ -733,10 +737,16 @@ use @merge
 flags --continue --skip --abort --quit -n,--no-commit --commit -e,--edit -s,--signoff -m,--mainline= -x -r --reference
 flags --allow-empty --allow-empty-message --keep-redundant-commits --empty=
 operands <value>...
+also <reset> :/, <among> picked
 example git cherry-pick -x -m 1 abc1234 => auto_run: git
 example git revert --no-edit HEAD => auto_run: git
 
-[git commit-tree|write-tree|mktree|mktag]
+[git mktree|mktag]
+use git commit-tree
+# Its input may give any blob a new name.
+also <history> :/
+
+[git commit-tree|write-tree]
 does git
 flags -p= -m= -F=<read> -S,--gpg-sign[=] --no-gpg-sign -z --missing-ok --prefix=
 operands <object>...
