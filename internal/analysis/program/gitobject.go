@@ -26,7 +26,11 @@ func (r *run) Object(b role.Binding) {
 func (r *run) objectAt(name string) {
 	name = r.fromTop(name)
 	real := r.access(effect.Read, name)
-	if found := r.checkoutHere(); found != nil && real != "" && r.call.Restricts != nil {
+	if real == "" || r.call.Restricts == nil {
+		return
+	}
+	mayBeDir := r.call.View.IsDir(real) || !r.call.View.Exists(real)
+	if found := r.checkoutHere(); found != nil && mayBeDir {
 		r.pick(effect.Read, found, r.matching([]string{name})).groups([]string{committed})
 	}
 }

@@ -92,8 +92,11 @@ func (p *picker) taken() {
 }
 
 func (p *picker) groups(groups []string) {
-	const steps = 100 // of the line's budget, for one look through a checkout
+	const steps = 500 // of the line's budget, for one look through a checkout
 	for _, group := range groups {
+		if group == committed && p.call.Restricts == nil {
+			continue
+		}
 		if !p.line.Spend(steps) {
 			return
 		}
@@ -159,10 +162,8 @@ func (p *picker) add(e effect.Effect) {
 	p.part.Add(e)
 }
 
+// committed offers the files of history, which only rules bind.
 func (p *picker) committed() error {
-	if p.call.Restricts == nil {
-		return nil
-	}
 	seen := map[string]bool{}
 	visit := func(file repo.File) {
 		real := paths.Join(p.checkout.Root, file.Name)
