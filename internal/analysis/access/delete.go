@@ -69,7 +69,8 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 	if root.Guard == "" && contentsMatter && c.View.IsDir(root.Real) {
 		cleans = p.deleteBelow(set, name, &root, disposable, cleans)
 	} else {
-		cleans = cleans && !c.HoldsWork(root.Real)
+		isAbsentCache := mayPardon && c.isAbsentCache(set.Dir, name, &root)
+		cleans = isAbsentCache || cleans && !c.HoldsWork(root.Real)
 	}
 	if pardon.Own || cleans {
 		pardons = append(pardons, pardon)
@@ -80,10 +81,18 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 	return pardons
 }
 
-// walksTruly reports whether a walk from a root shows all that a set picks there, which is not simply everything.
+// isAbsentCache reports whether a name, located at root, is that of a cache which is not there.
+func (c *Call) isAbsentCache(dir, name string, root *effect.Effect) bool {
+	isAbsent := !c.View.Exists(root.Real) && !c.View.HoldsMoved(root.Real)
+	return isAbsent && word.Known(dir+name) && repo.NamesCacheFolder(path.Base(root.Real))
+}
+
+// walksTruly reports whether a walk from a root shows all that a set picks there.
+// A whole tree counts only if it is named as a cache.
 func (c *Call) walksTruly(set *search.Set, name string, root *effect.Effect) bool {
 	skipsFiles := set.Tracked || set.SkipIgnored
-	if !set.Narrowed || set.Follow || skipsFiles {
+	picks := set.Narrowed || repo.NamesCacheFolder(path.Base(root.Real))
+	if !picks || set.Follow || skipsFiles {
 		return false
 	}
 	link, _ := c.View.ReadLink(root.Real)

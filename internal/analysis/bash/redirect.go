@@ -15,6 +15,7 @@ import (
 // output is a file that a redirect opens for writing.
 type output struct {
 	part       *access.Part
+	word       *syntax.Word
 	name, real string // the latter only if it is one known file
 	place      cmdline.Place
 	openedAt   int // how many parts there were by then
@@ -52,11 +53,18 @@ func (c *cursor) redirected(statement *syntax.Stmt) outcome {
 func (c *cursor) judgeEmptying(file output, statement *syntax.Stmt, redirectedAt int) {
 	// A simple command's words are expanded before its redirects, though <(…) runs on beside it.
 	running := c.call.Parts[redirectedAt:]
-	if _, isSimple := statement.Cmd.(*syntax.CallExpr); isSimple && c.substituted == "" {
+	command, isSimple := statement.Cmd.(*syntax.CallExpr)
+	if isSimple && c.substituted == "" {
 		running = c.call.Parts[c.expandedAt:]
 	}
 	laterRedirects := c.call.Parts[file.openedAt:redirectedAt]
-	file.place.Empty(file.part, file.name, c.streams.Sources, laterRedirects, running)
+	file.place.Empty(file.part, file.name, file.real, c.streams.Sources, laterRedirects, running)
+
+	isSameWord := func(w *syntax.Word) bool { return c.text(w) == c.text(file.word) }
+	if isSimple && !word.Bounded(file.name) && slices.ContainsFunc(command.Args, isSameWord) {
+		file.place.EmptyUnknown(file.part, running)
+	}
+	file.place.Blank(file.part, file.name, file.real)
 }
 
 // save notes what a command has printed to a file, which a later command may read, or overwrite.
@@ -65,11 +73,7 @@ func (c *cursor) save(file output, staysOpen bool) {
 		isWhole := file.empties && isSure && !c.unsure
 		c.call.View.Fill(file.real, text, !isWhole)
 	}
-	text := c.streams.Out.Value()
-	if word.Known(text) && file.empties { // nothing of the old text is in it
-		c.line.Lose(file.part, file.name, file.real)
-	}
-	if text != "" {
+	if c.streams.Out.Value() != "" {
 		c.line.Write(file.real)
 	}
 }
@@ -150,7 +154,7 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (opened []output) {
 		}
 		real := c.open(part, effect.Write, target)
 		opened = append(opened, output{
-			part: part, name: target, real: real, place: c.place(), openedAt: len(c.call.Parts),
+			part: part, word: redirect.Word, name: target, real: real, place: c.place(), openedAt: len(c.call.Parts),
 			empties: !reads && !appends, getsOutput: toOutput,
 		})
 	}

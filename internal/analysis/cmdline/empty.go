@@ -1,6 +1,7 @@
 package cmdline
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -11,16 +12,9 @@ import (
 
 // Empty judges a part that empties a file while some other steps have yet to run. If one of them reads the file, its
 // text is lost.
-func (p Place) Empty(part *access.Part, name string, pending ...[]*access.Part) {
+func (p Place) Empty(part *access.Part, name, real string, pending ...[]*access.Part) {
 	call := p.Line.Call
-	var reads func(*access.Part) bool
-	real := ""
-	if set := p.Files(name); set != nil {
-		reads = func(step *access.Part) bool { return step.Uses(effect.Read, set) || step.Uses(effect.Touch, set) }
-	} else {
-		real = writtenFile(part)
-		reads = func(step *access.Part) bool { return real != "" && p.Line.readsFile(step, real) }
-	}
+	reads := p.reader(name, real)
 	isRead := slices.ContainsFunc(pending, func(steps []*access.Part) bool {
 		return p.Line.Spend(len(steps)/16) && slices.ContainsFunc(steps, reads)
 	})
@@ -30,23 +24,29 @@ func (p Place) Empty(part *access.Part, name string, pending ...[]*access.Part) 
 	if first := call.View.FirstName(real); real != "" && call.Expendable(first) && !call.View.HoldsMoved(first) {
 		return
 	}
-	part.Add(effect.Effect{
-		Kind:    effect.Destroy,
-		Warning: "empties " + word.Show(name) + " before it is read",
-		Cause:   []string{word.Any},
-	})
+	destroys(part, "empties "+word.Show(name)+" before it is read")
 }
 
-// writtenFile returns the real path that a part's last effect writes, or "".
-func writtenFile(part *access.Part) string {
-	if len(part.Effects) == 0 {
-		return ""
+// destroys records a loss that no word of the command causes by itself.
+func destroys(part *access.Part, warning string) {
+	part.Add(effect.Effect{Kind: effect.Destroy, Warning: warning, Cause: []string{word.Any}})
+}
+
+// reader returns the test of whether a step reads what a word names. The real path is "" unless that is one known file.
+func (p Place) reader(name, real string) func(*access.Part) bool {
+	if set := p.Files(name); set != nil {
+		return func(step *access.Part) bool { return step.Uses(effect.Read, set) || step.Uses(effect.Touch, set) }
 	}
-	last := &part.Effects[len(part.Effects)-1]
-	if last.Kind != effect.Write || last.Undetermined() {
-		return ""
+	return func(step *access.Part) bool { return real != "" && p.Line.readsFile(step, real) }
+}
+
+// EmptyUnknown is Empty for a file that cannot be determined, but which the command that ran as steps was also given.
+func (p Place) EmptyUnknown(part *access.Part, steps []*access.Part) {
+	readsUnknown := func(e effect.Effect) bool { return e.Kind == effect.Read && e.Undetermined() }
+	mayRead := func(step *access.Part) bool { return slices.ContainsFunc(step.Effects, readsUnknown) }
+	if slices.ContainsFunc(steps, mayRead) {
+		destroys(part, "empties the file before it is read")
 	}
-	return last.Real
 }
 
 // readsFile reports whether a step reads the file at a real path, or hands it to code that cannot be seen.
@@ -59,7 +59,7 @@ func (l *Line) readsFile(step *access.Part, real string) bool {
 		switch e := &step.Effects[i]; e.Kind {
 		case effect.Read:
 			if !e.Tree && e.Real != "" && call.SameFile(e.Real, real) {
-				return true
+				return !readsStoredCopy(step, e.Path)
 			}
 		case effect.Code, effect.Run:
 			if step.Command != nil && e.Real != "" && l.namesFile(step.Command.Words, e.Real, real) {
@@ -68,6 +68,24 @@ func (l *Line) readsFile(step *access.Part, real string) bool {
 		}
 	}
 	return false
+}
+
+// readsStoredCopy reports whether a step names a file only as REVISION:PATH, and so does not read the file itself.
+func readsStoredCopy(step *access.Part, file string) bool {
+	if step.Command == nil {
+		return false
+	}
+	isStored := false
+	for _, w := range step.Command.Words {
+		if !strings.HasSuffix(w, path.Base(file)) {
+			continue
+		}
+		isStored = strings.Contains(w, ":")
+		if !isStored {
+			break
+		}
+	}
+	return isStored
 }
 
 // namesFile reports whether an operand of a command that runs in dir is a file which the line has not made itself.

@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -44,6 +45,29 @@ func (l *Line) Lose(part *access.Part, name, real string) {
 	l.globs.lost[real] = loss{part, name}
 }
 
+// Blank notes that a step writes a file anew. Its old text is lost, unless a step just before has read it.
+func (p Place) Blank(part *access.Part, name, real string) {
+	const recent = 32
+	l := p.Line
+	set := p.Files(name)
+	if set == nil && (real == "" || len(l.globs.all) == 0) {
+		return
+	}
+	latest := l.Call.Parts[max(0, len(l.Call.Parts)-recent):]
+	if slices.ContainsFunc(latest, p.reader(name, real)) {
+		return
+	}
+	if set == nil {
+		l.Lose(part, name, real)
+		return
+	}
+	members, complete := l.Call.Members(set)
+	isWork := func(entry search.Entry) bool { return !entry.Dir && l.isWork(entry.Real) }
+	if !complete || len(members) > 1 && slices.ContainsFunc(members, isWork) {
+		destroys(part, "empties each file that is found")
+	}
+}
+
 // JudgeSweeps makes it destructive to lose work through a glob that empties a folder or sweeps a tree.
 // The text is that of the whole line, in which a file may be named outright.
 func (l *Line) JudgeSweeps(text string) {
@@ -53,11 +77,15 @@ func (l *Line) JudgeSweeps(text string) {
 	spelled := spellings(text)
 	judged := map[string]bool{} // a match that is no sweep by its glob's form is judged by its folder, once
 	for _, g := range l.globs.all {
-		byForm := takesAnyName(g.glob) || spansFolders(g.glob)
+		takesAll := takesAnyName(g.glob) || spansFolders(g.glob)
 		for _, name := range g.names {
 			real := l.Call.LocateEntry(effect.List, g.dir, name).Real
 			taken, isLost := l.globs.lost[real]
-			if !isLost || judged[path.Dir(real)] && !byForm {
+			if !isLost {
+				continue
+			}
+			byForm := takesAll || takesWholeType(g.glob) && l.isSource(real)
+			if judged[path.Dir(real)] && !byForm {
 				continue
 			}
 			isNamed := spelled[taken.name] && l.Spend(len(taken.part.Text)/64) && spellings(taken.part.Text)[taken.name]
@@ -89,6 +117,9 @@ func (l *Line) isWork(real string) bool {
 	return !isLeftover && l.Call.HoldsWork(real)
 }
 
+// isSource reports whether git tracks a file that is no log or backup.
+func (l *Line) isSource(real string) bool { return !repo.NamesLeftover(real) && l.Call.Tracked(real) }
+
 // isEmptied reports whether the line loses every entry of a folder that is not hidden.
 func (l *Line) isEmptied(dir string) bool {
 	stays := func(entry paths.Entry) bool {
@@ -115,6 +146,9 @@ func takesAnyName(glob string) bool {
 	}
 	return strings.Contains(step, "*") && strings.Trim(step, "*?.") == ""
 }
+
+// takesWholeType reports whether the last step of a glob spells nothing but an extension, as *.go does.
+func takesWholeType(glob string) bool { return path.Base(glob) == "*"+path.Ext(glob) }
 
 // spansFolders reports whether a glob picks files throughout a tree, as **/go.mod and */*.go do.
 func spansFolders(glob string) bool {

@@ -21,6 +21,30 @@ func FuzzSed(f *testing.F) {
 	})
 }
 
+func FuzzSedEmpties(f *testing.F) {
+	for _, seed := range []string{`s/.*//`, "1,${s,a,b,;d}", "/a/b x\nQ"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, script string) {
+		SedEmpties(script, true) // must not panic
+		if SedEmpties("p\n"+script, true) || !SedEmpties("d\n"+script, false) {
+			t.Fatalf("%q: what follows the first command has changed the answer", script)
+		}
+	})
+}
+
+func FuzzSQL(f *testing.F) {
+	for _, seed := range []string{"a between 1 and 2", "id in (select id from t where not (x))", "exists (select 1)"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, condition string) {
+		SQL("update t set a = 1 where " + condition) // must not panic
+		if found := SQL("delete from t where 1=1 or " + condition); found.Destroys == "" {
+			t.Fatalf("%q: %+v", condition, found)
+		}
+	})
+}
+
 func FuzzAwk(f *testing.F) {
 	seeds := []string{
 		`/a|b/ { print $1 > "x" }`,

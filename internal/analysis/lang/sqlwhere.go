@@ -84,13 +84,19 @@ func (f rowFilter) always(condition []string, value bool) bool {
 	if inner := splitOutside(condition[1:])[0]; condition[0] == "(" && len(inner) == len(condition)-2 {
 		return f.always(inner, value)
 	}
-	if !slices.ContainsFunc(condition, variesByRow) {
+	if len(condition) > 2 && condition[0] == "exists" && condition[2] == "select" {
+		return value && f.takesAll(condition[2:])
+	}
+	if !namesColumn(condition) {
 		if value {
 			return !isPlainlyFalse(condition)
 		}
 		return !isPlainlyTrue(condition)
 	}
-	return value && f.fitsEveryRow(condition)
+	if !value { // of the tests that no row passes, only the commonest is known
+		return len(condition) == 3 && isKey(condition[0]) && slices.Equal(condition[1:], []string{"is", "null"})
+	}
+	return f.fitsEveryRow(condition)
 }
 
 // fitsEveryRow reports whether a single test of some column passes for every row that has a value there.
@@ -100,19 +106,43 @@ func (f rowFilter) fitsEveryRow(test []string) bool {
 			return true
 		}
 	}
-	if len(test) > 1 && test[0] == f.table { // as in users.id
+	isQualified := len(test) > 1 && variesByRow(test[0]) && isKey(test[1]) // as users.id is
+	if isQualified {
 		test = test[1:]
 	}
-	column, rest := strings.TrimPrefix(test[0], `"`), test[1:]
+	if len(test) == 3 && test[0] == "0" && isKey(test[2]) {
+		return test[1] == "<" || test[1] == "<="
+	}
+	column, rest := test[0], test[1:]
+	if len(rest) == 3 && rest[1] == "-" && !variesByRow(rest[2]) { // no key is negative
+		return isKey(column) && slices.Contains([]string{">", ">=", "<>", "!="}, rest[0])
+	}
 	if len(rest) > 2 && slices.Equal(rest[:3], []string{"in", "(", "select"}) {
 		selected := rest[2:]
 		return tableOf(selected) == f.table && !slices.ContainsFunc(selected, narrowsSelect) && f.takesAll(selected)
 	}
 	switch strings.Join(rest, " ") {
-	case "like '%", "like '%%", "ilike '%", "glob '*", `like "%`:
+	case "like '%", "like '%%", "ilike '%", "glob '*", `like "%`, "not in ( )":
 		return true
-	case "", "is not null", "notnull", "> 0", ">= 0", ">= 1", "> - 1", "<> 0", "!= 0", "<> - 1", "!= - 1":
-		return column == "id" || column == "rowid"
+	case "", "is not null", "notnull", "> 0", ">= 0", ">= 1", "<> 0", "!= 0":
+		return isKey(column)
+	}
+	return false
+}
+
+// isKey reports whether a column is by convention a positive number in every row.
+func isKey(column string) bool {
+	name := strings.TrimPrefix(column, `"`)
+	return name == "id" || name == "rowid"
+}
+
+// namesColumn reports whether a test may depend on the row. A name before a parenthesis is that of a function.
+func namesColumn(test []string) bool {
+	for i, token := range test {
+		isFunction := i+1 < len(test) && test[i+1] == "("
+		if variesByRow(token) && !isFunction {
+			return true
+		}
 	}
 	return false
 }

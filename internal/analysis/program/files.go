@@ -102,10 +102,9 @@ func (r *run) Write(b role.Binding) {
 
 // truncate follows a file that the program empties before it reads anything.
 func (r *run) truncate(name, real string) {
-	r.place().Empty(r.part, name, r.proc.Streams.Sources, []*access.Part{r.part})
-	if r.proc.Streams.In == nil && !r.has(role.Read) {
-		r.line.Lose(r.part, name, real)
-	} else if real != "" {
+	r.place().Empty(r.part, name, real, r.proc.Streams.Sources, []*access.Part{r.part})
+	r.place().Blank(r.part, name, real)
+	if real != "" && r.proc.Streams.In != nil {
 		r.line.Write(real)
 	}
 }

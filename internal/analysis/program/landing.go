@@ -22,6 +22,12 @@ func (r *run) land(how access.Transfer, source, name string) {
 	if how == access.Copy || how == access.CopyTree { // a copy is written through a link
 		to = r.locate(effect.Write, name)
 	}
+	switch source {
+	case "/dev/null":
+		r.place().Blank(r.part, name, to.Real)
+	case "/dev/stdin":
+		r.place().Empty(r.part, name, to.Real, r.proc.Streams.Sources)
+	}
 	if to.Undetermined() || strings.HasPrefix(to.Real, "/dev/") {
 		return
 	}
