@@ -16,7 +16,7 @@ func (p Place) Empty(part *access.Part, name, real string, pending ...[]*access.
 	call := p.Line.Call
 	reads := p.reader(name, real)
 	isRead := slices.ContainsFunc(pending, func(steps []*access.Part) bool {
-		return p.Line.Spend(len(steps)/16) && slices.ContainsFunc(steps, reads)
+		return p.Line.Spend(len(steps)/4) && slices.ContainsFunc(steps, reads)
 	})
 	if !isRead {
 		return
@@ -58,7 +58,7 @@ func (l *Line) readsFile(step *access.Part, real string) bool {
 	for i := range step.Effects {
 		switch e := &step.Effects[i]; e.Kind {
 		case effect.Read:
-			if !e.Tree && e.Real != "" && call.SameFile(e.Real, real) {
+			if !e.Tree && e.Real != "" && call.SameFile(real, e.Real) {
 				return !readsStoredCopy(step, e.Path)
 			}
 		case effect.Code, effect.Run:

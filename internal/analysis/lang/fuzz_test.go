@@ -22,7 +22,7 @@ func FuzzSed(f *testing.F) {
 }
 
 func FuzzSedEmpties(f *testing.F) {
-	for _, seed := range []string{`s/.*//`, "1,${s,a,b,;d}", "/a/b x\nQ"} {
+	for _, seed := range []string{`s/.*//`, "1,${s,a,b,;d}", "/a/b x\nQ", "s   "} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, script string) {

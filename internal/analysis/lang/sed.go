@@ -117,7 +117,7 @@ func SedEmpties(script string, quiet bool) bool {
 		if !readable || !s.sedCommand(&Findings{}) || len(blocks) > maxSedBlocks {
 			return false
 		}
-		command := strings.TrimSpace(script[start:s.at])
+		command := script[start:s.at]
 		switch letter := command[0]; {
 		case sedPrints(command):
 			return false

@@ -23,6 +23,7 @@ type View struct {
 	copied  int                 // changes, which copying again and again would multiply
 	listed  map[string]bool     // the paths of those names
 	moved   map[string]bool     // true for where files were moved to, and false for the directories above
+	stats   map[string]fs.FileInfo
 }
 
 // Change is what an earlier step left at a path.
@@ -170,15 +171,30 @@ func (v *View) FirstName(real string) string { return cmp.Or(v.changes[real].Twi
 
 // SameOnDisk reports whether two real paths are now names of one file, and no earlier step replaces either by a copy.
 func (v *View) SameOnDisk(a, b string) bool {
-	if v.OnDisk(a) != a || v.OnDisk(b) != b {
+	first := v.stat(a)
+	if first == nil {
 		return false
 	}
-	first, err := v.Machine.Stat(a)
+	second := v.stat(b)
+	stay := v.OnDisk(a) == a && v.OnDisk(b) == b
+	return stay && second != nil && os.SameFile(first, second)
+}
+
+// stat returns what is on disk at a real path, or nil. A long pipeline asks about the same files again and again.
+func (v *View) stat(real string) fs.FileInfo {
+	info, known := v.stats[real]
+	if known {
+		return info
+	}
+	if v.stats == nil {
+		v.stats = map[string]fs.FileInfo{}
+	}
+	info, err := v.Machine.Stat(real)
 	if err != nil {
-		return false
+		info = nil
 	}
-	second, err := v.Machine.Stat(b)
-	return err == nil && os.SameFile(first, second)
+	v.stats[real] = info
+	return info
 }
 
 // ReadFile reads the file that is now on disk for a real path. Changed says whether the call will find it so.
