@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
@@ -55,31 +56,33 @@ func (p *picker) within(set *search.Set) *picker {
 
 // selector returns a test of whether a set would hold a file, if that were on disk.
 func (r *run) selector(set *search.Set) func(real string) bool {
-	roots := make([]effect.Effect, len(set.Roots))
-	for i, name := range set.Roots {
-		roots[i] = r.call.LocateEntry(effect.List, set.Dir, name)
-		roots[i].Real = r.call.View.OnDisk(roots[i].Real)
+	roots := map[string][]search.Entry{} // by their real paths
+	for _, name := range set.Roots {
+		root := r.call.LocateEntry(effect.List, set.Dir, name)
+		if root.Real == "" || root.Undetermined() {
+			return func(string) bool { return true }
+		}
+		real := r.call.View.OnDisk(root.Real)
+		if spelled := (search.Entry{Path: root.Path, Shown: name}); !slices.Contains(roots[real], spelled) {
+			roots[real] = append(roots[real], spelled)
+		}
 	}
 	return func(real string) bool {
-		for i := range roots {
-			root := &roots[i]
-			if root.Undetermined() {
-				return true
-			}
-			if !paths.Within(real, root.Real) {
-				continue
-			}
-			if set.Filters == nil {
-				return true
-			}
-			below := real[len(root.Real):]
-			entry := &search.Entry{Path: root.Path + below, Shown: set.Roots[i] + below}
-			if !slices.ContainsFunc(set.Filters, func(filter search.Filter) bool { return filter(entry).Omit }) {
-				return true
+		for end := len(real); end >= 0; end = strings.LastIndexByte(real[:end], '/') {
+			for _, root := range roots[real[:max(end, 1)]] {
+				if set.Filters == nil || passes(set.Filters, root, real[end:]) {
+					return true
+				}
 			}
 		}
 		return false
 	}
+}
+
+// passes reports whether filters keep a file that lies below a root.
+func passes(filters []search.Filter, root search.Entry, below string) bool {
+	entry := &search.Entry{Path: root.Path + below, Shown: root.Shown + below}
+	return !slices.ContainsFunc(filters, func(filter search.Filter) bool { return filter(entry).Omit })
 }
 
 // taken offers the files that the line's earlier commands have staged or stashed.
@@ -92,7 +95,7 @@ func (p *picker) taken() {
 }
 
 func (p *picker) groups(groups []string) {
-	const steps = 500 // of the line's budget, for one look through a checkout
+	const steps = 1500 // of the line's budget, for one look through a checkout
 	for _, group := range groups {
 		if group == committed && p.call.Restricts == nil {
 			continue
