@@ -21,12 +21,15 @@ var plainKeys = []string{
 func CredentialLines(settings string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		var entry []string
+		var joined strings.Builder
 		for line := range strings.SplitSeq(settings+"\n", "\n") {
 			entry = append(entry, line)
-			if strings.HasSuffix(strings.TrimSuffix(line, "\r"), `\`) {
+			text, goesOn := strings.CutSuffix(strings.TrimSuffix(line, "\r"), `\`)
+			joined.WriteString(text)
+			if goesOn {
 				continue
 			}
-			if HoldsCredential(strings.NewReplacer("\\\r\n", "", "\\\n", "").Replace(strings.Join(entry, "\n"))) {
+			if HoldsCredential(joined.String()) {
 				for _, piece := range entry {
 					if !yield(piece) {
 						return
@@ -34,6 +37,7 @@ func CredentialLines(settings string) iter.Seq[string] {
 				}
 			}
 			entry = entry[:0]
+			joined.Reset()
 		}
 	}
 }
