@@ -15,6 +15,10 @@ import (
 	"github.com/toolgate/toolgate/policy"
 )
 
+// Advisor says which rules would lift an ask, under the engine's specs. It serves toolgate's own programs, and its type
+// may change in any release. A host finds the rules on offer in a [Prompt].
+func (e *Engine) Advisor() *advice.Advisor { return e.current.Load().advisor }
+
 // offerGrants adds the answers that would spare the call its next prompt.
 func (s *settings) offerGrants(p *Prompt, args jsonobj.Object, asking []policy.Finding) {
 	if slices.ContainsFunc(asking, func(f policy.Finding) bool { return advice.OnceOnly(&f) }) {
@@ -76,7 +80,7 @@ func (s *settings) grantRule(call *Call, f *policy.Finding) string {
 			return rule
 		}
 	}
-	rule := advice.ReusableUnder(s.catalog, f, call.Tool, s.place)
+	rule := s.advisor.Reusable(advice.Ask{Finding: f, Tool: call.Tool})
 	if rule == call.Tool && runsCommands(call) {
 		return "" // it would cover every command
 	}

@@ -36,7 +36,12 @@ func TestRulesOnOffer(t *testing.T) {
 		"docker compose -f dev.yaml up web":        "Bash(docker compose -f dev.yaml up *)",
 		"CI=1 timeout 60 go test ./... | tail":     "Bash(go test *)",
 		"npm run lint && git commit -m x >docs/ok": "Bash(npm run lint *) Edit(docs/**) Bash(git commit *)",
-		"python3 scripts/report.py --week 3":       "Bash(python3 scripts/report.py *)",
+		"python3 scripts/report.py --week 3":       "Bash(python3 scripts/report.py --week *)",
+		"make test":                                "Bash(make test)",
+		"scp README.md example.com:a":              "Bash(scp README.md example.com:a)",
+		"psql -l":                                  "",
+		"tofu":                                     "Bash(tofu)",
+		"pkill node":                               "Bash(pkill node)",
 		"curl -s https://go.dev/doc":               "WebFetch(domain:go.dev)",
 		"rm docs/guide.md":                         "Edit(docs/**)",
 		"touch README.md":                          "Edit(./README.md)",
@@ -60,8 +65,7 @@ func TestRulesOnOffer(t *testing.T) {
 		"make API_TOKEN=hunter2 test",
 		"./ghp_"+strings.Repeat("A1", 18),
 	) {
-		rules := promptFor(t, engine, call).Rules
-		if rules != nil && !slices.Equal(rules, []string{"Bash(make test *)"}) {
+		if rules := promptFor(t, engine, call).Rules; rules != nil {
 			t.Errorf("%s: offers %q", call.Args, rules)
 		}
 	}

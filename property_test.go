@@ -152,13 +152,8 @@ func TestProperties(t *testing.T) {
 		base := s.engines[0][slices.Index(policy.Modes(), policy.ModeAsk)]
 		for _, command := range s.commands {
 			d := base.Evaluate(t.Context(), toolgate.ShellCall(command))
-			var rules []string
-			for _, f := range d.Findings {
-				if f.Verdict == toolgate.Ask {
-					rules = append(rules, advice.Narrowest(&f, "Bash", d.Place))
-				}
-			}
-			if d.Verdict != toolgate.Ask || slices.Contains(rules, "") {
+			rules := advice.Lifting(d.Findings, "Bash", base.Advisor().Narrowest)
+			if d.Verdict != toolgate.Ask || rules == nil {
 				continue
 			}
 			layer, err := policy.Lists(rules, nil, nil)

@@ -13,6 +13,7 @@ import (
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -23,6 +24,7 @@ type scope struct {
 	catalog *catalog.Catalog
 	links   links.Finder
 	grants  *grants.Store
+	advisor *advice.Advisor
 }
 
 // analyzeAlike reports whether two Configs may share a scope.
@@ -70,7 +72,9 @@ func newScope(c *Config, held *grants.Store) *scope {
 	if held == nil || held.Repo != identity || held.File != file {
 		held = &grants.Store{File: file, Repo: identity}
 	}
-	return &scope{site: site, place: place, catalog: c.newCatalog(), grants: held}
+	specs := c.newCatalog()
+	advisor := &advice.Advisor{Specs: specs, Place: place, Site: site}
+	return &scope{site: site, place: place, catalog: specs, grants: held, advisor: advisor}
 }
 
 // newCatalog returns the built-in catalog, under the layers' specs.

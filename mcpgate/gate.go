@@ -133,7 +133,7 @@ func (s *session) judge(ctx context.Context, r *request) *verdict {
 	}
 	v.Decision = s.engine.Evaluate(ctx, v.call)
 	if v.Verdict == toolgate.Ask {
-		v.call.GrantKey = grantKey(definition.hash, v)
+		v.call.GrantKey = grantKey(s.engine.Advisor(), definition.hash, v)
 		v.Decision = s.engine.Evaluate(ctx, v.call)
 	}
 	v.round = s.rounds.resume(v)
@@ -148,11 +148,11 @@ func isToolName(name string) bool {
 
 // grantKey ties a grant to the tool's definition, and to what the engine would have granted: a directory, a host or a
 // command's job. Where it would have granted nothing, the key is that of this very call.
-func grantKey(definition string, v *verdict) string {
+func grantKey(advisor *advice.Advisor, definition string, v *verdict) string {
 	var scopes []string
 	for _, f := range v.Findings {
 		if f.Verdict == toolgate.Ask {
-			scopes = append(scopes, advice.Reusable(&f, v.call.Tool, v.Place))
+			scopes = append(scopes, advisor.Reusable(advice.Ask{Finding: &f, Tool: v.call.Tool}))
 		}
 	}
 	if slices.Contains(scopes, "") {

@@ -1,6 +1,7 @@
 package policy_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -54,5 +55,17 @@ func TestApprovalSettings(t *testing.T) {
 	want := policy.Approval{Remote: policy.RemoteTeam, SecondPerson: true, Timeout: time.Minute}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestLayerThatChangesInUseIsBroken(t *testing.T) {
+	layer := teamLayer(t, `deny = ["Read(a)"]`)
+	p := policy.New(layer)
+	if err := p.Validate(time.Now); err != nil {
+		t.Fatal(err)
+	}
+	layer.Rules = append(layer.Rules, layer.Rules[0])
+	if err := p.Validate(time.Now); err == nil || !strings.Contains(err.Error(), "changed while it was in use") {
+		t.Errorf("got %v", err)
 	}
 }

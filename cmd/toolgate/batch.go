@@ -43,11 +43,12 @@ func checkBatch(ctx context.Context, policyFile, mode string) error {
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		tool, decision, err := b.judge(ctx, bytes.TrimPrefix(line, []byte("\ufeff")))
+		decision, err := b.judge(ctx, bytes.TrimPrefix(line, []byte("\ufeff")))
 		if err != nil {
-			decision = toolgate.Decision{Verdict: toolgate.Deny, Reason: err.Error(), Step: policy.StepMalformed}
+			denial := toolgate.Decision{Verdict: toolgate.Deny, Reason: err.Error(), Step: policy.StepMalformed}
+			decision = &checked{Decision: denial}
 		}
-		if err := writeAnswer(out, tool, &decision); err != nil {
+		if err := writeAnswer(out, decision); err != nil {
 			return err
 		}
 	}
@@ -69,7 +70,7 @@ func readLine(in *bufio.Reader, limit int) (line []byte, err error) {
 	}
 }
 
-func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision toolgate.Decision, err error) {
+func (b *batch) judge(ctx context.Context, line []byte) (*checked, error) {
 	const maxEngines = 256
 	fields, err := jsonobj.Parse(line)
 	tool, toolErr := fields.Text("tool")
@@ -77,10 +78,10 @@ func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision t
 	mode, modeErr := fields.Text("mode")
 	err = errors.Join(err, toolErr, dirErr, modeErr)
 	if err != nil {
-		return tool, decision, err
+		return nil, err
 	}
 	if !word.Known(dir) {
-		return tool, decision, errors.New("cwd holds a NUL")
+		return nil, errors.New("cwd holds a NUL")
 	}
 	if mode == "" {
 		mode = b.mode
@@ -89,7 +90,7 @@ func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision t
 	if !ok {
 		engine.Engine, engine.dir, err = engineIn(dir, b.policyFile, mode)
 		if err != nil {
-			return tool, decision, err
+			return nil, err
 		}
 		if len(b.engines) == maxEngines {
 			clear(b.engines)
@@ -97,5 +98,5 @@ func (b *batch) judge(ctx context.Context, line []byte) (tool string, decision t
 		b.engines[[2]string{dir, mode}] = engine
 	}
 	call := toolgate.Call{Tool: tool, Args: []byte(fields.Get("input")), Dir: engine.dir}
-	return tool, engine.Evaluate(ctx, call), nil
+	return evaluate(ctx, engine.Engine, call), nil
 }

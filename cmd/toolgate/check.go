@@ -66,8 +66,8 @@ func check(ctx context.Context, c *cli.Command) error {
 	if c.Bool("json") {
 		show = writeAnswer
 	}
-	decision := engine.Evaluate(ctx, call)
-	if err := show(os.Stdout, call.Tool, &decision); err != nil {
+	decision := evaluate(ctx, engine, call)
+	if err := show(os.Stdout, decision); err != nil {
 		return err
 	}
 	return exitStatus(toolgate.Allow - decision.Verdict)

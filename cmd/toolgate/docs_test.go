@@ -129,8 +129,8 @@ func TestPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	decision := engine.Evaluate(t.Context(), toolgate.ShellCall(command))
-	picture := drawTerminal("$ toolgate check --mode auto_run '" + command + "'\n" + painted(true, "Bash", &decision))
+	decision := evaluate(t.Context(), engine, toolgate.ShellCall(command))
+	picture := drawTerminal("$ toolgate check --mode auto_run '" + command + "'\n" + painted(true, decision))
 	if *update {
 		if err := os.WriteFile(repository+"docs/check.svg", []byte(picture), 0o600); err != nil {
 			t.Fatal(err)

@@ -18,6 +18,7 @@ import (
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -75,8 +76,10 @@ func translate(ctx context.Context, c *cli.Command, workspace string) (items []i
 		return nil, err
 	}
 	im := importer.Importer{Engine: engine, Home: paths.Local.Home(), DropWide: c.Bool("drop-wide")}
+	own := layers.Load(workspace, workspace, c.String("policy"))
+	im.Specs = advice.SpecsOf(own)
 	if c.Bool("write") {
-		for _, layer := range layers.Load(workspace, workspace, c.String("policy")).Layers {
+		for _, layer := range own.Layers {
 			im.Ordered = append(im.Ordered, layer.Rules...)
 		}
 	}

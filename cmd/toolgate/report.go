@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"slices"
@@ -16,6 +17,17 @@ import (
 	"github.com/toolgate/toolgate/internal/verdict/advice"
 	"github.com/toolgate/toolgate/policy"
 )
+
+// checked is a decision about a tool's call, with what can say how to lift it.
+type checked struct {
+	toolgate.Decision
+	tool    string
+	advisor *advice.Advisor // needed only for an ask
+}
+
+func evaluate(ctx context.Context, engine *toolgate.Engine, call toolgate.Call) *checked {
+	return &checked{engine.Evaluate(ctx, call), call.Tool, engine.Advisor()}
+}
 
 // answer is a decision as --json and --batch print it.
 type answer struct {
@@ -41,9 +53,9 @@ type judgedEffect struct {
 	Rule    *policy.Rule     `json:"rule,omitempty"`
 }
 
-func writeAnswer(out io.Writer, tool string, d *toolgate.Decision) error {
+func writeAnswer(out io.Writer, d *checked) error {
 	a := answer{Verdict: d.Verdict, Reason: d.Reason, Warning: d.Warning, Mode: d.Mode}
-	a.AllowWith = allowWith(tool, d, advice.Narrowest)
+	a.AllowWith = d.allowWith(d.advisor.Narrowest)
 	for _, f := range d.Findings {
 		e := f.Effect
 		judged := judgedEffect{
@@ -79,24 +91,12 @@ func clip(text string) string {
 	return strings.ToValidUTF8(text[:maxLength], "") + "…"
 }
 
-// ruleMaker spells a rule that allows a finding of a tool's call, or returns "".
-type ruleMaker func(f *policy.Finding, tool string, place policy.Place) string
-
-// allowWith returns the rules that together would turn an ask into an allow, or none if no rules can.
-func allowWith(tool string, d *toolgate.Decision, suggest ruleMaker) (rules []string) {
-	const maxRules = 12
-	for i := range d.Findings {
-		if f := &d.Findings[i]; d.Verdict == toolgate.Ask && f.Verdict == toolgate.Ask {
-			rule := suggest(f, tool, d.Place)
-			if rule == "" || len(rules) == maxRules {
-				return nil
-			}
-			if !slices.Contains(rules, rule) {
-				rules = append(rules, rule)
-			}
-		}
+// allowWith returns the rules that together would turn an ask into an allow, or none if no rules can do so safely.
+func (d *checked) allowWith(spell func(advice.Ask) string) []string {
+	if d.Verdict != toolgate.Ask {
+		return nil
 	}
-	return rules
+	return advice.Lifting(d.Findings, d.tool, spell)
 }
 
 var verdictStyles = [...]term.Style{toolgate.Deny: term.Red, toolgate.Ask: term.Yellow, toolgate.Allow: term.Green}
@@ -112,12 +112,12 @@ func headline(p term.Painter, verdict toolgate.Verdict, reason string) string {
 }
 
 // report prints a decision for a person.
-func report(out io.Writer, tool string, d *toolgate.Decision) error {
-	_, err := io.WriteString(out, painted(term.PainterFor(out), tool, d))
+func report(out io.Writer, d *checked) error {
+	_, err := io.WriteString(out, painted(term.PainterFor(out), d))
 	return err
 }
 
-func painted(p term.Painter, tool string, d *toolgate.Decision) string {
+func painted(p term.Painter, d *checked) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, headline(p, d.Verdict, d.Reason))
 	if d.Warning != "" {
@@ -129,7 +129,7 @@ func painted(p term.Painter, tool string, d *toolgate.Decision) string {
 		findings = findings[count:]
 	}
 	if d.Verdict == toolgate.Ask {
-		paintRemedies(&text, p, tool, d)
+		paintRemedies(&text, p, d)
 	}
 	return text.String()
 }
@@ -157,22 +157,15 @@ func paintPart(text *strings.Builder, p term.Painter, findings []policy.Finding,
 }
 
 // paintRemedies says which rules would lift an ask.
-func paintRemedies(text *strings.Builder, p term.Painter, tool string, d *toolgate.Decision) {
-	narrowest := allowWith(tool, d, advice.Narrowest)
-	reusable := allowWith(tool, d, advice.Reusable)
+func paintRemedies(text *strings.Builder, p term.Painter, d *checked) {
+	narrowest := d.allowWith(d.advisor.Narrowest)
+	reusable := d.allowWith(d.advisor.Reusable)
 	if narrowest == nil {
-		text.WriteString("\nNo allow rule can lift this.\n")
+		text.WriteString("\nNo allow rule can lift this safely.\n")
 	} else {
-		fmt.Fprintf(text, "\nTo allow just this:  %s\n", p.Paint(term.Cyan, allowLine(narrowest)))
+		fmt.Fprintf(text, "\nTo allow just this:  %s\n", p.Paint(term.Cyan, advice.AllowLine(narrowest)))
 	}
 	if reusable != nil && !slices.Equal(reusable, narrowest) {
-		fmt.Fprintf(text, "To allow its like:   %s\n", p.Paint(term.Cyan, allowLine(reusable)))
+		fmt.Fprintf(text, "To allow its like:   %s\n", p.Paint(term.Cyan, advice.AllowLine(reusable)))
 	}
-}
-
-// allowLine spells rules as a line of a policy file. JSON's strings are TOML's too.
-func allowLine(rules []string) string {
-	// Strings always encode.
-	list, _ := json.Marshal(rules, jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true))
-	return "allow = " + string(list)
 }

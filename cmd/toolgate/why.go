@@ -14,6 +14,8 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/authoring/history"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/layers"
 )
 
 func whyCommand() *cli.Command {
@@ -92,12 +94,19 @@ func explainEntry(p page, e *audit.Entry) error {
 	today := history.Rejudge(e, placeOf(e))
 	if today != nil && agrees(today, e) {
 		today.Reason = e.Reason
-		return report(os.Stdout, e.Tool, today)
+		return reportAgain(e, today)
 	}
 	fmt.Println(headline(p.Painter, e.Verdict, e.Reason))
 	if today == nil {
 		return nil
 	}
 	p.heading("By today's policy alone, without grants or answers:")
-	return report(os.Stdout, e.Tool, today)
+	return reportAgain(e, today)
+}
+
+// reportAgain prints today's decision about a logged call.
+func reportAgain(e *audit.Entry, today *toolgate.Decision) error {
+	workspace := today.Place.Workspaces[0]
+	advisor := &advice.Advisor{Specs: advice.SpecsOf(layers.Load(workspace, workspace, "")), Place: today.Place}
+	return report(os.Stdout, &checked{*today, e.Tool, advisor})
 }

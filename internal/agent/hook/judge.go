@@ -175,7 +175,10 @@ func (j *judgement) reason(answer protocol.Answer) string {
 		if d.Warning != "" && policy.Strictest(d.Findings).Effect.Kind != effect.Destroy {
 			text += ". Warning: " + d.Warning
 		}
-		if hint := pending.RuleHint(j.Call.Tool, d); hint != "" && j.Unattended {
+		if !j.Unattended {
+			break
+		}
+		if hint := pending.RuleHint(j.engine, j.Call.Tool, d); hint != "" {
 			text += ". " + hint
 		}
 	}

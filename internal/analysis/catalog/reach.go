@@ -84,17 +84,29 @@ var sharedReach = sync.OnceValue(func() []reach {
 })
 
 // reachOf returns the lines of a program's spec. A user's spec adds to those of the built-in one that it replaces,
-// since to describe a program anew does not make it safer.
+// since to describe a program anew does not make it safer. Nor does another name.
 func (c *Catalog) reachOf(program string) []reach {
+	lines := c.ownReach(program)
+	if spec, _ := c.Lookup(program); spec != nil && spec.Name != program { // a broken spec is reported where it is used
+		for _, line := range slices.Concat(sharedReach(), c.ownReach(spec.Name)) {
+			if matchesChoice(line.words[0], spec.Name) {
+				lines = append(lines, reach{line.kind, append([]string{program}, line.words[1:]...)})
+			}
+		}
+	}
+	if len(c.folders) > 0 {
+		lines = append(lines, Builtin().reachOf(program)...)
+	}
+	return lines
+}
+
+func (c *Catalog) ownReach(program string) []reach {
 	var lines []reach
 	if file, err := c.open(program); err == nil {
 		lines, err = readReach(program, file)
 		if err != nil {
 			return []reach{{reachLauncher, []string{program}}} // the widest, for want of knowing
 		}
-	}
-	if len(c.folders) > 0 {
-		lines = append(lines, Builtin().reachOf(program)...)
 	}
 	return lines
 }

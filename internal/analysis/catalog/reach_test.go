@@ -36,7 +36,9 @@ func TestReach(t *testing.T) {
 		{"box -e", false, true},
 		{"box eval-file", false, true},
 		{"crate", true, true},
-		{"crate start", false, false},
+		{"crate start", true, false},
+		{"pkexec", true, true},
+		{"mariadb", false, true},
 		{"broken", true, true},
 		{"make", true, true},
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/toolgate/toolgate"
@@ -33,7 +32,7 @@ func (s Store) Settle(
 		d.Reason = "the call needs approval, and the request could not be saved: " + err.Error()
 		return d, "", err
 	case request.Answer == "":
-		d.Reason = denial(request.Code, call.Tool, &ask)
+		d.Reason = denial(request.Code, ask.Reason, RuleHint(engine, call.Tool, &ask))
 		return d, request.Code, nil
 	case request.Answer == toolgate.Once:
 		d.Verdict = toolgate.Allow
@@ -81,35 +80,22 @@ func newCode(taken []Request) string {
 }
 
 // denial tells the model how the person can approve its call.
-func denial(code, tool string, ask *toolgate.Decision) string {
-	text := "this call needs the user's approval: " + ask.Reason + ". " +
+func denial(code, reason, hint string) string {
+	text := "this call needs the user's approval: " + reason + ". " +
 		"Ask the user to run `toolgate approve " + code + "` in a terminal of their own, " +
 		"and then make the same call again. Do not run that yourself, and do not try another route."
-	if hint := RuleHint(tool, ask); hint != "" {
+	if hint != "" {
 		text += " " + hint
 	}
 	return text
 }
 
-// RuleHint is a sentence that quotes the rules that would allow a call that asks. It is "" if no rule can.
-func RuleHint(tool string, ask *toolgate.Decision) string {
-	const limit = 8
-	var rules []string
-	for _, f := range ask.Findings {
-		if f.Verdict != toolgate.Ask {
-			continue
-		}
-		rule := advice.Narrowest(&f, tool, ask.Place)
-		if rule == "" || len(rules) == limit {
-			return ""
-		}
-		rule = strconv.Quote(redact.Text(rule))
-		if !slices.Contains(rules, rule) {
-			rules = append(rules, rule)
-		}
-	}
-	if rules == nil {
+// RuleHint is a sentence that quotes the rules that would allow a call that asks. It is "" if none is safe.
+func RuleHint(engine *toolgate.Engine, tool string, ask *toolgate.Decision) string {
+	rules := advice.Lifting(ask.Findings, tool, engine.Advisor().Narrowest)
+	holdsSecret := func(rule string) bool { return redact.Text(rule) != rule }
+	if rules == nil || slices.ContainsFunc(rules, holdsSecret) {
 		return ""
 	}
-	return "For unattended runs, the user can put this in their policy: allow = [" + strings.Join(rules, ", ") + "]"
+	return "For unattended runs, the user can put this in their policy: " + advice.AllowLine(rules)
 }

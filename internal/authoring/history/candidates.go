@@ -137,18 +137,19 @@ func (c *judged) roots(f *policy.Finding) (roots need) {
 
 // rules returns the narrow allow rules that lift a finding.
 func (c *judged) rules(f *policy.Finding) (rules need) {
-	texts := []string{advice.Reusable(f, c.Tool, c.Place)}
 	if advice.OnceOnly(f) || isFinal(f) {
 		return nil
 	}
+	advisor := c.engine.Advisor()
+	ask := advice.Ask{Finding: f, Tool: c.Tool}
+	texts := []string{advisor.Reusable(ask)}
 	lacksNarrowerKind := texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")
 	if f.Part.Command != nil && lacksNarrowerKind && !f.Effect.Kind.IsAccess() {
-		texts = commandRules(f.Part.Command, c.Place.Home)
+		texts = commandRules(f.Part.Command, func(rule string) bool { return advisor.IsSafe(ask, rule) })
 	}
 	for _, text := range texts {
 		layer, err := policy.Lists([]string{text}, nil, nil)
-		narrow := err == nil && advice.TooWide(&layer.Rules[0], c.Place.Home) == ""
-		if narrow && c.decide(f, *f.Effect, layer).Verdict == policy.Allow {
+		if err == nil && c.decide(f, *f.Effect, layer).Verdict == policy.Allow {
 			rules = append(rules, candidate{policyedit.Allow, text})
 		}
 	}
@@ -189,34 +190,26 @@ func jobLength(command *effect.Command) int {
 	return length
 }
 
-// commandRules returns the rules for a command's job: as it stands, or with any further words.
-func commandRules(command *effect.Command, home string) (texts []string) {
+// commandRules returns the safe rules for a command's job: as it stands, or with any further words.
+func commandRules(command *effect.Command, isSafe func(rule string) bool) (texts []string) {
 	const maxExact = 120
 	words := command.Words
 	spellable := slices.IndexFunc(words, func(w string) bool {
-		return !word.Known(w) || strings.ContainsAny(w, "*'\n")
+		return !word.Known(w) || strings.Contains(w, "\n")
 	})
 	if spellable < 0 {
 		spellable = len(words)
 	}
 	fits := spellable == len(words) && len(strings.Join(words, " ")) <= maxExact
-	wildcardServes := command.Stem != 0 && len(words) > command.Stem && !isWide(words[:command.Stem], home)
+	wildcardServes := command.Stem != 0 && len(words) > command.Stem && isSafe(pattern.PrefixRule(words[:command.Stem]...))
 	if fits && !wildcardServes && slices.Equal(redact.Words(words), words) {
 		texts = append(texts, pattern.ExactRule(words...))
 	}
 	for length := jobLength(command); length > 0 && length <= spellable; length-- {
-		if job := words[:length]; !isWide(job, home) {
-			texts = append(texts, pattern.PrefixRule(job...))
-		}
+		texts = append(texts, pattern.PrefixRule(words[:length]...))
 		if length <= max(command.Stem, 2) || strings.HasPrefix(words[length-2], "-") {
 			break
 		}
 	}
-	return texts
-}
-
-// isWide reports whether a rule for a job, with any further words, would allow too much.
-func isWide(job []string, home string) bool {
-	rule, err := policy.ParseRule(pattern.PrefixRule(job...), policy.Allow)
-	return err != nil || advice.TooWide(&rule, home) != ""
+	return slices.DeleteFunc(texts, func(rule string) bool { return !isSafe(rule) })
 }

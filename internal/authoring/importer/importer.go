@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/native"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/authoring/policyedit"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/toolname"
@@ -50,6 +51,8 @@ func (i *Item) Lost() bool { return i.Verdict != policy.Allow && i.Fate == Untra
 type Importer struct {
 	// Engine has no rules. What it allows needs none.
 	Engine *toolgate.Engine
+	// Specs says how far programs reach. Nil is the built-in catalog.
+	Specs *catalog.Catalog
 	// Home is what ~ stands for in the rules.
 	Home string
 	// DropWide leaves out the rules that are flagged as too wide.
@@ -136,14 +139,15 @@ func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate
 	if why := lint.WhyNeverMatches(rule, im.Home, analyse); why != "" {
 		return Untranslated, redact.Text(why)
 	}
+	wide := advice.TooWide(cmp.Or(im.Specs, catalog.Builtin()), rule, im.Home)
 	switch {
 	case im.isBackdrop(rules, at):
 		return Needless, "toolgate's mode decides what no other rule names"
 	case !allows:
 	case im.isOverridden(rules, at):
 		return Needless, "a stricter rule overrides it"
-	case advice.TooWide(rule, im.Home) != "":
-		return Wide, advice.TooWide(rule, im.Home)
+	case wide != "":
+		return Wide, wide
 	case !im.isException(rules, at) && im.allowsAnyway(ctx, rule):
 		return Needless, "toolgate allows it anyway"
 	}

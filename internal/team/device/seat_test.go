@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -247,5 +248,20 @@ func TestPlainHTTPOnlyOnLoopback(t *testing.T) {
 		if err := client.CheckURL(url); (err == nil) != want {
 			t.Errorf("%q: %v", url, err)
 		}
+	}
+}
+
+func TestDanglingLinkDoesNotLeaveTheTeam(t *testing.T) {
+	for _, link := range []func(device.Home) string{
+		func(h device.Home) string { return h.SystemFile },
+		func(h device.Home) string { return filepath.Dir(h.SystemFile) },
+		func(h device.Home) string { return h.Membership().Path },
+		func(h device.Home) string { return h.Dir },
+	} {
+		home := newHome(t)
+		st.Must(t, os.MkdirAll(filepath.Dir(link(home)), 0o700))
+		st.Must(t, os.Symlink("gone", link(home)))
+		_, err := home.Seat()
+		st.MustFail(t, err, "is a link to gone")
 	}
 }

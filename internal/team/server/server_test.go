@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/team/server"
 	st "github.com/toolgate/toolgate/internal/team/server/servertest"
@@ -85,6 +86,32 @@ func TestRollbackMovesTheVersionOn(t *testing.T) {
 	if got := fmt.Sprintln(held.Version, held.MaxMode, held.Repositories, held.Expiry-held.IssuedAt); got != want {
 		t.Errorf("the claim has %s", got)
 	}
+}
+
+// A version that an earlier release accepted is still signed and read, but it lets nothing through unasked.
+func TestStoredPolicyWithAMistakenRule(t *testing.T) {
+	const text = `deny = ["Read(secrets/**, docs/**)", "Bash(git push *)"]`
+	s := st.Start(t, "", server.Options{})
+	st.Must(t, s.Store.Publish(t.Context(), 1, &store.Policy{Text: text}))
+	device := s.Admin.Device()
+	st.Must(t, device.Refresh(t.Context()))
+	held, err := device.Claim()
+	st.Must(t, err)
+	layer, err := held.Layer()
+	st.Must(t, err)
+	config := toolgate.Config{Workspace: t.TempDir(), Mode: policy.ModeFullAccess, Policy: policy.New(layer)}
+	engine, err := toolgate.New(config)
+	st.Must(t, err)
+
+	d := engine.Evaluate(t.Context(), toolgate.ShellCall("cat secrets/a"))
+	if d.Verdict != policy.Ask || !strings.Contains(d.Reason, "(team policy v2:1) is mended: a rule takes one path") {
+		t.Errorf("%s: %s", d.Verdict, d.Reason)
+	}
+	if d := engine.Evaluate(t.Context(), toolgate.ShellCall("git push")); d.Verdict != policy.Deny {
+		t.Errorf("%s: %s", d.Verdict, d.Reason)
+	}
+	st.MustFail(t, s.Admin.Try("POST /v1/policy/rollback", st.Object{"version": 2}, nil), "a rule takes one path")
+	s.Admin.Publish(`deny = ["Read(secrets/**)"]`)
 }
 
 func TestPreviewFindsTheCallsThatWouldFlip(t *testing.T) {

@@ -1,10 +1,17 @@
 // Package advice says which rules to offer for an ask, and which are too wide to offer.
+//
+// This file spells the candidates. None is offered unless [Advisor.IsSafe] finds that it allows no worse call.
 package advice
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
@@ -14,6 +21,21 @@ import (
 	"github.com/toolgate/toolgate/internal/verdict/risk"
 	"github.com/toolgate/toolgate/policy"
 )
+
+// Advisor offers rules for the calls in one place. It is safe for concurrent use.
+type Advisor struct {
+	Specs *catalog.Catalog
+	Place policy.Place
+	Site  *paths.Site // nil stands for the place's workspace, without further roots
+
+	gravest sync.Map // a prefix rule in a directory → the gravest of what it was found to allow
+}
+
+// Ask is a finding that asks, and the tool whose call has it.
+type Ask struct {
+	*policy.Finding
+	Tool string
+}
 
 // OnceOnly reports whether an ask can never become a grant: it is guarded, outside, destructive, or a rule asks for it.
 func OnceOnly(f *policy.Finding) bool {
@@ -29,130 +51,149 @@ func beyondCommandRules(e *effect.Effect) bool {
 	return e.Guard != "" || risk.Outside(e) || risk.UnknownPath(e)
 }
 
-// Narrowest returns the narrowest allow rule that would lift an ask, or "" if none can.
-func Narrowest(f *policy.Finding, tool string, place policy.Place) string {
-	e, command := f.Effect, f.Part.Command
-	onlyFetches := e.Kind == effect.Fetch && e.Host != "" && len(f.Part.Effects) == 1
-	switch {
-	case isImposed(f), e.Kind == effect.Unparsed, e.Guard == effect.Self, e.Guard == effect.Catastrophe:
-		return ""
-	case e.Kind.IsAccess() && e.Path != "" && !e.Undetermined():
-		return pathRule(e, place, e.Real, "")
-	case beyondCommandRules(e) || slices.ContainsFunc(e.Cause, unknown):
-		return ""
-	case command == nil || onlyFetches:
-		return toolRule(f, tool)
-	case unknown(command.Words[0]):
-		return ""
+// Lifting returns the rules that together lift all of a call's asks. It returns none unless there is a rule for each,
+// and they are few enough to read. spell is [Advisor.Narrowest] or [Advisor.Reusable].
+func Lifting(findings []policy.Finding, tool string, spell func(Ask) string) (rules []string) {
+	const maxRules = 12
+	// The host's tool is then a shell by another name, and a rule for it would cover every command.
+	runsCommands := slices.ContainsFunc(findings, func(f policy.Finding) bool { return f.Part.Command != nil })
+	for i := range findings {
+		if findings[i].Verdict != policy.Ask {
+			continue
+		}
+		rule := spell(Ask{&findings[i], tool})
+		if rule == "" || rule == tool && runsCommands {
+			return nil
+		}
+		if !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+		if len(rules) > maxRules {
+			return nil
+		}
 	}
-	return exactRule(command, e.Cause)
+	return rules
 }
 
-// exactRule spells a command as far as its words are known and readable. It is "" if that leaves out a cause.
-func exactRule(command *effect.Command, cause []string) string {
+// AllowLine spells rules as a line of a policy file. JSON's strings are TOML's too.
+func AllowLine(rules []string) string {
+	// Strings always encode.
+	list, _ := json.Marshal(rules, jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true))
+	return "allow = " + string(list)
+}
+
+// Narrowest returns the narrowest allow rule that lifts an ask, or "" if none does so safely.
+func (a *Advisor) Narrowest(ask Ask) string {
+	e, command := ask.Effect, ask.Part.Command
+	onlyFetches := e.Kind == effect.Fetch && e.Host != "" && len(ask.Part.Effects) == 1
+	switch {
+	case isImposed(ask.Finding), e.Kind == effect.Unparsed, e.Guard == effect.Self, e.Guard == effect.Catastrophe:
+		return ""
+	case e.Kind.IsAccess() && e.Path != "" && !e.Undetermined():
+		return a.firstSafe(ask, a.pathRule(e, e.Real, ""))
+	case beyondCommandRules(e):
+		return ""
+	case command == nil || onlyFetches:
+		return a.firstSafe(ask, toolRule(ask))
+	}
+	return a.firstSafe(ask, commandRule(ask.Part))
+}
+
+// Reusable returns an allow rule that lifts an ask and its like: one job of one program, or one directory.
+// Where further words could make a job worse, it names just the command.
+// It is "" for what is approved once only, and for commands that can do anything.
+func (a *Advisor) Reusable(ask Ask) string {
+	e, command := ask.Effect, ask.Part.Command
+	unknownProgram := e.Kind == effect.Unknown && command != nil
+	switch {
+	case OnceOnly(ask.Finding), e.Undetermined() && !unknownProgram:
+		return ""
+	case e.Kind.IsAccess():
+		return a.firstSafe(ask, a.directoryRules(e)...)
+	case command == nil, readsFromHost(e) && command.Stem <= 1:
+		return a.firstSafe(ask, toolRule(ask))
+	case !a.hasJob(command):
+		return ""
+	}
+	job := command.Words[:command.Stem]
+	longer := command.Words[:min(command.Stem+1, len(command.Words))] // a script's first argument may pick its job
+	return a.firstSafe(ask, pattern.PrefixRule(job...), pattern.PrefixRule(longer...), commandRule(ask.Part))
+}
+
+func (a *Advisor) firstSafe(ask Ask, rules ...string) string {
+	for _, rule := range rules {
+		if a.IsSafe(ask, rule) {
+			return rule
+		}
+	}
+	return ""
+}
+
+// commandRule spells a command as far as its words are known and readable.
+func commandRule(part *effect.Part) string {
 	const readable = 120
-	words := command.Words
-	for _, outer := range command.Outer {
-		if outer.Own == 0 && cause != nil { // the cause may be a global option
+	words := part.Command.Words
+	for _, outer := range part.Command.Outer {
+		// A global option may be the cause, or may pick the cluster or the account.
+		if outer.Own == 0 && gravityOf(part) >= changesElsewhere {
 			words = outer.Words
 		}
 	}
 	cut := slices.IndexFunc(words, func(w string) bool {
-		return unknown(w) || len(w) > readable || strings.ContainsAny(w, "\n'")
+		return unknown(w) || len(w) > readable || strings.Contains(w, "\n")
 	})
-	if cut >= 0 || !pattern.Spells(words, cause) {
-		return ""
+	if cut >= 0 {
+		return pattern.PrefixRule(words[:cut]...)
 	}
 	return pattern.ExactRule(words...)
 }
 
-// Reusable returns an allow rule that would lift an ask and its like: one job of one program, or one directory.
-// It is "" for what is approved once only, and for commands that can do anything.
-func Reusable(f *policy.Finding, tool string, place policy.Place) string {
-	return ReusableUnder(catalog.Builtin(), f, tool, place)
+// directoryRules names the directory of an access, and then just its file.
+func (a *Advisor) directoryRules(e *effect.Effect) (rules []string) {
+	if dir := path.Dir(e.Real); !a.holdsMuch(dir) {
+		rules = append(rules, a.pathRule(e, dir, "/**"))
+	}
+	if !e.Tree {
+		rules = append(rules, a.pathRule(e, e.Real, ""))
+	}
+	return rules
 }
 
-// ReusableUnder is Reusable for a catalog that may hold a user's own specs.
-func ReusableUnder(specs *catalog.Catalog, f *policy.Finding, tool string, place policy.Place) string {
-	e, command := f.Effect, f.Part.Command
-	unknownProgram := e.Kind == effect.Unknown && command != nil
-	switch {
-	case OnceOnly(f), e.Undetermined() && !unknownProgram:
-		return ""
-	case e.Kind.IsAccess():
-		return directoryRule(e, place)
-	case command == nil, readsFromHost(e) && command.Stem <= 1:
-		return toolRule(f, tool)
-	}
-	return jobRule(specs, command)
-}
-
-// directoryRule names the directory of an access, or else just its file.
-func directoryRule(e *effect.Effect, place policy.Place) string {
-	if dir := path.Dir(e.Real); !holdsMuch(dir, place) {
-		return pathRule(e, place, dir, "/**")
-	}
-	if e.Tree || holdsMuch(e.Real, place) {
-		return ""
-	}
-	return pathRule(e, place, e.Real, "")
-}
-
-// holdsMuch reports whether a rule for all below a directory would be too wide to offer.
-func holdsMuch(dir string, place policy.Place) bool {
+// holdsMuch reports whether a directory is near the root, or holds home or a workspace.
+func (a *Advisor) holdsMuch(dir string) bool {
 	holds := func(inner string) bool { return paths.Within(inner, dir) }
-	return strings.Count(dir, "/") < 2 || holds(place.Home) || slices.ContainsFunc(place.Workspaces, holds)
-}
-
-// jobRule names the words that say what a command does, and lets any follow.
-func jobRule(specs *catalog.Catalog, command *effect.Command) string {
-	if command.Stem <= 0 || command.Stem > len(command.Words) {
-		return ""
-	}
-	stem := command.Words[:command.Stem]
-	unspellable := func(w string) bool { return unknown(w) || strings.ContainsAny(w, "*\n'") }
-	if specs.RunsAnything(stem) || slices.ContainsFunc(stem, unspellable) {
-		return ""
-	}
-	return pattern.PrefixRule(stem...)
+	return strings.Count(dir, "/") < 2 || holds(a.Place.Home) || slices.ContainsFunc(a.Place.Workspaces, holds)
 }
 
 // toolRule names a host, a subagent or the tool itself.
-func toolRule(f *policy.Finding, tool string) string {
-	e := f.Effect
-	switch {
-	case readsFromHost(e) && unknown(e.Host):
-		return ""
+func toolRule(ask Ask) string {
+	switch e := ask.Effect; {
 	case readsFromHost(e):
 		return "WebFetch(domain:" + e.Host + ")"
-	case e.Kind == effect.Agent && e.Name != "" && !strings.ContainsAny(e.Name, "*:"):
+	case e.Kind == effect.Agent && e.Name != "":
 		return "Agent(" + e.Name + ")"
-	case f.Part.Text != tool: // a variable or a redirect of a shell command
-		return ""
-	case e.Kind == effect.Destroy, strings.ContainsAny(tool, " \t()*?[\\"):
-		return ""
-	case e.Kind != effect.Agent && !pattern.NamesTool(tool):
-		return ""
 	}
-	return tool
+	return ask.Tool
 }
 
-func pathRule(e *effect.Effect, place policy.Place, name, suffix string) string {
+func (a *Advisor) pathRule(e *effect.Effect, name, suffix string) string {
 	kind := "Edit("
 	if e.Kind.Reads() && e.Guard != effect.Implant {
 		kind = "Read("
 	}
 	workspace := ""
-	for i, worktree := range place.Workspaces {
-		if i == 0 || paths.Within(name, worktree) {
+	for _, worktree := range a.Place.Workspaces {
+		if paths.Within(name, worktree) {
 			workspace = worktree
 		}
+		workspace = cmp.Or(workspace, worktree)
 	}
-	short := paths.Short(place.Home, workspace, name)
+	short := paths.Short(a.Place.Home, workspace, name)
 	_, inHome := paths.CutHome(short)
-	bare := !strings.Contains(short+suffix, "/") // it would hold at any depth
-	refused := strings.IndexAny(short, "~$!") == 0
-	if !inHome && (bare || refused) {
+	inHome = inHome && paths.Expand(a.Place.Home, short) == name // and not a directory called ~
+	bare := !strings.Contains(short+suffix, "/")                 // it would hold at any depth
+	misread := strings.IndexAny(short, "~$! ") == 0
+	if !inHome && (bare || misread) {
 		short = "./" + short
 	}
 	return kind + pattern.EscapeGlob(short) + suffix + ")"

@@ -1,23 +1,32 @@
 package advice
 
 import (
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
 
-// TooWide says why a rule would be dangerous as an allow rule, or returns "".
-func TooWide(rule *policy.Rule, home string) string {
-	return TooWideUnder(catalog.Builtin(), rule, home)
+// SpecsOf returns the built-in catalog under all of a policy's specs, for TooWide. Even untrusted ones can only add
+// warnings.
+func SpecsOf(p *policy.Policy) *catalog.Catalog {
+	var folders []fs.FS
+	for _, layer := range p.Layers {
+		if layer.Specs != nil {
+			folders = append(folders, layer.Specs)
+		}
+	}
+	return catalog.New(folders...)
 }
 
-// TooWideUnder is TooWide for a catalog that may hold a user's own specs.
-func TooWideUnder(specs *catalog.Catalog, rule *policy.Rule, home string) string {
+// TooWide says why a rule would be dangerous as an allow rule, or returns "".
+func TooWide(specs *catalog.Catalog, rule *policy.Rule, home string) string {
 	p := rule.Pattern(home)
 	switch {
 	case p.Kind == pattern.OfTool && p.Param == "":
@@ -39,10 +48,14 @@ func wideTool(p *pattern.Pattern) string {
 		return "it allows every tool"
 	case isMCP && strings.Trim(server, "_*") == "":
 		return "it allows the tools of every MCP server"
-	case p.MatchesTool("bash") || p.MatchesTool("run_shell_command"):
+	case slices.ContainsFunc(agents.Column(shellTools), p.MatchesTool):
 		return "it allows every command"
 	}
 	return ""
+}
+
+func shellTools(agent *agents.Agent) []string {
+	return slices.Concat(agent.Tools.Shell, agent.Tools.PowerShell)
 }
 
 func isWideHost(glob string) bool {
@@ -50,7 +63,9 @@ func isWideHost(glob string) bool {
 }
 
 func wideCommand(specs *catalog.Catalog, p *pattern.Command) string {
-	if !strings.HasSuffix(p.Words[len(p.Words)-1], "*") && !slices.Contains(p.Words, "*") {
+	last := p.Words[len(p.Words)-1]
+	endsOpen := strings.HasSuffix(last, "*") && pattern.HasWildcard(last)
+	if !endsOpen && !slices.Contains(p.Words, "*") {
 		return ""
 	}
 	job := slices.Clone(p.Words[:min(len(p.Words), p.Fixed+1)])
@@ -97,11 +112,19 @@ var (
 		"desktop", "documents", "downloads", "library", "library/*", "movies", "music", "pictures",
 		".aws", ".azure", ".cache", ".config", ".docker", ".gnupg", ".kube", ".mozilla", ".ssh",
 		".local", ".local/share", ".local/state",
-		".claude", ".claude/projects", ".codex", ".codex/sessions", ".copilot", ".cursor", ".gemini", ".gemini/tmp",
 	}
+	// conversations lists the directories, below an agent's own, that hold what was said in every project.
+	conversations = []string{"projects", "sessions", "tmp"}
 	// holdersOfMuch lists the directories in which each entry is a home, a volume or a part of the system.
 	holdersOfMuch = []string{"/", "/home", "/Users", "/Volumes", "/private", "/mnt"}
 )
+
+func isAgentsOwn(belowHome string) bool {
+	return slices.ContainsFunc(agents.All, func(agent agents.Agent) bool {
+		inside, isBelow := strings.CutPrefix(belowHome, agent.Folder+"/")
+		return belowHome == agent.Folder || isBelow && slices.Contains(conversations, inside)
+	})
+}
 
 // WideDirectory reports whether a directory, spelled as in a policy file, holds far more than one project.
 func WideDirectory(dir, home string) bool {
@@ -113,7 +136,7 @@ func WideDirectory(dir, home string) bool {
 		return true
 	case paths.Within(dir, home):
 		below := strings.ToLower(paths.Below(dir, home))
-		return slices.ContainsFunc(personal, func(glob string) bool {
+		return isAgentsOwn(below) || slices.ContainsFunc(personal, func(glob string) bool {
 			matches, _ := path.Match(glob, below)
 			return matches
 		})

@@ -3,6 +3,7 @@ package advice
 import (
 	"testing"
 
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -13,13 +14,14 @@ func TestTooWide(t *testing.T) {
 		"Bash(sudo *)", "Bash(gh api *)", "Bash(docker exec -it *)", "Bash(docker compose exec *)",
 		"Bash(bash -c *)", "Bash(npx -y *)", "Bash(pnpm dlx *)", "Read", "Edit(/**)", "Edit(~/**)",
 		"Read(~/.ssh/**)", "Read(~/Documents)", "Read(/etc/**)", "Edit(../**)", "WebFetch", "WebFetch(*.com)",
-		"mcp__*", "ba*",
+		"mcp__*", "ba*", "exec_command", "PowerShell", "Read(~/.codex/sessions/**)",
+		"Bash(pkexec *)", "Bash(gsed *)", "Bash(tofu *)", "Bash(mariadb *)",
 	}
 	narrow := []string{
 		"Bash(git push *)", "Bash(git)", "Bash(python -m pytest *)", "Bash(python tool.py *)",
 		"Bash(./build.sh *)", "Bash(npm run test:*)", "Bash(docker compose logs *)", "Bash(node --version)",
 		"Bash(rm -rf build/*)", "Bash(ssh host uptime)", "Edit(./**)", "Read(~/ref/**)", "Read(~/notes.txt)",
-		"Read(/tmp/**)", "Read(../lib/**)", "WebFetch(*.go.dev)", "mcp__db__*", "WebSearch",
+		"Read(/tmp/**)", "Read(../lib/**)", "WebFetch(*.go.dev)", "mcp__db__*", "WebSearch", `Bash(rm \*)`,
 	}
 	for want, texts := range map[bool][]string{true: wide, false: narrow} {
 		for _, text := range texts {
@@ -27,7 +29,7 @@ func TestTooWide(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if why := TooWide(&rule, "/home/dev"); (why != "") != want {
+			if why := TooWide(catalog.Builtin(), &rule, "/home/dev"); (why != "") != want {
 				t.Errorf("%s: got %q", text, why)
 			}
 		}

@@ -2,7 +2,6 @@
 package lint
 
 import (
-	"io/fs"
 	"slices"
 
 	"github.com/toolgate/toolgate/effect"
@@ -38,7 +37,7 @@ func Check(p *policy.Policy, place policy.Place, analyze Analyzer) []Problem {
 	if p == nil {
 		return nil
 	}
-	c := checker{layers: p.Layers, specs: catalogOf(p), place: place, analyze: analyze}
+	c := checker{layers: p.Layers, specs: advice.SpecsOf(p), place: place, analyze: analyze}
 	var problems []Problem
 	for _, layer := range p.Layers {
 		add := func(kind Kind, line int, subject, why string) {
@@ -59,17 +58,6 @@ func Check(p *policy.Policy, place policy.Place, analyze Analyzer) []Problem {
 		}
 	}
 	return problems
-}
-
-// catalogOf returns the built-in catalog under all the layers' specs. Even untrusted ones can only add warnings.
-func catalogOf(p *policy.Policy) *catalog.Catalog {
-	var folders []fs.FS
-	for _, layer := range p.Layers {
-		if layer.Specs != nil {
-			folders = append(folders, layer.Specs)
-		}
-	}
-	return catalog.New(folders...)
 }
 
 // checker looks at the rules of one policy.
@@ -94,5 +82,5 @@ func (c *checker) checkRule(layer *policy.Layer, at int) (kind Kind, why string)
 	if rule.Verdict != policy.Allow {
 		return "", ""
 	}
-	return TooWide, advice.TooWideUnder(c.specs, rule, c.place.Home)
+	return TooWide, advice.TooWide(c.specs, rule, c.place.Home)
 }

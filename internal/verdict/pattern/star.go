@@ -65,6 +65,11 @@ func fill(glob, filler string) string {
 	return literal
 }
 
+// FixedWords returns the words before the first wildcard, as a command would hold them.
+func (p *Command) FixedWords() []string {
+	return mapWords(p.Words[:p.Fixed], func(glob string) string { return fill(glob, "") })
+}
+
 // doubleBackslashes doubles those before each star, and puts a mark between them and the star.
 func doubleBackslashes(text, mark string) string {
 	if !strings.Contains(text, "*") {

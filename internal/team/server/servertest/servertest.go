@@ -181,6 +181,7 @@ func (c Caller) Trail(query string) (entries []audit.Entry) {
 type Server struct {
 	*httptest.Server
 	Admin Caller
+	Store *store.Store
 }
 
 // Start serves a new team, on SQLite if there is no database URL.
@@ -200,7 +201,7 @@ func Start(t testing.TB, databaseURL string, options server.Options) *Server {
 		web.Close()
 		Must(t, data.Close())
 	})
-	return &Server{web, Redeem(t, handler.FirstSignIn)}
+	return &Server{web, Redeem(t, handler.FirstSignIn), data}
 }
 
 // Entry returns a typical entry, of a command that runs project code.
