@@ -41,7 +41,7 @@ func (r *run) DeleteTree(b role.Binding) {
 		r.recursion = r.recursionCause()
 	}
 	first := len(r.part.Effects)
-	r.line.DeleteTree(r.part, r.tree(b.Value), r.recursion)
+	r.line.DeleteTree(r.part, r.tree(b.Value), r.withFlag(r.recursion, b))
 
 	// Taking every entry of a directory is as bad as taking the directory.
 	e := &r.part.Effects[first]
@@ -62,6 +62,18 @@ func (r *run) recursionCause() []string {
 		}
 	}
 	return cause
+}
+
+// withFlag adds to a cause the flag whose value is deleted, so that Bash(pytest *) does not cover --basetemp src.
+func (r *run) withFlag(cause []string, b role.Binding) []string {
+	if !strings.HasPrefix(b.Flag, "-") {
+		return cause
+	}
+	flag, _, _ := strings.Cut(b.Flag, " ")
+	if at := slices.IndexFunc(r.args(), func(w string) bool { return strings.HasPrefix(w, flag) }); at >= 0 {
+		flag = word.Blur(r.args()[at])
+	}
+	return append(slices.Clip(cause), flag)
 }
 
 // bundles reports whether a word such as -rf holds a short flag.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 )
@@ -43,6 +45,10 @@ func specTails(spec *catalog.Spec, given []string) (tails [][]string, err error)
 		return nil, err
 	}
 	forms, err := spec.Forms()
+	var value []string
+	if len(given) > 0 && pattern.IsFlag(given[len(given)-1]) {
+		value = []string{"x"} // or the flag may swallow the start of each tail
+	}
 	seen := map[string]bool{}
 	for _, form := range forms {
 		depth := len(use.Path)
@@ -50,6 +56,7 @@ func specTails(spec *catalog.Spec, given []string) (tails [][]string, err error)
 			continue
 		}
 		for _, tail := range formTails(form.Path[depth:], form) {
+			tail = slices.Concat(value, tail)
 			if outcome := outcomeOf(spec, slices.Concat(given, tail)); !seen[outcome] {
 				seen[outcome] = true
 				tails = append(tails, tail)
