@@ -26,10 +26,21 @@ func (r *run) abbreviation(name string) {
 	}
 	switch {
 	case at >= 0:
-		r.wrapped([]string{r.use.Program, project + names[at]}, false)
+		r.completed(project + names[at])
 	case len(parts[0]) == 1:
 		r.anyCommand(word.Show(name) + " is short for a task that cannot be determined")
 	}
+}
+
+// completed follows a task under its full name. One that only builds needs no allow rule of its own.
+func (r *run) completed(task string) {
+	use, _ := r.applySpec(r.use.Program, []string{task})
+	onlyBuilds := use != nil && len(use.Actions) == 1 && catalog.TaskRisk(task) == ""
+	if onlyBuilds {
+		r.showSpelling([]string{r.use.Program, task})
+		return
+	}
+	r.wrapped([]string{r.command.Words[0], task}, false)
 }
 
 // abbreviates reports whether a name is the start of a full one, or each of its parts is the start of a part.

@@ -80,8 +80,7 @@ func (r *run) showScript(name string, args []string) { r.showSpelling(append([]s
 
 // body reads a file that is run. A shell script shows what it does, and so does any code that this very call wrote.
 func (r *run) body(real, extension string) {
-	files := lineFiles{r.line}
-	file, err := files.Read(real)
+	file, err := lineFiles{r.line}.Read(real)
 	isShell := extension == ".sh" || r.use.Means(catalog.MeansShell, r.name())
 	// A shell runs whatever it is asked to start that is neither a binary nor marked for another interpreter.
 	mayBeShell := r.use == nil && !isInterpreted(extension)
@@ -90,13 +89,12 @@ func (r *run) body(real, extension string) {
 	case isShell, mayBeShell && errors.Is(err, errRewritten) && !r.call.IsBuilt(real):
 		r.unseen(word.Show(path.Base(real)) + ": " + err.Error())
 	}
-	justWritten := files.isWritten(real)
 	for _, body := range file.Texts {
 		isUnmarked := !strings.HasPrefix(body, "#!") && word.Known(body)
 		switch {
 		case isShell || tasks.StartsShell(body) || mayBeShell && isUnmarked:
-			r.glimpseOnce(r.proc.Dir, body, !justWritten)
-		case !justWritten:
+			r.glimpseOnce(r.proc.Dir, body, !file.Written)
+		case !file.Written:
 		case extension == ".py":
 			r.Inline(role.Binding{Role: role.Python, Value: body})
 		case isJavaScript(extension):

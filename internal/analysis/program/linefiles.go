@@ -30,7 +30,7 @@ func (f lineFiles) Read(name string) (tasks.File, error) {
 	change, changed := call.View.Changed(e.Real)
 	switch {
 	case change.Known:
-		return tasks.File{Texts: []string{change.Text}}, nil
+		return tasks.File{Texts: []string{change.Text}, Written: true}, nil
 	case change.Dir:
 		return tasks.File{}, fs.ErrNotExist
 	case change.Unseen > 0 || call.MayOverwrite(e.Real):
@@ -50,6 +50,7 @@ func (f lineFiles) Read(name string) (tasks.File, error) {
 		file.Texts[i] += change.Text
 	}
 	file.Texts = append(file.Texts, change.Text)
+	file.Written = true
 	return file, nil
 }
 
@@ -83,14 +84,4 @@ func (f lineFiles) List(dir string) []paths.Entry {
 		entries = append(entries, outer.Call.View.Made(real)...)
 	}
 	return entries
-}
-
-// isWritten reports whether an earlier step writes known text to a real path.
-func (f lineFiles) isWritten(real string) bool {
-	for line := f.line; line != nil; line = line.Outer {
-		if change, _ := line.Call.View.Changed(real); change.Text != "" {
-			return true
-		}
-	}
-	return false
 }

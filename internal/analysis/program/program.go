@@ -75,7 +75,7 @@ func (r *run) undetermined() {
 func (r *run) named(name string) {
 	base := r.name()
 	r.identify(name)
-	use, err := r.applySpec(cmp.Or(r.command.program, base))
+	use, err := r.applySpec(cmp.Or(r.command.program, base), r.args())
 	switch {
 	case err != nil:
 		r.part.Add(effect.Effect{Kind: effect.Unparsed, Note: "its spec is broken: " + err.Error()})
@@ -100,7 +100,7 @@ func (r *run) named(name string) {
 }
 
 // applySpec returns what the catalog makes of the arguments, or nil if it lacks the program.
-func (r *run) applySpec(program string) (*catalog.Use, error) {
+func (r *run) applySpec(program string, args []string) (*catalog.Use, error) {
 	spec, err := r.call.Catalog.Lookup(program)
 	if spec == nil && err == nil { // macOS finds a program in any letter case
 		spec, err = r.call.Catalog.Lookup(strings.ToLower(program))
@@ -116,7 +116,7 @@ func (r *run) applySpec(program string) (*catalog.Use, error) {
 	if spec == nil {
 		return nil, err
 	}
-	return spec.Apply(r.args())
+	return spec.Apply(args)
 }
 
 // followBuiltin reports whether the shell has followed the program as its own: echo, test and printf are both.

@@ -26,6 +26,7 @@ type run struct {
 	local        bool // the program is a file named by its path, and not installed software
 	isCode       bool // it runs the project's code
 	wraps        bool // it starts another command, which gets its variables
+	hasNewTasks  bool // the line has written its tasks, so they are not trusted as the project's
 	isPartlySeen bool // it runs a body that could not be followed to its end
 	printed      bool // what it starts has printed for it
 

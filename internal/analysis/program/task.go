@@ -80,7 +80,7 @@ func (r *run) taskRequest() *tasks.Request {
 		return nil
 	}
 	return &tasks.Request{
-		Files:    lineFiles{r.line},
+		Files:    taskFiles{lineFiles{r.line}, r},
 		Dir:      dir.Real,
 		Root:     r.call.Site.Worktree(dir.Real),
 		Named:    r.values(role.Source),
@@ -88,6 +88,19 @@ func (r *run) taskRequest() *tasks.Request {
 		Operands: r.use.Operands,
 		Getenv:   func(name string) string { return strings.Join(r.proc.Variables[name].Values, " ") },
 	}
+}
+
+// taskFiles notes whether the line itself has written any of the task files that are read.
+type taskFiles struct {
+	lineFiles
+	run *run
+}
+
+// Read implements [tasks.Files].
+func (f taskFiles) Read(name string) (tasks.File, error) {
+	file, err := f.lineFiles.Read(name)
+	f.run.hasNewTasks = f.run.hasNewTasks || file.Written
+	return file, err
 }
 
 // followMissing reports whether it has followed a task that the project lacks as something else.
@@ -130,7 +143,7 @@ func (r *run) followTasks(b role.Binding, by runner, book tasks.Book, found []ta
 			r.showTask(by, task.Name, nil)
 		}
 		for _, script := range task.Scripts {
-			r.glimpseOnce(task.Dir, withArguments(script, args), true)
+			r.glimpseOnce(task.Dir, withArguments(script, args), !r.hasNewTasks)
 		}
 		for _, needed := range task.Needs {
 			if !sought[needed] {

@@ -17,6 +17,7 @@ type makefiles struct {
 	macros
 	rules    map[string][]*makeRule
 	patterns []*makeRule // the rules whose target holds a %
+	unnamed  []*makeRule // those whose target is partly unknown
 	goals    []string    // each that may be the default
 	included []string    // as the files name them
 	reading  []string    // the files that are open
@@ -77,6 +78,7 @@ func (m *makefiles) parseFile(name string, file File) {
 		return
 	}
 	m.reading = append(m.reading, name)
+	defer func(outer string) { m.current = outer }(m.current)
 	for i, text := range file.Texts {
 		if i > 0 {
 			m.seeksGoal()
@@ -165,12 +167,27 @@ func (m *makefiles) target(name string) (found []Task) {
 			found = append(found, m.task(rule, name, stem))
 		}
 	}
-	if found == nil {
-		for _, rule := range m.rules[Default] { // make's rule of last resort
-			found = append(found, m.task(rule, name, ""))
-		}
+	if found != nil {
+		return found
+	}
+	for _, rule := range m.lastResorts(name) {
+		found = append(found, m.task(rule, name, ""))
 	}
 	return found
+}
+
+// lastResorts returns the rules that may serve a name which has none of its own.
+func (m *makefiles) lastResorts(name string) []*makeRule {
+	rules := slices.Clone(m.rules[Default])
+	if !slices.Contains(m.Operands, name) { // it is a source file
+		return rules
+	}
+	for _, rule := range m.unnamed {
+		if word.Match(strings.ReplaceAll(rule.target, word.Any, "*"), name) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
 }
 
 // stemOf returns what the % of a pattern stands for in a name.

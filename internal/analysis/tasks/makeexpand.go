@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/base/word"
@@ -18,6 +19,7 @@ type macros struct {
 	automatic map[string]string
 	current   string   // the makefile that is being read
 	commands  []string // of each $(shell …) so far
+	evaluated []string // the text of each $(eval …) that is still to be read
 
 	expanding []string
 	listing   bool // a variable with several values stands for all of them
@@ -165,7 +167,7 @@ func (m *macros) function(name, arguments string) string {
 	first, others, _ := cutOutside(arguments, ",")
 	switch name {
 	case "call":
-		return m.variable(m.expand(first))
+		return m.call(m.expand(first), others)
 	case "addsuffix":
 		return m.ending(first)
 	case "patsubst":
@@ -176,12 +178,28 @@ func (m *macros) function(name, arguments string) string {
 	switch name {
 	case "shell":
 		m.commands = append(m.commands, text)
+	case "eval":
+		m.evaluated = append(m.evaluated, text)
+		return ""
 	case "wildcard", "abspath", "realpath", "strip", "sort": // whoever uses a name looks for the files
 		return text
 	case "firstword", "lastword", "dir":
 		return ofOneName(name, text)
 	}
 	return word.Any
+}
+
+// call expands a variable with $(1), $(2) and so on.
+func (m *macros) call(name, arguments string) string {
+	bound := map[string]string{"@": m.automatic["@"]}
+	for number := 1; arguments != ""; number++ {
+		var argument string
+		argument, arguments, _ = cutOutside(arguments, ",")
+		bound[strconv.Itoa(number)] = m.expand(argument)
+	}
+	defer func(outer map[string]string) { m.automatic = outer }(m.automatic)
+	m.automatic = bound
+	return m.variable(name)
 }
 
 func ofOneName(function, name string) string {

@@ -43,9 +43,7 @@ func (p *makeParser) line(line string) {
 	case "define":
 		p.defining = rest
 	case "include", "-include", "sinclude":
-		file := p.current
 		p.include(rest, keyword != "include")
-		p.current = file
 	default:
 		p.statement(strings.TrimSpace(keyword+" "+rest), line)
 	}
@@ -88,7 +86,18 @@ func (p *makeParser) statement(statement, line string) {
 		p.rule(head, strings.TrimPrefix(tail, ":"), line)
 	default:
 		p.expand(statement)
+		p.parseEvaluated()
 	}
+}
+
+// parseEvaluated reads the text of each $(eval …) so far.
+func (p *makeParser) parseEvaluated() {
+	if p.evaluated == nil {
+		return
+	}
+	texts := p.evaluated
+	p.evaluated = nil
+	p.parseFile("$(eval)", File{Texts: []string{strings.Join(texts, "\n")}, Private: p.private, Perhaps: true})
 }
 
 // assign takes a variable's name with the first letter of its operator, if that has two.
@@ -124,16 +133,35 @@ func (p *makeParser) rule(targets, needs, line string) {
 		_, command, _ := cutOutside(line, ";")
 		*p.recipe = []string{command}
 	}
-	needed := p.words(needs)
-	for _, target := range p.words(targets) {
+	needed := p.names(needs)
+	for _, target := range p.names(targets) {
 		rule := &makeRule{target: strings.TrimPrefix(target, "./"), needs: needed, recipe: p.recipe}
-		if strings.Contains(target, "%") {
+		switch {
+		case !word.Known(target):
+			p.unnamed = append(p.unnamed, rule)
+		case strings.Contains(target, "%"):
 			p.patterns = append(p.patterns, rule)
-			continue
+		default:
+			p.rules[rule.target] = append(p.rules[rule.target], rule)
+			p.noteGoal(target)
 		}
-		p.rules[rule.target] = append(p.rules[rule.target], rule)
-		p.noteGoal(target)
 	}
+}
+
+// names expands targets or needs. One that is not known also stands as written, so that $(TOOL) finds its rule.
+func (p *makeParser) names(text string) []string {
+	names := p.words(text)
+	if word.Known(strings.Join(names, "")) {
+		return names
+	}
+	for rest := text; rest != ""; {
+		var written string
+		written, rest, _ = cutOutside(rest, " \t")
+		if strings.Contains(written, "$") && !strings.Contains(written, "%") {
+			names = append(names, written)
+		}
+	}
+	return names
 }
 
 // cutOutside cuts a text at the first of some separators that lies outside any $(…), and returns that one, or 0.

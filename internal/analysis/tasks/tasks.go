@@ -37,6 +37,7 @@ type Files interface {
 type File struct {
 	Texts   []string // several, if an earlier step may or may not change it
 	Perhaps bool     // it may be missing
+	Written bool     // an earlier step has written some of it
 	Private bool     // its values must not be shown
 }
 
