@@ -29,7 +29,10 @@ func (p *Part) alter(real string, gone bool) {
 
 // noteSpread keeps a write to a tree or to an undetermined path.
 func (p *Part) noteSpread(e *effect.Effect) {
-	if e.Kind == effect.Write && !p.KeepsText && (e.Tree || e.Undetermined()) {
+	if e.Kind != effect.Write || p.KeepsText {
+		return
+	}
+	if e.Tree || e.Undetermined() {
 		p.call.spreads = append(p.call.spreads, spread{part: p, write: *e})
 	}
 }

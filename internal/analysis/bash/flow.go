@@ -54,6 +54,7 @@ func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome)
 		at.state = s
 		at.unsure = c.unsure || len(from) > 1
 		c.repeats = c.repeats || len(from) > 1
+		mark := c.line.BodyFiles()
 		ended := at.redirected(statement)
 		if statement.Negated {
 			ended = outcome{ended.failed, ended.ok}
@@ -62,6 +63,7 @@ func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome)
 			ended = outcome{ok: states{s.withJob()}} // it runs in a subshell, which this one does not wait for
 			c.parallel = true
 			c.background = true
+			c.line.RunOn(mark)
 		}
 		result = result.union(ended)
 	}

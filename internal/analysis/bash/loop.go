@@ -20,6 +20,7 @@ func (c *cursor) looping() *cursor {
 
 // repeat follows a loop's round until another would start from nothing new.
 func (c *cursor) repeat(round func(from states) states) outcome {
+	defer c.line.RunAgain(c.line.BodyFiles())
 	const exactRounds, maxRounds = 2, 16
 	from := states{c.state}
 	for i := 0; ; i++ {

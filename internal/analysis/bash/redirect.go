@@ -42,7 +42,7 @@ func (c *cursor) redirected(statement *syntax.Stmt) outcome {
 	}
 	for _, file := range slices.Backward(opened) {
 		if file.getsOutput && file.real != "" {
-			c.save(file, isExec(statement.Cmd))
+			c.save(file, getsMore(statement))
 			break
 		}
 	}
@@ -68,8 +68,8 @@ func (c *cursor) judgeEmptying(file output, statement *syntax.Stmt, redirectedAt
 }
 
 // save notes what a command has printed to a file, which a later command may read, or overwrite.
-func (c *cursor) save(file output, staysOpen bool) {
-	if text, isSure := c.streams.Out.Possible(); word.Known(text) && !staysOpen {
+func (c *cursor) save(file output, getsMore bool) {
+	if text, isSure := c.streams.Out.Possible(); word.Known(text) && !getsMore {
 		isWhole := file.empties && isSure && !c.unsure
 		c.call.View.Fill(file.real, text, !isWhole)
 	}
@@ -78,10 +78,15 @@ func (c *cursor) save(file output, staysOpen bool) {
 	}
 }
 
-// isExec reports whether a command's redirects stay for the commands after it.
-func isExec(command syntax.Command) bool {
-	call, ok := command.(*syntax.CallExpr)
-	return ok && len(call.Args) > 0 && call.Args[len(call.Args)-1].Lit() == "exec"
+// getsMore reports whether a statement's output file gets more than is printed to it: the output of the commands
+// after exec, or the errors of a group.
+func getsMore(statement *syntax.Stmt) bool {
+	if call, isSimple := statement.Cmd.(*syntax.CallExpr); isSimple {
+		return len(call.Args) > 0 && call.Args[len(call.Args)-1].Lit() == "exec"
+	}
+	return slices.ContainsFunc(statement.Redirs, func(redirect *syntax.Redirect) bool {
+		return slices.Contains([]syntax.RedirOperator{syntax.DplOut, syntax.RdrAll, syntax.AppAll}, redirect.Op)
+	})
 }
 
 // failsToOpen returns the state in which a command is skipped because one of its files cannot be opened.

@@ -48,9 +48,10 @@ type Line struct {
 	bodies  map[string]bool // the scripts and tasks already read
 	excused []*access.Part  // complaints that project code withdraws
 
-	cleanups []cleanup
-	globs    globRecord
-	placed   placeRecord
+	bodyFiles []bodyFile
+	cleanups  []cleanup
+	globs     globRecord
+	placed    placeRecord
 }
 
 // New starts on a command line of size bytes, whose parts go to call.
@@ -154,6 +155,7 @@ func (l *Line) Excuse() {
 
 // End closes the analysis. An error means that the command must be refused.
 func (l *Line) End() error {
+	l.endBodies()
 	if errors.Is(l.err, errTooBusy) {
 		l.Call.Part("").Add(effect.Effect{Kind: effect.Unparsed, Note: l.err.Error()})
 		return nil

@@ -1,16 +1,12 @@
 package program
 
 import (
-	"errors"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
-	"github.com/toolgate/toolgate/internal/analysis/tasks"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -34,9 +30,10 @@ func (r *run) Source(b role.Binding) {
 // code follows a file that is run. In a write root it is project code, unless its name or its body says otherwise.
 func (r *run) code(name string, args []string) {
 	r.local = r.local || r.use == nil
-	if r.files(name) != nil {
+	if set := r.files(name); set != nil {
 		r.access(effect.Read, name)
 		r.runsCode("")
+		r.scripts(set, args)
 		return
 	}
 	e := r.locate(effect.Read, name)
@@ -73,40 +70,4 @@ func (r *run) isProjectFile(e *effect.Effect) bool {
 	}
 	named := r.call.Site.Locate(e.Path).Zone
 	return named == effect.Writable || named == effect.Scratch
-}
-
-// showScript lets a deny or ask rule see a file that is run by its whole path, however it is started.
-func (r *run) showScript(name string, args []string) { r.showSpelling(append([]string{name}, args...)) }
-
-// body reads a file that is run. A shell script shows what it does, and so does any code that this very call wrote.
-func (r *run) body(real, extension string) {
-	file, err := lineFiles{r.line}.Read(real)
-	isShell := extension == ".sh" || r.use.Means(catalog.MeansShell, r.name())
-	// A shell runs whatever it is asked to start that is neither a binary nor marked for another interpreter.
-	mayBeShell := r.use == nil && !isInterpreted(extension)
-	switch {
-	case err == nil, errors.Is(err, fs.ErrNotExist):
-	case isShell, mayBeShell && errors.Is(err, errRewritten) && !r.call.IsBuilt(real):
-		r.unseen(word.Show(path.Base(real)) + ": " + err.Error())
-	}
-	for _, body := range file.Texts {
-		isUnmarked := !strings.HasPrefix(body, "#!") && word.Known(body)
-		switch {
-		case isShell || tasks.StartsShell(body) || mayBeShell && isUnmarked:
-			r.glimpseOnce(r.proc.Dir, body, !file.Written)
-		case !file.Written:
-		case extension == ".py":
-			r.Inline(role.Binding{Role: role.Python, Value: body})
-		case isJavaScript(extension):
-			r.Inline(role.Binding{Role: role.JavaScript, Value: body})
-		}
-	}
-}
-
-func isJavaScript(extension string) bool {
-	return slices.Contains([]string{".js", ".mjs", ".cjs", ".ts"}, extension)
-}
-
-func isInterpreted(extension string) bool {
-	return isJavaScript(extension) || slices.Contains([]string{".py", ".rb", ".pl", ".php"}, extension)
 }

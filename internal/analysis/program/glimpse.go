@@ -86,7 +86,7 @@ func (r *run) standsOut(e *effect.Effect, inProject bool) bool {
 	case e.Kind.IsAccess() && e.Undetermined():
 		return false
 	case e.Kind.IsAccess() && restricts != nil && restricts(e):
-		return e.Kind != effect.Touch && !e.Possible
+		return e.Kind != effect.Touch && (!e.Possible || e.Kind == effect.Write)
 	case e.Kind.Writes():
 		return e.Guard != "" || !e.InWriteRoot()
 	case e.Kind == effect.Destroy:

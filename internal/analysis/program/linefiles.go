@@ -27,6 +27,7 @@ func (f lineFiles) Read(name string) (tasks.File, error) {
 	if e.Undetermined() {
 		return tasks.File{}, errUnplaced
 	}
+	f.line.NoteBodyFile(e.Real)
 	change, changed := call.View.Changed(e.Real)
 	switch {
 	case change.Known:
@@ -41,7 +42,8 @@ func (f lineFiles) Read(name string) (tasks.File, error) {
 		file, err = f.before(e.Real)
 	}
 	file.Private = e.Guard == effect.Secret || call.Restricted(&e)
-	file.Perhaps = file.Perhaps || changed && (change.Gone || err != nil)
+	comesOrGoes := changed && (change.Gone || err != nil)
+	file.Perhaps = file.Perhaps || comesOrGoes
 	if change.Text == "" || err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return file, err
 	}

@@ -77,8 +77,12 @@ when #0: also <npm-task> preinstall, <npm-task> postinstall, <npm-task> prepare
 example npm i -D vitest => trust: network
 example npm ci => trust: network
 
-[npm uninstall,un,unlink,remove,rm,r|update,u,up,upgrade,udpate|install-test,it|install-ci-test,cit,sit,clean-install-test]
+[npm uninstall,un,unlink,remove,rm,r|update,u,up,upgrade,udpate]
 use npm install
+
+[npm install-test,it|install-ci-test,cit,sit,clean-install-test]
+use npm install
+also <npm-task> test
 
 [npm dedupe,ddp|prune|rebuild,rb|link,ln]
 use npm install

@@ -51,10 +51,13 @@ operands <tool>
 when -c: operands <joined>
 example pnpm dlx prettier --check . => trust: network
 
-[pnpm install,i|add|update,up,upgrade|remove,rm,uninstall,un,uni|install-test,it|ci,clean-install,ic,install-clean]
+[pnpm install,i|add|update,up,upgrade|remove,rm,uninstall,un,uni|ci,clean-install,ic,install-clean]
 use npm install
 example pnpm install --frozen-lockfile => trust: network
 example pnpm --filter web add -D vitest => trust: network
+
+[pnpm install-test,it]
+use npm install-test
 
 [pnpm create]
 use npm init
