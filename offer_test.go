@@ -42,7 +42,7 @@ func TestRulesOnOffer(t *testing.T) {
 		"psql -l":                                  "",
 		"tofu":                                     "Bash(tofu)",
 		"pkill node":                               "",
-		"pytest -x":                                "Bash(pytest *)",
+		"pytest -x":                                "Bash(pytest -x)", // --pastebin uploads
 		"brew services stop redis":                 "Bash(brew services stop redis)",
 		"curl -s https://go.dev/doc":               "WebFetch(domain:go.dev)",
 		"rm docs/guide.md":                         "Edit(docs/**)",
