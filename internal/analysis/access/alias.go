@@ -38,22 +38,32 @@ func (c *Call) applyAlias(e *effect.Effect, name string) {
 }
 
 // linksFor returns the links in the workspace and in home that could matter to an access.
-// Most accesses are to source code, which no secret's name leads to, and those pay for the shortest look.
 func (c *Call) linksFor(e *effect.Effect) (found [4][]links.Link) {
-	isSource := isSourceCode(e.Real)
-	if len(c.Site.Worktrees) > 0 {
-		reach := links.Wide
-		if isSource && c.Restricts == nil {
-			reach = links.Guarded
+	top := cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir)
+	likely := c.isLikelyTarget(e)
+	if len(c.Site.Worktrees) > 0 && e.Real != top { // no link below a folder is a second name of that folder
+		reach := links.Guarded
+		if likely || c.Restricts != nil {
+			reach = links.Wide
 		}
-		found[0] = c.linksBelow(cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir), reach)
+		found[0] = c.linksBelow(top, reach)
 	}
-	if !isSource || !e.Kind.Reads() {
+	if likely || !e.Kind.Reads() {
 		found[1] = c.linksBelow(c.Site.Home, links.Guarded)
 	}
 	found[2] = c.gitLinks(e)
 	found[3] = c.worktrees
 	return found
+}
+
+// isLikelyTarget reports whether an access is worth the wide look for links. Most are to source code, which no
+// secret's name leads to, or read a word such as ./... that names no file.
+func (c *Call) isLikelyTarget(e *effect.Effect) bool {
+	if e.Real == c.Site.Dir || isSourceCode(e.Real) {
+		return false
+	}
+	c.looksWide = c.looksWide || !e.Kind.Reads() || c.View.Exists(e.Real)
+	return c.looksWide
 }
 
 type linkArea struct {
