@@ -123,7 +123,7 @@ func (r *run) showSpelling(words []string) {
 	words = blurred(words)
 	part := r.call.Part(r.part.Text)
 	part.Command = &effect.Command{Words: words, Bare: words}
-	part.Add(effect.Effect{Kind: effect.None, Note: "it starts " + word.Show(r.call.Site.Short(words[0]))})
+	part.Add(effect.Effect{Kind: effect.None, Note: "another spelling, for deny and ask rules"})
 }
 
 func firstLine(text string) string {

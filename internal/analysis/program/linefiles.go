@@ -14,6 +14,9 @@ import (
 // lineFiles holds the scripts and task files as a line's earlier steps leave them, and those of the lines around it.
 type lineFiles struct{ line *cmdline.Line }
 
+// stepsPerFile is what a look at a file or a folder costs.
+const stepsPerFile = 2
+
 var (
 	errRewritten = errors.New("an earlier step writes text to it that cannot be determined")
 	errUnplaced  = errors.New("its path cannot be determined")
@@ -22,6 +25,9 @@ var (
 
 // Read implements [tasks.Files].
 func (f lineFiles) Read(name string) (tasks.File, error) {
+	if !f.line.Spend(stepsPerFile) {
+		return tasks.File{}, errUnread
+	}
 	call := f.line.Call
 	e := call.Locate(effect.Read, "/", name)
 	if e.Undetermined() {
@@ -65,7 +71,7 @@ func (f lineFiles) before(real string) (tasks.File, error) {
 	view := &f.line.Call.View
 	text, err := view.Machine.ReadFile(real, maxFile)
 	switch {
-	case err == nil && f.line.Spend(1+len(text)/bytesPerStep):
+	case err == nil && f.line.Spend(len(text)/bytesPerStep):
 		return tasks.File{Texts: []string{string(text)}}, nil
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR), view.IsDir(real):
 		return tasks.File{}, fs.ErrNotExist
@@ -75,13 +81,16 @@ func (f lineFiles) before(real string) (tasks.File, error) {
 
 // List implements [tasks.Files]. A name may come twice.
 func (f lineFiles) List(dir string) []paths.Entry {
+	if !f.line.Spend(stepsPerFile) {
+		return nil
+	}
 	view := &f.line.Call.View
 	real, err := view.Resolve(dir)
-	if err != nil || f.line.Stopped() {
+	if err != nil {
 		return nil
 	}
 	entries := view.ReadDir(real)
-	f.line.Spend(1 + len(entries)/64)
+	f.line.Spend(len(entries) / 16)
 	for outer := f.line.Outer; outer != nil; outer = outer.Outer {
 		entries = append(entries, outer.Call.View.Made(real)...)
 	}

@@ -159,7 +159,7 @@ func (m *makefiles) target(name string) (found []Task) {
 		found = append(found, m.task(rule, name, ""))
 		hasRecipe = hasRecipe || len(*rule.recipe) > 0
 	}
-	if hasRecipe {
+	if hasRecipe || !m.afford(len(m.patterns)) {
 		return found
 	}
 	for _, rule := range m.patterns {

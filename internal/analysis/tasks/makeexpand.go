@@ -26,7 +26,7 @@ type macros struct {
 	size      int
 }
 
-var errTooLong = errors.New("the makefile's variables are too long to expand")
+var errTooLong = errors.New("the makefile is too much work to expand")
 
 func newMacros(files *reader) macros {
 	m := macros{files: files, values: map[string][]string{}, overrides: map[string]bool{}}
