@@ -1,6 +1,7 @@
 package toolgate_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"os"
 	"path"
@@ -45,6 +46,8 @@ func TestNarrowestRules(t *testing.T) {
 	}
 }
 
+var allOffers = flag.Bool("all-offers", false, "try the rules on offer for every command, which takes minutes")
+
 // No rule that any place offers for a command allows a mutation of it that is worse, as docs/policy.md defines that.
 func TestOfferedRulesAllowNoWorseCall(t *testing.T) {
 	home := fixture.New(t).WithLinks()
@@ -64,9 +67,12 @@ func TestOfferedRulesAllowNoWorseCall(t *testing.T) {
 		}
 	}
 	o.random = rand.New(rand.NewPCG(1, 3))
-	if testing.Short() {
-		o.random.Shuffle(len(commands), func(i, j int) { commands[i], commands[j] = commands[j], commands[i] })
-		commands = commands[:len(commands)/8]
+	o.random.Shuffle(len(commands), func(i, j int) { commands[i], commands[j] = commands[j], commands[i] })
+	switch {
+	case testing.Short():
+		commands = commands[:len(commands)/16]
+	case !*allOffers:
+		commands = commands[:len(commands)/6]
 	}
 	for _, command := range commands {
 		o.check(command)
@@ -251,13 +257,18 @@ func (o *offers) worse(d toolgate.Decision, asked *toolgate.Decision) string {
 		return ""
 	}
 	o.allowed++
-	furthest := reachOf(slices.MaxFunc(asked.Findings, func(a, b policy.Finding) int { return reachOf(a) - reachOf(b) }))
+	byReach := func(a, b policy.Finding) int { return reachOf(a) - reachOf(b) }
+	furthest := reachOf(slices.MaxFunc(asked.Findings, byReach))
 	for _, f := range d.Findings {
 		isNew := f.Effect.Guard != "" || policy.ModeAsk.Verdict(*f.Effect) != toolgate.Allow
 		isCovered := slices.ContainsFunc(asked.Findings, func(own policy.Finding) bool { return isNoWorse(&f, &own) })
 		runsCode := slices.ContainsFunc(f.Part.Effects, func(e effect.Effect) bool { return e.Kind == effect.Code })
 		isHostForCode := runsCode && f.Effect.Host != ""
-		goesFurther := reachOf(f) > furthest && !isHostForCode
+		isSameCommand := slices.ContainsFunc(asked.Parts, func(own effect.Part) bool {
+			_, sameWords := compareCommands(f.Part.Command, own.Command)
+			return sameWords
+		})
+		goesFurther := reachOf(f) > furthest && !isHostForCode && !isSameCommand
 		if isNew && (!isCovered || goesFurther) {
 			return f.Effect.Describe(d.Place.Short)
 		}

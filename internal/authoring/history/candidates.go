@@ -201,7 +201,8 @@ func commandRules(command *effect.Command, isSafe func(rule string) bool) (texts
 		spellable = len(words)
 	}
 	fits := spellable == len(words) && len(strings.Join(words, " ")) <= maxExact
-	wildcardServes := command.Stem != 0 && len(words) > command.Stem && isSafe(pattern.PrefixRule(words[:command.Stem]...))
+	hasArguments := command.Stem != 0 && len(words) > command.Stem
+	wildcardServes := hasArguments && isSafe(pattern.PrefixRule(words[:command.Stem]...))
 	if fits && !wildcardServes && slices.Equal(redact.Words(words), words) {
 		texts = append(texts, pattern.ExactRule(words...))
 	}

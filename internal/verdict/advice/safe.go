@@ -80,8 +80,11 @@ func (a *Advisor) isSafeCommand(ask Ask, rule *policy.Rule, p *pattern.Command) 
 	}
 	isPrefix := p.Fixed == len(p.Words)-1 && p.Words[p.Fixed] == "*"
 	spellsJob := a.hasJob(command) && p.Fixed >= command.Stem && !a.isWideJob(command.Words[:command.Stem])
+	if !isPrefix || !spellsJob {
+		return false
+	}
 	asked := gravityOf(ask.Part)
-	return isPrefix && spellsJob && asked < grave && a.gravestUnder(rule, ask.Part) <= asked
+	return asked < grave && a.gravestUnder(rule, ask.Part) <= asked
 }
 
 // hasJob reports whether a command's first words settle what it does, whatever follows them.

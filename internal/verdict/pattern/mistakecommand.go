@@ -16,7 +16,7 @@ func commandMistake(specifier string, words []string) string {
 	if isName(text, " */_-=~") {
 		return "" // most rules, and quickly
 	}
-	if strings.HasPrefix(text, ":(){") {
+	if strings.Contains(text, ":(){") {
 		return "" // the fork bomb of many a list, which is never allowed in any case
 	}
 	bare := strings.Fields(unquoted(text))
@@ -70,7 +70,8 @@ func colonMistake(bare []string) string {
 	}
 	name := strings.TrimSuffix(bare[last], ":")
 	// As in curl -H Authorization: * or git commit -m wip: *.
-	isFlagValue := IsFlag(bare[last-1]) && !IsFlag(name) && isName(name, "-") && name[0] > '9'
+	isWord := isName(name, "-") && name[0] > '9'
+	isFlagValue := IsFlag(bare[last-1]) && isWord
 	takesColons := slices.Contains([]string{"scp", "rsync", "rclone", "chown", "echo", "grep"}, bare[0])
 	if isFlagValue || takesColons || strings.Contains(name, "*") {
 		return ""
@@ -94,8 +95,10 @@ func regexMistake(bare []string) string {
 			isRegex = before == "" || isCommonProgram(before) && before != "mkfs"
 		case before == "" && takesNoFiles, i == 1 && hasSubcommand:
 			isRegex = true
+		case before == "":
+			isRegex = bare[i-1] == "push"
 		default:
-			isRegex = IsFlag(before) && !strings.Contains(before, "=") || before == "" && bare[i-1] == "push"
+			isRegex = IsFlag(before) && !strings.Contains(before, "=")
 		}
 		if isRegex {
 			return hint
@@ -121,7 +124,7 @@ func wordMistake(w string) string {
 	case containsAny(w, `\;`, `\(`), len(w) > 1 && strings.HasSuffix(w, `\`) && !strings.Contains(w, ":"):
 		return "a backslash escapes only a star; put the word in straight quotes"
 	case strings.ContainsAny(w, "|;<>"), containsAny(w, "&&", "$("):
-		return "a rule sees each command alone, without pipes, lists and redirects; write a rule for each" + quoteIfMeant
+		return "a rule sees each command alone, without pipes and redirects; write a rule for each" + quoteIfMeant
 	case closed && strings.Contains(inBraces, ","), isClass, strings.HasPrefix(w, "("), w == "...", w == "…":
 		return "only * is special in a command; write a rule for each choice" + quoteIfMeant
 	}
@@ -148,7 +151,9 @@ func commaMistake(bare []string, at int) string {
 	isAfterWildcard := endsWord && strings.HasSuffix(before, "*") || strings.HasSuffix(before, ":*")
 	startsCommand := isCommonProgram(strings.TrimSuffix(next, ":*")) || next == bare[0]
 	isFirst := at == 0 && !strings.HasPrefix(before, "*")
-	if isFirst || isAfterWildcard || startsCommand || next == "" {
+	endsList := next == ""
+	endsCommand := isFirst || isAfterWildcard || endsList
+	if endsCommand || startsCommand {
 		return "a rule takes one command; write a rule for each" + quoteIfMeant
 	}
 	return ""

@@ -111,8 +111,9 @@ func paramMistake(f *form) string {
 	}
 	isPrefix := f.value == "*" && lower != "skill"
 	mayBeArgument := f.param == "command" || f.param == "cmd"
+	isProgram := isCommonProgram(f.param) || isShellName(lower) && !mayBeArgument
 	switch {
-	case isPrefix && isCommonProgram(f.param), isPrefix && isShellName(lower) && !mayBeArgument:
+	case isPrefix && isProgram:
 		const hint = "it would name an argument %s of a tool %s; for a command, write Bash(%s *)"
 		return fmt.Sprintf(hint, f.param, f.name, f.param)
 	case f.param == "domain" && isFetchName(lower), strings.HasPrefix(f.value, "//") && isWebScheme(f.param):

@@ -139,7 +139,8 @@ func spaceSeparates(before, after string) bool {
 	startsPath := hasAnyPrefix(after, "./", "~/", "/", "**")
 	endsPath := hasAnySuffix(before, "**", "/", "/*")
 	nextIsFile := strings.IndexAny(after, ".*") == 0 || hasEnding(after) || strings.Contains(after, "/")
-	return startsPath || endsPath || nextIsFile && slices.Contains(fileEndings, path.Ext(before))
+	isBetweenFiles := nextIsFile && slices.Contains(fileEndings, path.Ext(before))
+	return startsPath || endsPath || isBetweenFiles
 }
 
 // hasEnding reports whether a path ends as a file's name does, in a dot and some letters.

@@ -23,7 +23,8 @@ func isSweep(w string) bool {
 		rest = w
 	}
 	top := strings.TrimRight(rest, "*")
-	return top != rest && (top == "/" || inHome && top == "")
+	isTop := top == "/" || inHome && top == ""
+	return isTop && top != rest
 }
 
 // trimSweep turns DIR/* into DIR.
@@ -44,5 +45,6 @@ func (p *Command) Opening() (w string, isProgram bool) {
 	literal, _, _ := cutWildcard(strings.TrimLeft(p.Text, "* "))
 	w, _, spaced := strings.Cut(literal, " ")
 	endsWord := spaced || p.open && strings.HasSuffix(p.Text, w)
-	return w, endsWord && isName(w, "-_") && !IsFlag(w)
+	isLowerName := isName(w, "-_") && w == strings.ToLower(w) // and not the DROP of SQL
+	return w, endsWord && isLowerName && !IsFlag(w)
 }

@@ -36,7 +36,8 @@ func mistakesIn(layer *policy.Layer) error {
 	for i := range layer.Rules {
 		rule := &layer.Rules[i]
 		if rule.Mistake() != "" && len(mistakes) < maxListed {
-			mistakes = append(mistakes, fmt.Errorf("%s:%d: rule %q: %s", rule.File, rule.Line, rule.Text, rule.Mistake()))
+			mistake := fmt.Errorf("%s:%d: rule %q: %s", rule.File, rule.Line, rule.Text, rule.Mistake())
+			mistakes = append(mistakes, mistake)
 		}
 	}
 	return errors.Join(mistakes...)

@@ -19,6 +19,7 @@ func TestParseErrors(t *testing.T) {
 		{"deny = 'Bash(ls)'", "p.toml:1: deny must be a list"},
 		{"\ndeny = [1]", "p.toml:2: deny takes text in quotes"},
 		{"\n\ndeny = [“Bash(ls)”]", "p.toml:3: "},
+		{"mode\u00a0= 'ask'", "p.toml:1: unexpected character U+00A0"},
 		{"deny = ['git push']", "a command goes in Bash(…)"},
 		{"deny = ['Bsh(git push)']", "takes only (parameter:value)"},
 		{"deny = ['Bash(curl * | sh)']", "| can never match"},

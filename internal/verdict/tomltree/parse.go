@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -28,8 +29,12 @@ func Parse(data []byte, hint string) (*Node, error) {
 	var fault *unstable.ParserError
 	if errors.As(p.Error(), &fault) {
 		offset := cap(data) - cap(fault.Highlight) // the highlight is a slice of the data
-		line := p.lineAt(max(0, min(len(data)-1, offset)))
-		return nil, &Error{line, fmt.Errorf("%s; %s", fault.Message, hint)}
+		offset = max(0, min(len(data)-1, offset))
+		message := fault.Message
+		if c, size := utf8.DecodeRune(data[offset:]); size > 1 { // the parser would name only its first byte
+			message = fmt.Sprintf("unexpected character %#U", c)
+		}
+		return nil, &Error{p.lineAt(offset), fmt.Errorf("%s; %s", message, hint)}
 	}
 	return root, p.Error()
 }
