@@ -283,10 +283,12 @@ func isNoWorse(f, approved *policy.Finding) bool {
 	switch {
 	case e.Kind.IsAccess() && e.Guard != "":
 		shows := e.Guard == effect.Secret && e.Kind.Reads()
-		return e.Real == own.Real && own.Guard != "" && (!shows || own.Kind.Reads())
+		isSameFile := e.Real == own.Real && own.Guard != ""
+		return isSameFile && (!shows || own.Kind.Reads())
 	case e.Kind.IsAccess() && risk.Outside(e):
 		mayWrite := own.Kind.Writes() || own.Guard == effect.Implant
-		return own.Kind.IsAccess() && paths.Within(e.Real, own.Real) && (e.Kind.Reads() || mayWrite)
+		isBelow := own.Kind.IsAccess() && paths.Within(e.Real, own.Real)
+		return isBelow && (e.Kind.Reads() || mayWrite)
 	case e.Kind.IsAccess():
 		isNearby := own.Kind.IsAccess() && paths.Within(e.Real, path.Dir(own.Real))
 		return sameJob || isNearby

@@ -36,7 +36,7 @@ type Call struct {
 	repos   map[string]*repo.Repo
 
 	linkAreas   []linkArea
-	looksWide   bool                    // some access was worth the wide look for links, so the later ones have it for nothing
+	looksWide   bool                    // an access has been worth the wide look for links
 	secondNames map[string][]links.Link // git's, by worktree
 	worktrees   []links.Link            // from the checkouts to the worktrees that the call adds
 }

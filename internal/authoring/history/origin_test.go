@@ -61,7 +61,8 @@ func TestAProxiedServerIsRemembered(t *testing.T) {
 			for _, s := range advice.Suggestions {
 				got += s.Text
 			}
-			if advice.Calls != 3 || !strings.HasPrefix(got, want) || want == "" && got != "" {
+			fits := strings.HasPrefix(got, want) && (want != "" || got == "")
+			if advice.Calls != 3 || !fits {
 				t.Errorf("%s %s, origin kept %v: %q from %d calls", c.tool, c.args, keepsOrigin, got, advice.Calls)
 			}
 		}
