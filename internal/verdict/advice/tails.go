@@ -1,19 +1,24 @@
 package advice
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/verdict/pattern"
-
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
 )
 
 // operands stand for what any program might be given: a plain word, the names of tasks, a place elsewhere, and SQL.
 var operands = []string{"x", "deploy", "db:reset", "https://example.com/x", "example.com:x", "drop table x"}
+
+// maxTails bounds the shapes that are tried. A job that takes more is not shown to be safe.
+const maxTails = 500
+
+var errTooManyTails = errors.New("the job takes too many shapes to try")
 
 // tails returns words that could follow a prefix, for its program and for one that it starts, as in npx prisma.
 func (a *Advisor) tails(prefix []string) (tails [][]string, err error) {
@@ -61,6 +66,9 @@ func specTails(spec *catalog.Spec, given []string) (tails [][]string, err error)
 				seen[outcome] = true
 				tails = append(tails, tail)
 			}
+		}
+		if len(tails) > maxTails {
+			return nil, errTooManyTails
 		}
 	}
 	return tails, err
