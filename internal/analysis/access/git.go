@@ -3,6 +3,7 @@ package access
 import (
 	"cmp"
 	"path"
+	"slices"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/links"
@@ -66,6 +67,17 @@ func (c *Call) gitLinks(e *effect.Effect) []links.Link {
 		return nil
 	}
 	root := cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir)
+	found := c.secondNamesIn(root)
+	if !paths.Within(path.Dir(e.Real), root) || path.Dir(e.Real) == root {
+		return found
+	}
+	if nested := c.Repo(path.Dir(e.Real)); nested != nil && nested.Root != root {
+		return slices.Concat(found, c.secondNamesIn(nested.Root))
+	}
+	return found
+}
+
+func (c *Call) secondNamesIn(root string) []links.Link {
 	found, ok := c.secondNames[root]
 	if !ok {
 		found = links.OfGit(c.Site.Machine, c.Repo(root))

@@ -2,9 +2,11 @@ package links
 
 import (
 	"path"
+	"strings"
 
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // hooks are the programs that git looks for on the side of a client.
@@ -14,8 +16,8 @@ var hooks = []string{
 	"post-rewrite", "reference-transaction", "post-index-change", "sendemail-validate",
 }
 
-// OfGit returns the places that stand in for parts of a checkout's .git: a separate git directory, the folder of hooks
-// that its settings name, and the files that they include. The checkout may be nil.
+// OfGit returns the places that stand in for parts of a checkout's .git: a separate git directory, the files that its
+// settings include, and the hooks and other programs that they name. The checkout may be nil.
 func OfGit(m *paths.Machine, r *repo.Repo) (links []Link) {
 	if r == nil {
 		return nil
@@ -28,17 +30,47 @@ func OfGit(m *paths.Machine, r *repo.Repo) (links []Link) {
 	for _, file := range config.Included {
 		links = append(links, Link{own + "/config", m.Real(file)})
 	}
+	located := func(name string) string { return m.Real(paths.Join(r.Root, paths.Expand(m.Home(), name))) }
+	for _, name := range programsOf(config) {
+		links = append(links, Link{own + "/hooks/" + path.Base(name), located(name)})
+	}
 	for _, name := range config.All("core.hookspath") {
-		dir := m.Real(paths.Join(r.Root, paths.Expand(m.Home(), name)))
+		dir := located(name)
 		switch {
 		case name == "" || dir == "/dev/null":
 		case paths.Within(r.Root, dir): // not all the checkout's files are hooks
 			for _, hook := range hooks {
-				links = append(links, Link{own + "/hooks/" + hook, paths.Join(dir, hook)})
+				links = append(links, Link{own + "/hooks/" + hook, m.Real(paths.Join(dir, hook))})
 			}
 		default:
 			links = append(links, Link{own + "/hooks", dir})
+			for _, link := range (area{dir, Guarded}).scan(m) {
+				links = append(links, Link{own + "/hooks/" + path.Base(link.Name), link.Target})
+			}
 		}
 	}
 	return links
+}
+
+// runKeys are the settings whose programs git starts in the course of its ordinary work.
+var runKeys = []string{
+	"core.fsmonitor", "core.sshcommand", "core.askpass", "core.editor", "core.pager", "pager.*", "sequence.editor",
+	"diff.external", "diff.*.command", "diff.*.textconv", "merge.*.driver", "gpg*.program", "credential*.helper",
+	"filter.*.clean", "filter.*.smudge", "filter.*.process", "hook.*.command",
+}
+
+// programsOf returns the words of those settings that are paths: the program, or a script that it is given.
+func programsOf(config *repo.Config) (names []string) {
+	for _, setting := range config.Settings {
+		if !word.MatchAny(runKeys, setting.Key) {
+			continue
+		}
+		for w := range strings.FieldsSeq(setting.Value) {
+			w = strings.Trim(w, `!"'`)
+			if strings.ContainsAny(w, "/.") && !strings.HasSuffix(w, "/") && !strings.HasSuffix(w, ".") {
+				names = append(names, w)
+			}
+		}
+	}
+	return names
 }

@@ -7,6 +7,7 @@ package links
 import (
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
 	"time"
 
@@ -112,7 +113,12 @@ func (a area) enters(f folder, isLink bool) bool {
 	case f.name == "/.git/hooks", guard.Above(f.name):
 		return true
 	case guard.Classify(f.name, true) != "":
-		return guard.Classify(path.Dir(f.name), true) == "" // its top, and not the heaps of state below
+		// Only its top, and not the heaps of state below; but settings keep their parts in folders, as conf.d.
+		parent := path.Dir(f.name)
+		if strings.HasPrefix(f.name, "/.config/") {
+			parent = path.Dir(parent)
+		}
+		return guard.Classify(parent, true) == ""
 	}
 	isOwnWork := !isLink && path.Base(f.name) != "node_modules"
 	return a.reach == Wide && isOwnWork && f.depth <= maxDepth
