@@ -2,6 +2,7 @@ package access
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
@@ -9,10 +10,11 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/redact"
 )
 
 // isProjectFile reports whether a secret is one only by a folder, such as .docker, in which the project keeps
-// files of its own: git tracks the file or, if that is new, its folder.
+// files of its own: git tracks the file, which holds no credential, or if that is new, its folder.
 func (c *Call) isProjectFile(e *effect.Effect) bool {
 	top := c.Site.Worktree(e.Real)
 	if top == "" || e.Real != e.Path || e.Undetermined() {
@@ -30,7 +32,34 @@ func (c *Call) isProjectFile(e *effect.Effect) bool {
 	}
 	checkout := c.Repo(top)
 	// A folder in which nothing is tracked, the workspace's top for one, says nothing of a new file.
-	return checkout != nil && guard.Classify(name[len(top):], false) != "" && checkout.SurelyTracks(name)
+	isTracked := checkout != nil && guard.Classify(name[len(top):], false) != "" && checkout.SurelyTracks(name)
+	return isTracked && (name != e.Real || !c.mayHoldCredential(name))
+}
+
+// loginMarks are what the tools' own files of logins hold, whatever they are called.
+var loginMarks = []string{"kind: Config", `"kind": "Config"`, "client-key", `"auths"`}
+
+// mayHoldCredential looks at the text of a file. A folder holds none by itself.
+func (c *Call) mayHoldCredential(real string) bool {
+	const maxLooked = 256 << 10
+	if c.View.IsDir(real) {
+		return false
+	}
+	data, err := c.View.ReadFile(real, maxLooked)
+	text := string(data)
+	holds := func(mark string) bool { return strings.Contains(text, mark) }
+	return err != nil || redact.Text(text) != text || slices.ContainsFunc(loginMarks, holds)
+}
+
+// SpareSettings lifts the guard from the read that the part has just recorded, if that is a search of a repository's
+// settings which shows no credential.
+func (p *Part) SpareSettings(query *search.Query) {
+	if query == nil || len(p.Effects) == 0 {
+		return
+	}
+	if last := &p.Effects[len(p.Effects)-1]; p.call.showsOnlySettings(last, query) {
+		last.Guard = ""
+	}
 }
 
 // showsOnlySettings reports whether a search shows no more of a repository's settings than git config --list may.

@@ -25,6 +25,7 @@ func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
 		root := c.Locate(kind, set.Dir, name)
 		root.Tree = root.Real != "" && c.View.IsDir(root.Real)
 		p.Add(root)
+		p.SpareSettings(query)
 		if kind == effect.List && !set.Follow {
 			continue
 		}

@@ -49,7 +49,9 @@ func (r *run) Search(b role.Binding) {
 	case how.recursive:
 		r.part.Tree(effect.Read, how.below([]string{name}), how.query)
 	default:
-		r.access(effect.Read, name)
+		if real := r.access(effect.Read, name); real != "" {
+			r.part.SpareSettings(how.query)
+		}
 	}
 }
 

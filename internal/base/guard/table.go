@@ -51,6 +51,7 @@ var (
 	toolFolders = []string{".aws", ".azure", ".docker", ".kube", ".oci"}
 	toolSecrets = []string{
 		"*config", "config.*", "config-*", "*credential*", "*token*", "*secret*", "*key*", "*profile*",
+		"*auth*", "*passw*", "*principal*",
 	}
 
 	secretPlaces = []string{
