@@ -37,6 +37,7 @@ type Call struct {
 
 	linkAreas   []linkArea
 	looksWide   bool                    // an access has been worth the wide look for links
+	skims       bool                    // no access is worth it for the moment
 	secondNames map[string][]links.Link // git's, by worktree
 	worktrees   []links.Link            // from the checkouts to the worktrees that the call adds
 }

@@ -43,7 +43,7 @@ func (c *Call) linksFor(e *effect.Effect) (found [4][]links.Link) {
 	likely := c.isLikelyTarget(e)
 	if len(c.Site.Worktrees) > 0 && e.Real != top { // no link below a folder is a second name of that folder
 		reach := links.Guarded
-		if likely || c.Restricts != nil {
+		if likely && c.looksWide || c.Restricts != nil {
 			reach = links.Wide
 		}
 		found[0] = c.linksBelow(top, reach)
@@ -56,11 +56,14 @@ func (c *Call) linksFor(e *effect.Effect) (found [4][]links.Link) {
 	return found
 }
 
-// isLikelyTarget reports whether an access is worth the wide look for links. Most are to source code, which no
+// isLikelyTarget reports whether an access is worth a further look for links. Most are to source code, which no
 // secret's name leads to, or read a word such as ./... that names no file.
 func (c *Call) isLikelyTarget(e *effect.Effect) bool {
 	if e.Real == c.Site.Dir || isSourceCode(e.Real) {
 		return false
+	}
+	if c.skims {
+		return true
 	}
 	c.looksWide = c.looksWide || !e.Kind.Reads() || c.View.Exists(e.Real)
 	return c.looksWide

@@ -20,13 +20,22 @@ func (c *Call) Notable(kind effect.Kind, real string) (effect.Effect, bool) {
 	return e, c.notable(&e)
 }
 
-// EachFile visits the files of a set. A walk that is cut short records that the rest is undetermined.
+// Skim runs a look through very many files that are only read, for which the wide look for links is left out.
+func (c *Call) Skim(look func() error) error {
+	c.skims = true
+	defer func() { c.skims = false }()
+	return look()
+}
+
+// EachFile visits the files of a set that a guard or a rule may care about.
+// A walk that is cut short records that the rest is undetermined.
 func (p *Part) EachFile(kind effect.Kind, set *search.Set, visit func(real string)) {
 	for _, name := range set.Roots {
 		root := p.call.LocateEntry(kind, set.Dir, name)
 		root.Tree = root.Real != "" && p.call.View.IsDir(root.Real)
-		p.walk(set, name, &root, func(entry *search.Entry, _ *effect.Effect) {
-			if !entry.Dir {
+		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
+			isAsClassified := !entry.Link && p.call.View.OnDisk(entry.Real) == entry.Real
+			if !entry.Dir && (!isAsClassified || p.call.notable(e)) {
 				visit(entry.Real)
 			}
 		})

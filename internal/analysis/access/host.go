@@ -75,4 +75,5 @@ func (p *Part) URL(dir, address string, onlyGets bool) {
 		}
 	}
 	p.Add(e)
+	p.ownFiles(address, e.Host)
 }

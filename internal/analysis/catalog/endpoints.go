@@ -13,17 +13,33 @@ var endpointsText string
 
 var endpointClasses = sync.OnceValue(func() []class { return readClasses(endpointsText) })
 
+//go:embed pages.txt
+var pagesText string
+
+var pageClasses = sync.OnceValue(func() []class { return readClasses(pagesText) })
+
 // What an endpoint of a forge can show.
 const (
-	ShowsFile   = "file"
-	ShowsReadme = "readme"
-	ShowsBlob   = "blob"
-	ShowsAny    = "any"
+	ShowsFile    = "file"
+	ShowsVersion = "version"
+	ShowsReadme  = "readme"
+	ShowsBlob    = "blob"
+	ShowsAny     = "any"
 )
 
 // Endpoint returns what the path of an API, from below a repository's own, shows, and the text that names it.
-func Endpoint(below string) (shows, name string) {
-	for _, class := range endpointClasses() {
+func Endpoint(below string) (shows, name string) { return showing(endpointClasses(), below) }
+
+// Page is Endpoint for the path of any URL.
+func Page(below string) (shows, name string) {
+	if shows, name = showing(pageClasses(), below); shows != "" {
+		return shows, name
+	}
+	return Endpoint(below)
+}
+
+func showing(classes []class, below string) (shows, name string) {
+	for _, class := range classes {
 		for _, pattern := range class.patterns {
 			if word.Match(pattern, below) {
 				before, after, _ := strings.Cut(pattern, "*")

@@ -86,6 +86,7 @@ func (p *parser) flag(arg string) bool {
 	case long:
 		f = p.expand(name)
 	case p.style(Number) && isNumber(arg[1:]):
+		p.Number = arg[1:]
 		return true
 	case oneDash:
 		taken := p.prefixed(arg)

@@ -39,6 +39,12 @@ const (
 	MeansOnlyLocal    Meaning = "only-local"
 	MeansOnlyUser     Meaning = "only-user"
 	MeansOnlyKeys     Meaning = "only-keys"
+	MeansEveryRef     Meaning = "every-ref"
+	MeansFilters      Meaning = "filters"
+	MeansReorders     Meaning = "reorders"
+	MeansNoEnds       Meaning = "no-ends"
+	MeansEachParent   Meaning = "each-parent"
+	MeansFromBase     Meaning = "from-base"
 )
 
 // The meanings of other words, and of the program's name.
@@ -65,6 +71,7 @@ const (
 var (
 	flagMeanings = []Meaning{
 		MeansOnlyLocal, MeansOnlyUser, MeansOnlyKeys,
+		MeansEveryRef, MeansFilters, MeansReorders, MeansNoEnds, MeansEachParent, MeansFromBase,
 		MeansParents, MeansKeepsLinks, MeansSymlink, MeansLoneSymlink, MeansTakesIgnored, MeansListsMisses,
 		MeansTempIsDir, MeansTempPrefix, MeansReshapes, MeansBatches, MeansTraces,
 		MeansNoClobber, MeansClobber, MeansAppends, MeansQuiet,

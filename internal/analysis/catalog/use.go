@@ -15,6 +15,7 @@ type Use struct {
 	After    int      // how many arguments follow the last subcommand
 	Operands []string
 	Flags    []string // every spelling of every flag given
+	Number   string   // of the last flag such as -3
 
 	Actions  []Action
 	Bindings []role.Binding

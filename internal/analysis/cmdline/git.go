@@ -10,6 +10,10 @@ type Git struct {
 	Taken    []Taken
 	Settings []repo.Setting // those that they have stored
 	Switched bool           // another branch may be checked out, or have another upstream
+
+	Commits int      // how many they may have made
+	Heads   []string // the words that may name where they have moved HEAD, or another reference
+	Rewound []string // those of them to which HEAD has gone without the files
 }
 
 // Taken is some files that have gone into an index or a stash, from which a later command may print them.

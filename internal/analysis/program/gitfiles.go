@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
@@ -40,10 +41,14 @@ func (r *run) matching(specs []string) *search.Set {
 }
 
 // show follows the files whose contents a command could print. A rule binds all of them. The secret guard binds only
-// what is not committed, or every look at the history of a project with a test key would ask.
+// those that it would print, or every look at the history of a project with a test key would ask.
 func (r *run) show(specs []string) {
 	if specs != nil && r.call.Restricts != nil {
 		r.part.MayReach(effect.Read, r.matching(specs))
+	}
+	searchesRevisions := r.hasTrait(catalog.SearchRecursive) && slices.Contains(r.values(role.Among), held)
+	if specs != nil && searchesRevisions && !r.has(role.Search) {
+		r.searchOnDisk(specs)
 	}
 	if specs == nil && r.has(role.Among) { // a search, which is judged by the files on disk where they are the same
 		specs = r.values(role.Search)
@@ -55,9 +60,20 @@ func (r *run) show(specs []string) {
 	if found == nil {
 		return
 	}
-	shown := r.pick(effect.Read, found, r.matching(specs))
-	shown.groups(r.shownGroups())
-	shown.taken()
+	printed := r.pick(effect.Read, found, r.matching(specs))
+	printed.groups(r.shownGroups())
+	printed.taken()
+	printed.rewound()
+}
+
+// searchOnDisk follows a search whose operands may be revisions or paths, by the files that are the same on disk.
+func (r *run) searchOnDisk(specs []string) {
+	specs = slices.Clone(specs)
+	if last := len(specs) - 1; specs[last] == wholeCheckout && !slices.Contains(r.use.Operands, wholeCheckout) {
+		specs[last] = "."
+	}
+	how := r.howItSearches()
+	r.part.Tree(effect.Read, r.narrow(how.below(nil), specs), how.query)
 }
 
 func (r *run) shownGroups() []string {

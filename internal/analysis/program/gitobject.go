@@ -26,12 +26,18 @@ func (r *run) Object(b role.Binding) {
 func (r *run) objectAt(name string) {
 	name = r.fromTop(name)
 	real := r.access(effect.Read, name)
-	if real == "" || r.call.Restricts == nil {
+	groups := []string{committed}
+	if slices.Contains(r.values(role.Among), compared) { // a diff prints the files of a folder
+		groups = append(groups, recent)
+	} else if r.call.Restricts == nil {
+		return
+	}
+	if real == "" {
 		return
 	}
 	mayBeDir := r.call.View.IsDir(real) || !r.call.View.Exists(real)
 	if found := r.checkoutHere(); found != nil && mayBeDir {
-		r.pick(effect.Read, found, r.matching([]string{name})).groups([]string{committed})
+		r.pick(effect.Read, found, r.matching([]string{name})).groups(groups)
 	}
 }
 

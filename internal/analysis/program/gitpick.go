@@ -29,7 +29,22 @@ const (
 	switched = "switched"
 	merged   = "merged"
 	picked   = "picked"
+	pulled   = "pulled" // the operands are a remote and its branches
+
+	// Those that a command prints from the commits that its revisions select.
+	shownAlone = "shown"     // what each of them changes
+	logged     = "logged"    // what they and their ancestors change
+	reflogged  = "reflogged" // as well as the earlier values of HEAD
+	mailed     = "mailed"    // as logged, but a single revision stands for the commits since
+	compared   = "compared"  // what differs between them
+	held       = "held"      // what they hold otherwise than HEAD
+	recent     = "recent"    // all of the index and of recent history
 )
+
+// lookSteps is what one look through a checkout takes from the line's budget.
+const lookSteps = 1500
+
+func always(string) bool { return true }
 
 // picker records an access to those files of a checkout that a guard or a rule cares about.
 type picker struct {
@@ -60,11 +75,16 @@ func (r *run) selector(set *search.Set) func(real string) bool {
 	for _, name := range set.Roots {
 		root := r.call.LocateEntry(effect.List, set.Dir, name)
 		if root.Real == "" || root.Undetermined() {
-			return func(string) bool { return true }
+			return always
 		}
 		real := r.call.View.OnDisk(root.Real)
 		if spelled := (search.Entry{Path: root.Path, Shown: name}); !slices.Contains(roots[real], spelled) {
 			roots[real] = append(roots[real], spelled)
+		}
+	}
+	if len(roots) == 1 && set.Filters == nil { // as for a whole checkout
+		for root := range roots {
+			return func(real string) bool { return paths.Within(real, root) }
 		}
 	}
 	return func(real string) bool {
@@ -95,12 +115,11 @@ func (p *picker) taken() {
 }
 
 func (p *picker) groups(groups []string) {
-	const steps = 1500 // of the line's budget, for one look through a checkout
 	for _, group := range groups {
 		if group == committed && p.call.Restricts == nil {
 			continue
 		}
-		if !p.line.Spend(steps) {
+		if !p.line.Spend(lookSteps) {
 			return
 		}
 		if err := p.group(group); err != nil {
@@ -110,28 +129,35 @@ func (p *picker) groups(groups []string) {
 }
 
 func (p *picker) group(group string) error {
-	always := func(string) bool { return true }
 	switch group {
 	case tracked:
 		return p.checkout.Tracked(p.when(always))
 	case changed:
-		return p.checkout.Indexed(p.when(p.isChanged))
+		return p.changed()
 	case absent:
 		return p.checkout.Tracked(p.when(func(real string) bool { return !p.call.View.Exists(real) }))
 	case staged:
 		return p.checkout.Staged(p.when(always))
 	case stashed:
-		return p.checkout.Stashed(p.stashNumber(), p.when(always))
+		return p.stashed()
 	case stashes:
 		return p.checkout.Stashed(-1, p.when(always))
 	case committed:
 		return p.committed()
 	case switched:
-		return p.incoming(repo.Switch)
+		return p.incoming(repo.Switch, p.use.Operands)
 	case merged:
-		return p.incoming(repo.Merge)
+		return p.incoming(repo.Merge, p.use.Operands)
 	case picked:
-		return p.incoming(repo.Pick)
+		return p.incoming(repo.Pick, p.use.Operands)
+	case pulled:
+		return p.incoming(repo.Merge, p.pulledRevisions())
+	case shownAlone, logged, reflogged, mailed, compared, held:
+		if p.history(group) != nil {
+			return p.known()
+		}
+	case recent:
+		return p.known()
 	case untracked:
 		p.onDisk(false, func(real string) bool { return p.isUntracked(real) && !p.isIgnored(real) })
 	case ignored:
@@ -165,7 +191,26 @@ func (p *picker) add(e effect.Effect) {
 	p.part.Add(e)
 }
 
-// committed offers the files of history, which only rules bind.
+// changed offers the files that differ on disk. It has to ask about every file of the index.
+func (p *picker) changed() error {
+	look := func() error { return p.checkout.Indexed(p.when(p.isChanged)) }
+	if p.kind == effect.Read && !p.checkout.TracksLinks() {
+		return p.call.Skim(look)
+	}
+	return look()
+}
+
+// stashed offers the files of the stash that the operands name.
+func (p *picker) stashed() error {
+	number := p.stashNumber()
+	err := p.checkout.Stashed(number, p.when(always))
+	if operands := p.use.Operands; number < 0 {
+		err = errors.Join(err, p.checkout.StashedAt(operands[len(operands)-1], p.when(always)))
+	}
+	return err
+}
+
+// committed offers all files of recent history to the rules, whichever commits are shown.
 func (p *picker) committed() error {
 	seen := map[string]bool{}
 	visit := func(file repo.File) {
@@ -184,8 +229,7 @@ func (p *picker) committed() error {
 
 // incoming offers the files that another revision changes. They are the project's own, so of the guards only that on
 // toolgate's files holds, and a rule only asks.
-func (p *picker) incoming(step repo.Step) (err error) {
-	const maxRevisions = 64
+func (p *picker) incoming(step repo.Step, revisions []string) (err error) {
 	visit := func(file repo.File) {
 		e, _ := p.call.Notable(p.kind, paths.Join(p.checkout.Root, file.Name))
 		matters := e.Guard == effect.Self || p.call.Restricted(&e)
@@ -196,7 +240,7 @@ func (p *picker) incoming(step repo.Step) (err error) {
 			p.part.Add(e)
 		}
 	}
-	for _, revision := range p.use.Operands[:min(len(p.use.Operands), maxRevisions)] {
+	for _, revision := range revisions[:min(len(revisions), maxRevisions)] {
 		if word.Known(revision) {
 			err = errors.Join(err, p.checkout.Incoming(step, revision, visit))
 		}
@@ -216,9 +260,9 @@ func (p *picker) onDisk(withIgnored bool, holds func(real string) bool) {
 // doubt stands in for a group that cannot be read: it may hold whatever is on disk, and what is not.
 func (p *picker) doubt(group string, err error) {
 	switch group {
-	case committed, switched, merged, picked:
+	case committed, switched, merged, picked, pulled:
 	case stashed, stashes:
-		p.onDisk(true, func(string) bool { return true })
+		p.onDisk(true, always)
 	default:
 		p.onDisk(false, p.checkout.Tracks)
 	}

@@ -12,10 +12,11 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-// What a spec writes for the remotes that git picks by itself. Neither can be a remote's name.
+// What a spec writes for the remotes that git picks by itself. None can be a remote's name.
 const (
 	defaultRemote = "@{upstream}"
 	everyRemote   = "*"
+	submodules    = "@{submodules}"
 )
 
 // remotes returns those of the workspace.
@@ -64,6 +65,10 @@ func (c contact) follow(given string) {
 	if c.config.Partial {
 		c.part.Add(effect.Effect{Kind: c.kind, Host: word.Any, Note: "git's settings cannot be read"})
 	}
+	if given == submodules {
+		c.submodules()
+		return
+	}
 	configured := c.config.RemoteNames()
 	isPicked := given == defaultRemote || given == everyRemote
 	first := len(c.part.Effects)
@@ -82,6 +87,29 @@ func (c contact) follow(given string) {
 	}
 	if given == defaultRemote && c.line.Git.Switched {
 		c.mayBeAny()
+	}
+}
+
+// submodules lets rules on hosts see where the checkout's submodules come from.
+func (c contact) submodules() {
+	found := c.checkoutHere()
+	if found == nil {
+		return
+	}
+	var listed string
+	if file := found.Root + "/.gitmodules"; c.call.View.Exists(file) {
+		listed = c.contents(file)
+	}
+	addresses, ok := c.config.Submodules(listed)
+	if !ok || !word.Known(listed) {
+		c.part.Add(effect.Effect{Kind: c.kind, Host: word.Any, Note: ".gitmodules cannot be read"})
+	}
+	for _, address := range addresses {
+		if strings.HasPrefix(address, "./") || strings.HasPrefix(address, "../") { // from the checkout's own remote
+			c.follow(defaultRemote)
+		} else {
+			c.configured(address)
+		}
 	}
 }
 

@@ -31,6 +31,7 @@ func newSite(t *testing.T) *paths.Site {
 	home := fixture.New(t)
 	home.Write("project/sub/.env", "KEY=1")
 	home.Git("remote add fork https://dev:token@github.com/dev/project")
+	home.Run("touch old.key; git add old.key; git commit -qm key; git commit -qm later --allow-empty")
 	return paths.NewSite(paths.Local, paths.Layout{Dir: home.Project, Worktrees: []string{home.Project}})
 }
 
@@ -53,7 +54,7 @@ func effectsOf(t *testing.T, p Process, args ...string) string {
 	for _, part := range p.Line.Call.Result() {
 		all = append(all, part.Effects...)
 	}
-	text := fmt.Sprint(all, len(p.Line.Git.Taken)) // staging shows only in later commands
+	text := fmt.Sprint(all, len(p.Line.Git.Taken), p.Line.Git.Commits) // these show only in later commands
 	if strings.Contains(text, "its spec is broken") || strings.Contains(text, "does not follow") {
 		t.Fatal(text)
 	}
@@ -99,6 +100,8 @@ func TestEveryRoleHasAnEffect(t *testing.T) {
 		role.Revision:    {word: "HEAD:a"},
 		role.Object:      {word: "HEAD:a"},
 		role.Among:       {"ignored", "operands <reset>", "sub"},
+		role.Count:       {"1", "also <repository> ., <history> ., <among> logged", ""},
+		role.Head:        {word: "commits"},
 		role.Stage:       {word: "sub"},
 		role.Reset:       {word: ".env"},
 		role.Lookup:      {word: "remote.fork.url"},

@@ -17,7 +17,7 @@ func (r *run) revisions() (specs []string, hasRevision bool) {
 		switch name, isObject := objectPath(text); {
 		case isObject:
 			r.objectAt(name)
-		case r.mayBePath(text):
+		case r.isPathspec(text):
 			specs = append(specs, text)
 			r.pathspec(effect.Read, text)
 		default:
@@ -81,6 +81,15 @@ func objectPath(text string) (name string, ok bool) {
 		}
 	}
 	return "", false
+}
+
+// isPathspec reports whether a word that may be a revision is taken for a path. Before "--", a branch is none.
+func (r *run) isPathspec(text string) bool {
+	if !r.mayBePath(text) {
+		return false
+	}
+	found := r.checkoutHere()
+	return found == nil || !slices.Contains(r.use.Words, "--") || !found.HasBranch(text)
 }
 
 // mayBePath reports whether git could take a word for a path, where it also accepts a revision.

@@ -3,7 +3,6 @@ package repo
 import (
 	"errors"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -168,7 +167,19 @@ func (r *Repo) Contents(name string) (blobs, trees []string, err error) {
 // It fails if there may be more.
 func (r *Repo) Stashed(number int, visit func(File)) error {
 	ids, err := r.stashes(number)
-	o := r.theObjects()
+	return errors.Join(err, r.theObjects().stashed(ids, visit))
+}
+
+// StashedAt is Stashed for a revision, which need not be on the list of stashes. A word that names none has no files.
+func (r *Repo) StashedAt(revision string, visit func(File)) error {
+	id, err := r.commitAt(Head{}, revision)
+	if id == "" {
+		return err
+	}
+	return r.theObjects().stashed([]string{id}, visit)
+}
+
+func (o *objects) stashed(ids []string, visit func(File)) (err error) {
 	for _, id := range ids {
 		stash, stashErr := o.commit(id)
 		if stashErr != nil || len(stash.parents) == 0 {
@@ -195,16 +206,10 @@ func (r *Repo) stashes(number int) (ids []string, err error) {
 	case number == 0:
 		return []string{newest}, nil
 	}
-	log, err := r.machine.ReadFile(r.CommonDir+"/logs/refs/stash", maxFile)
-	if err != nil { // as with reftables, whose logs are not read
+	ids, err = r.reflog("refs/stash")
+	if err != nil {
 		return []string{newest}, err
 	}
-	for line := range strings.Lines(string(log)) {
-		_, after, _ := strings.Cut(line, " ")
-		id, _ := decodeID(after)
-		ids = append(ids, id)
-	}
-	slices.Reverse(ids)
 	if number < 0 {
 		return ids, nil
 	}

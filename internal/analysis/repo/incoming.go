@@ -2,7 +2,6 @@ package repo
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 )
 
@@ -22,7 +21,7 @@ func (r *Repo) Incoming(step Step, revision string, visit func(File)) error {
 	if !isRange {
 		end = revision
 	}
-	to, err := r.commitAt(end)
+	to, err := r.commitAt(Head{}, end)
 	if to == "" || err != nil {
 		return err
 	}
@@ -32,62 +31,20 @@ func (r *Repo) Incoming(step Step, revision string, visit func(File)) error {
 	case step != Pick:
 		start = "HEAD"
 	}
-	from, err := r.commitAt(start)
+	from, err := r.commitAt(Head{}, start)
 	o := r.theObjects()
 	if step == Merge {
-		from = o.mergeBase(from, to)
+		if base, found := o.mergeBase(from, to); found {
+			from = base
+		}
 	}
 	before, _ := o.commit(from) // without one, every file is new
 	after, afterErr := o.commit(to)
 	return errors.Join(err, afterErr, o.differing(before.root, after.root, visit))
 }
 
-// commitAt returns the commit of a name followed by any ~N and ^N, or "" if there is none.
-func (r *Repo) commitAt(revision string) (string, error) {
-	at := strings.IndexAny(revision+"~", "~^")
-	name, steps := revision[:at], revision[at:]
-	if name == "" || name == "@" {
-		name = "HEAD"
-	}
-	ids, err := r.resolve(name)
-	if ids == nil && err == nil {
-		ids, err = r.resolve("origin/" + name) // of which git makes a branch
-	}
-	if ids == nil {
-		return "", err
-	}
-	id := ids[0]
-	for steps != "" && id != "" {
-		rest := strings.TrimLeft(steps[1:], "0123456789")
-		count, err := strconv.Atoi(steps[1 : len(steps)-len(rest)])
-		if err != nil {
-			count = 1
-		}
-		switch {
-		case strings.HasPrefix(rest, "{"): // as in ^{commit}
-			return id, nil
-		case steps[0] == '~':
-			for ; count > 0 && id != ""; count-- {
-				id = r.theObjects().parent(id, 1)
-			}
-		case count > 0:
-			id = r.theObjects().parent(id, count)
-		}
-		steps = rest
-	}
-	return id, nil
-}
-
-// parent returns a commit's first, second or later parent, or "".
-func (o *objects) parent(id string, number int) string {
-	if c, _ := o.commit(id); number <= len(c.parents) {
-		return c.parents[number-1]
-	}
-	return ""
-}
-
-// mergeBase returns a near ancestor that two commits share, or else the first of them.
-func (o *objects) mergeBase(first, second string) string {
+// mergeBase returns a near ancestor that two commits share, if it finds one.
+func (o *objects) mergeBase(first, second string) (id string, found bool) {
 	const maxCommits = 1000
 	type ancestor struct {
 		id      string
@@ -98,7 +55,7 @@ func (o *objects) mergeBase(first, second string) string {
 	for ; len(queue) > 0 && len(seen) < maxCommits; queue = queue[1:] {
 		next := queue[0]
 		if seen[ancestor{next.id, !next.ofFirst}] {
-			return next.id
+			return next.id, true
 		}
 		if seen[next] {
 			continue
@@ -109,5 +66,5 @@ func (o *objects) mergeBase(first, second string) string {
 			queue = append(queue, ancestor{parent, next.ofFirst})
 		}
 	}
-	return first
+	return "", false
 }

@@ -134,6 +134,11 @@ func (r *Repo) Indexed(visit func(File)) error {
 	return x.err
 }
 
+// TracksLinks reports whether the index holds a symbolic link.
+func (r *Repo) TracksLinks() bool {
+	return slices.ContainsFunc(r.theIndex().entries, func(e entry) bool { return e.isLink() })
+}
+
 // Overlooks reports whether git has been told not to look at a tracked file on disk.
 func (r *Repo) Overlooks(name string) bool {
 	e := r.theIndex().find(name)

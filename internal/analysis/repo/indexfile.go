@@ -44,6 +44,11 @@ func (e *entry) modified() time.Time {
 
 func (e *entry) size() int64 { return int64(bigEndian(e.fixed[36:40])) }
 
+func (e *entry) isLink() bool {
+	const linkMode = 0o120000
+	return bigEndian(e.fixed[24:28]) == linkMode
+}
+
 func (e *entry) isDir() bool { return strings.HasSuffix(e.name, "/") }
 
 // digest hashes data in the format whose ids have a size.

@@ -45,6 +45,18 @@ func (c *Config) RemoteNames() (names []string) {
 	return slices.Compact(names)
 }
 
+// Submodules returns the addresses of the submodules, by the settings and by the text of .gitmodules.
+// It fails if there may be more.
+func (c *Config) Submodules(gitmodules string) (addresses []string, ok bool) {
+	listed, ok := parseConfig(gitmodules)
+	for _, s := range slices.Concat(c.Settings, listed) {
+		if _, isURL := s.subsection("submodule", "url"); isURL {
+			addresses = append(addresses, c.rewrite(s.Value, "insteadof"))
+		}
+	}
+	return addresses, ok
+}
+
 // DefaultRemote returns the remote that a fetch or a push from a branch uses if none is named.
 func (c *Config) DefaultRemote(branch string, pushes bool) string {
 	keys := []string{"branch." + branch + ".pushremote", "remote.pushdefault", "branch." + branch + ".remote"}

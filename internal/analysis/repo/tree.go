@@ -2,6 +2,7 @@ package repo
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -55,7 +56,36 @@ func (o *objects) walk(dir File, seen map[File]bool, visit func(File)) error {
 
 // differing visits the files in which two versions of a directory differ.
 func (o *objects) differing(a, b File, visit func(File)) error {
-	return errors.Join(o.added(a, b.ID, visit), o.added(b, a.ID, visit))
+	if a.ID == b.ID {
+		return nil
+	}
+	left, leftErr := o.list(a)
+	right, rightErr := o.list(b)
+	err := errors.Join(leftErr, rightErr)
+	for err == nil && len(left)+len(right) > 0 {
+		// Both are sorted by name. A side that lacks the next one gets it without an id.
+		var x, y File
+		takesLeft := len(right) == 0 || len(left) > 0 && left[0].Name <= right[0].Name
+		takesRight := !takesLeft || len(right) > 0 && left[0].Name == right[0].Name
+		if takesLeft {
+			x, left = left[0], left[1:]
+			y.Name = x.Name
+		}
+		if takesRight {
+			y, right = right[0], right[1:]
+			x.Name = y.Name
+		}
+		switch {
+		case x.ID == y.ID:
+		case x.isDir():
+			err = o.differing(x, y, visit)
+		case takesLeft:
+			visit(x)
+		default:
+			visit(y)
+		}
+	}
+	return err
 }
 
 // added visits the files below a directory that another version of it lacks, or holds differently.
@@ -88,6 +118,7 @@ func (o *objects) added(dir File, otherID string, visit func(File)) error {
 type commit struct {
 	root    File
 	parents []string
+	time    int64 // when it was committed
 }
 
 // peel follows tags to what they name.
@@ -108,7 +139,8 @@ func (o *objects) commit(id string) (c commit, err error) {
 	if err != nil {
 		return c, err
 	}
-	header, _, _ := strings.Cut(found.data, "\nauthor ")
+	header, rest, _ := strings.Cut(found.data, "\nauthor ")
+	c.time = committedAt(rest)
 	for line := range strings.Lines(header) {
 		key, value, _ := strings.Cut(line, " ")
 		id, _ := decodeID(value)
@@ -123,4 +155,13 @@ func (o *objects) commit(id string) (c commit, err error) {
 		return commit{}, errCorrupt
 	}
 	return c, nil
+}
+
+// committedAt reads the time from the line "committer NAME <ADDRESS> SECONDS ZONE".
+func committedAt(text string) int64 {
+	_, line, _ := strings.Cut(text, "\ncommitter ")
+	_, date, _ := strings.Cut(line, "> ")
+	seconds, _, _ := strings.Cut(date, " ")
+	time, _ := strconv.ParseInt(seconds, 10, 64)
+	return time
 }

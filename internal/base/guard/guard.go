@@ -109,12 +109,23 @@ type entry struct {
 	row     rowSet
 }
 
+// wildName is a pattern with the text before its first star and after its last, which rule most names out quickly.
+type wildName struct {
+	entry
+	head, tail string
+}
+
+func newWildName(pattern string, row rowSet) wildName {
+	head, _, _ := strings.Cut(pattern, "*")
+	return wildName{entry{pattern, row}, head, pattern[strings.LastIndexByte(pattern, '*')+1:]}
+}
+
 // index files the table by name and by step, since a walk classifies every file that it meets.
 type index struct {
 	rows              []Row
 	anyName, anyPlace rowSet
 	names, extensions map[string]rowSet
-	wildNames         []entry
+	wildNames         []wildName
 	places            map[string][]entry // by their first step
 	worktrees         []string
 }
@@ -144,7 +155,7 @@ func (x *index) add(row *Row, bit rowSet) {
 		case name == "*"+extension:
 			x.extensions[extension] |= bit
 		default:
-			x.wildNames = append(x.wildNames, entry{name, bit})
+			x.wildNames = append(x.wildNames, newWildName(name, bit))
 		}
 	}
 	if row.Places == nil {
@@ -160,8 +171,10 @@ func (x *index) add(row *Row, bit rowSet) {
 func (x *index) named(name string) rowSet {
 	base := name[strings.LastIndexByte(name, '/')+1:]
 	rows := x.anyName | x.names[base] | x.extensions[path.Ext(base)]
-	for _, wild := range x.wildNames {
-		if word.Match(wild.pattern, base) {
+	for i := range x.wildNames {
+		wild := &x.wildNames[i]
+		mayFit := strings.HasPrefix(base, wild.head) && strings.HasSuffix(base, wild.tail)
+		if mayFit && word.Match(wild.pattern, base) {
 			rows |= wild.row
 		}
 	}

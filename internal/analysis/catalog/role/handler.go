@@ -78,6 +78,7 @@ type Handler interface {
 	Checkout(Binding)
 	Setting(Binding)
 	Object(Binding)
+	Head(Binding)
 	Worktree(Binding)
 	Lookup(Binding)
 	RemoteURL(Binding)

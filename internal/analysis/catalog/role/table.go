@@ -104,6 +104,8 @@ const (
 	Revision
 	Object
 	Among
+	Count
+	Head
 	Stage
 	Reset
 	Worktree
@@ -228,6 +230,8 @@ var table = [count]row{
 	Revision:   {name: "revision", readBy: theCheckout},
 	Object:     {name: "object", handle: Handler.Object},
 	Among:      {name: "among", readBy: theCheckout},
+	Count:      {name: "count", readBy: theCheckout},
+	Head:       {name: "head", handle: Handler.Head},
 	Stage:      {name: "stage", readBy: theCheckout},
 	Reset:      {name: "reset", readBy: theCheckout},
 	Worktree:   {name: "worktree", handle: Handler.Worktree},

@@ -52,7 +52,7 @@ when --ext-diff|--textconv: also run "starts the configured diff programs"
 
 [@walk]
 style number
-flags -n,--max-count= --skip= --since,--after= --until,--before= --since-as-filter= --max-age= --min-age=
+flags -n,--max-count=<count> --skip= --since,--after= --until,--before= --since-as-filter= --max-age= --min-age=
 flags --author= --committer= --grep= --grep-reflog= --all-match --invert-grep -i,--regexp-ignore-case --basic-regexp
 flags -E,--extended-regexp -F,--fixed-strings -P,--perl-regexp --merges --no-merges --min-parents[=] --max-parents[=]
 flags --no-min-parents --no-max-parents --first-parent --exclude-first-parent-only --not --all --branches[=] --tags[=]
@@ -72,7 +72,21 @@ use @walk
 flags --decorate[=] --no-decorate --decorate-refs= --decorate-refs-exclude= --clear-decorations --source --log-size
 flags --mailmap,--use-mailmap --no-mailmap,--no-use-mailmap --full-diff -L=<revision>
 when --full-diff: also <history> :/
-when --all|--reflog|--glob: also <among> committed, <among> stashes
+use @commits
+when --all|--reflog|--glob: also <among> stashes
+
+# Which commits a command prints patches of. It needs @diff and @walk.
+[@commits]
+also <among> committed
+when --reflog|--walk-reflogs: also <among> reflogged
+means every-ref --all --branches --tags --remotes --glob --reflog --bisect --merge
+means no-ends --not --boundary --do-walk --walk-reflogs
+means reorders --graph --topo-order --date-order --author-date-order --first-parent --no-merges --no-walk
+means each-parent -m --dd --remerge-diff --diff-merges --first-parent
+means filters --skip --until --since-as-filter --min-age --author --committer --grep --grep-reflog --merges --min-parents
+means filters + --max-parents --not --branches --tags --remotes --glob --exclude --bisect --merge --cherry --cherry-pick
+means filters + --left-only --right-only --simplify-by-decoration --ancestry-path --boundary --follow --diff-filter
+means filters + -S -G -I --find-object --relative --ignore-missing
 
 # The operands of a command that prints a patch unless it is asked for names.
 [@contents]
@@ -99,7 +113,8 @@ when --name-only #2 $*=/*|..|../*|*/../*: prints unknown
 when --name-only: search recursive tracked
 when !--cached: also <among> changed
 when --cached: also <among> staged
-when #1+: also <among> staged, <among> committed
+when #1+: also <among> staged, <among> committed, <among> compared
+means from-base --merge-base
 example git diff => read_only
 example git diff --cached --stat => read_only
 example git diff main...HEAD -U5 -- src ':!*.lock' => read_only
@@ -118,6 +133,8 @@ use @log
 operands <value>... -- <pathspec>...
 use @patch
 when -L=:*: also <history> :/
+when !--no-walk: also <among> logged
+when --no-walk: also <among> shown
 when --format !--format!=%h|format:%h|%ct|%at: prints number
 when --oneline|--graph|--line-prefix|--show-signature|--show-linear-break|--stat|--numstat|--summary|--raw|-L: prints unknown
 when --name-only|--name-status|--compact-summary|--dirstat|--dirstat-by-file|--cumulative|--shortstat: prints unknown
@@ -141,6 +158,7 @@ when --stat|--numstat|--shortstat|--summary|--compact-summary|--dirstat: operand
 when --name-only|--name-status|--raw|--no-patch|--quiet: operands <object>... -- <pathspec>...
 use @patch
 when $*=*:*: operands <revision>... -- <history>...
+also <among> shown
 example git show => read_only
 example git show --stat --format=fuller HEAD~2 => read_only
 example git show main:src/main.go => read_only: read src/main.go
@@ -154,11 +172,19 @@ use @log
 flags --cached --merge-base --no-commit-id --always -v
 operands <value>... -- <pathspec>...
 use @patch
+when #1: also <among> shown
+when #2+: also <among> shown, <among> compared
+means from-base --merge-base
 example git diff-tree --no-commit-id --name-only -r HEAD => read_only
 
 [git diff-index|diff-files]
-use git diff-tree
-also <among> changed, <among> staged, <among> committed
+does query
+use @log
+flags --cached --merge-base --no-commit-id --always -v
+operands <value>... -- <pathspec>...
+use @patch
+also <among> changed, <among> staged, <among> compared
+means from-base --merge-base
 example git diff-index --quiet HEAD -- => read_only
 
 [git range-diff]
@@ -166,7 +192,8 @@ does query
 use @diff
 flags --creation-factor= --no-dual-color --dual-color --notes[=] --no-notes --left-only --right-only
 operands <value>... -- <pathspec>...
-when !--no-patch: also <history> .
+when !--no-patch: operands <revision>... -- <pathspec>...
+when !--no-patch: also <history> ., <among> committed, <among> logged
 
 [git shortlog]
 does query
@@ -224,8 +251,8 @@ when -f|--not|--basic-regexp: search unchecked
 when --extended-regexp --fixed-strings|--perl-regexp: search unchecked
 when --fixed-strings --perl-regexp: search unchecked
 when --cached: also <among> changed
-when #2+ !--no-index: also <among> changed, <among> staged
-when -e|-f #1+ !--no-index: also <among> changed, <among> staged
+when #2+ !--no-index: also <among> changed, <among> staged, <among> held
+when -e|-f #1+ !--no-index: also <among> changed, <among> staged, <among> held
 when --open-files-in-pager: also run "opens the files in a program"
 when --files-with-matches !--full-name: prints names
 example git grep -n API_KEY => read_only
@@ -244,7 +271,7 @@ flags --follow-symlinks --mailmap,--use-mailmap --allow-unknown-type
 operands <revision>
 when #2: operands <value> <revision>
 when -e|-t|-s: operands <value>
-when --batch|--batch-command: also <history> ., <among> tracked, <among> committed, <among> stashes
+when --batch|--batch-command: also <history> ., <among> recent, <among> stashes
 example git cat-file -p HEAD:README.md => read_only
 example git cat-file blob HEAD:.env => never: secret
 
@@ -371,7 +398,7 @@ does query
 flags --write-tree --trivial-merge --messages --no-messages --quiet -z --name-only --allow-unrelated-histories --stdin
 flags --merge-base= -X,--strategy-option=
 operands <value>...
-when #3: also <history> .
+when #3: also <history> ., <among> recent
 example git merge-tree --write-tree main HEAD => read_only
 
 [git hash-object]
@@ -396,7 +423,7 @@ style number
 flags --format= --prefix= --worktree-attributes -v,--verbose --mtime= -l,--list -o,--output=<write> --add-file=<read>
 flags --remote=<remote> --exec=<program>
 operands <object> <history>...=.
-also <among> tracked, <among> committed
+also <among> tracked, <among> committed, <among> held
 example git archive -o /tmp/source.tar HEAD => auto_edit
 example git archive --remote=ssh://example.com/x HEAD => trust
 
@@ -410,6 +437,10 @@ flags --to= --cc= --from[=] --in-reply-to= --thread[=] --signature= --no-signatu
 flags -o,--output-directory=<write-tree> --signature-file=<read> --description-file=<read>
 operands <revision>...
 also <history> .
+use @commits
+when !--root: also <among> mailed
+when --root: also <among> logged
+when --interdiff|--range-diff: also <among> recent
 when !--stdout|--output-directory|--output: also <prefix> 0
 when !--stdout|--output-directory|--output --reroll-count: also <prefix> v
 when !--stdout|--output-directory|--output --numbered-files|--start-number: also <write-tree> .
@@ -418,7 +449,7 @@ example git format-patch main -o ~/other => full_access
 
 [git fast-export]
 does query
-also <history> ., <among> tracked, <among> committed
+also <history> ., <among> recent
 use @walk
 flags --signed-tags= --no-data --full-tree --anonymize --export-marks=<write> --import-marks=<read>
 operands <value>...
@@ -426,7 +457,7 @@ when --all|--reflog|--glob: also <among> stashes
 
 [git bundle create]
 does query
-also <history> ., <among> tracked, <among> committed
+also <history> ., <among> recent
 use @walk
 flags -q,--quiet --progress
 operands <write> <value>...
@@ -517,6 +548,7 @@ operands <value>... -- <pathspec>...
 when --hard: does git, destroy "discards uncommitted work"
 when --merge: does git, destroy "discards staged changes"
 when --keep: also <reset> :/, <among> switched
+also <head> rewinds
 example git reset --soft HEAD~1 => auto_run: git
 example git reset HEAD src/main.go => auto_run: git
 example git reset --hard => never: destroy
@@ -528,6 +560,7 @@ flags -q,--quiet -d,--detach -t,--track[=] --no-track --guess --no-guess --orpha
 flags --progress --no-progress --recurse-submodules[=] --no-recurse-submodules --ignore-other-worktrees
 flags --overwrite-ignore --no-overwrite-ignore
 when --orphan: also <stage> :/, <among> tracked
+also <head> moves
 
 [git checkout]
 does git
@@ -672,9 +705,11 @@ style inert
 [@commit]
 flags -S,--gpg-sign[=] --no-gpg-sign --signoff --no-signoff --edit --no-edit --cleanup= --verify --no-verify
 when --no-verify: warn "skips the hooks"
+also <head> commits
 
 [@merge]
 use @commit
+also <head> moves
 flags -s,--strategy= -X,--strategy-option= --rerere-autoupdate --no-rerere-autoupdate --autostash --no-autostash
 flags --ff --no-ff -q,--quiet -v,--verbose --stat -n,--no-stat
 when --strategy!=ort|recursive|resolve|octopus|ours|subtree: also run "starts a custom merge strategy"
@@ -711,7 +746,8 @@ flags --ff-only --squash --no-squash --commit --no-commit -e,--edit -m,--message
 flags --abort --quit --continue --allow-unrelated-histories --summary --compact-summary --into-name= --progress
 flags --no-progress --verify-signatures --no-verify-signatures --overwrite-ignore --no-overwrite-ignore
 operands <value>...
-also <reset> :/, <among> merged
+when #1+: also <reset> :/, <among> merged
+when #0 !--abort|--quit|--continue: also <reset> :/, <among> pulled
 example git merge --no-ff topic -m 'Merge topic' => auto_run: git
 example git merge -s custom topic => trust: run
 
@@ -724,8 +760,9 @@ flags -f,--force-rebase --fork-point --no-fork-point --empty= -k,--keep-empty --
 flags --reapply-cherry-picks --no-reapply-cherry-picks --committer-date-is-author-date --reset-author-date --ignore-date
 flags --ignore-whitespace --whitespace= -C= --trailer= --reschedule-failed-exec -x,--exec=<script>
 operands <value>...
-when --show-current-patch: does query, <history> .
+when --show-current-patch: does query, <history> ., <among> recent
 when #1+: also <reset> :/, <among> merged
+when #0 !--continue|--skip|--abort|--quit|--edit-todo|--show-current-patch|--root: also <reset> :/, <among> pulled
 example git rebase --onto main old topic => auto_run: git
 example git rebase --continue => auto_run: git
 example git rebase -x 'git commit --amend --no-edit' main => auto_run: git
@@ -859,7 +896,7 @@ does query, <history> .
 flags -l,--list --contains,--with= --no-contains,--without= --merged= --no-merged= --points-at= --sort= --format=
 flags --color[=] --no-color --column[=] --no-column -i,--ignore-case --omit-empty --create-reflog -f,--force -d,--delete
 operands <value>...
-when #1+ !--list|--contains|--no-contains|--merged|--no-merged|--points-at: does git
+when #1+ !--list|--contains|--no-contains|--merged|--no-merged|--points-at: does git, <head> moves
 
 [git branch]
 does query
@@ -930,7 +967,7 @@ does git, destroy "can delete a branch that is not merged"
 style inert
 
 [git reflog]
-does query
+does query, <among> reflogged
 use @log
 operands <value>... -- <pathspec>...
 use @patch
@@ -971,6 +1008,7 @@ when --all #0: operands <remote>=*
 when #2+ --force $*=*:*: also run "can overwrite local branches"
 when #2+ $*=+*:* !$*=+*:refs/remotes/*: also run "can overwrite local branches"
 when --refmap!=: also run "can overwrite local branches"
+when --recurse-submodules !--recurse-submodules=no|false: also <remote> @{submodules}
 
 [git fetch]
 does near
@@ -993,6 +1031,7 @@ use @merge
 use @fetch
 flags -r,--rebase[=] --no-rebase --ff-only --squash --no-squash --commit --no-commit --log[=] --allow-unrelated-histories
 flags -j,--jobs[=] --verify-signatures --no-verify-signatures
+when !--dry-run: also <reset> :/, <among> pulled
 example git pull --rebase origin main => auto_run: git
 example git pull https://example.com/x.git main => trust
 
@@ -1127,7 +1166,7 @@ flags --recursive -b,--branch= -d,--default
 operands <pathspec>...
 
 [git submodule update]
-does git, fetch
+does git, fetch, <remote> @{submodules}
 flags --init --recursive --remote -N,--no-fetch --checkout --merge --rebase --depth= -j,--jobs= --single-branch --filter=
 flags --recommend-shallow --no-recommend-shallow --progress -f,--force --reference=<list>
 operands <pathspec>...

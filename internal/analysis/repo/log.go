@@ -1,0 +1,253 @@
+package repo
+
+import (
+	"errors"
+	"slices"
+	"strings"
+)
+
+// The limits on one Log.
+const (
+	maxCompared = 128  // commits whose changes are read
+	maxPassed   = 2000 // commits that are only passed, to find where a range ends
+)
+
+// Log selects commits as git log does.
+type Log struct {
+	Head      Head
+	Revisions []string // and ranges; HEAD if there are none
+	Count     int      // how many commits are shown, or 0 for all
+	// Counts reports whether a change to a file makes its commit one of those. If it is nil, every commit is.
+	Counts func(File) bool
+
+	Alone      bool // a revision stands for its one commit, unless there is a range or a count
+	EveryRef   bool // all references are among the revisions
+	Reflog     bool // and so are the earlier values of HEAD
+	NoEnds     bool // what a range leaves out may be shown too
+	AnyOrder   bool // where history forks, either side may come first
+	EachParent bool // a merge is compared with each parent, and not only with all together
+}
+
+// Logged calls visit for each file that the commits of a log change. It fails if there may be more, and has then
+// also visited the files of the commits at which it stopped.
+func (r *Repo) Logged(log Log, visit func(File)) error {
+	if !r.mayHaveCommits() {
+		return nil
+	}
+	w := &walker{objects: r.theObjects(), nodes: map[string]*node{}}
+	err := r.start(w, log)
+	starts := 0
+	for _, n := range w.queue {
+		if !n.hidden {
+			starts++
+		}
+	}
+	switch {
+	case w.hasEnds:
+		err = errors.Join(err, w.limit())
+	case log.Alone && log.Count == 0:
+		w.isListed = true
+	}
+	shown := 0
+	forks := starts > 1
+	// With paths, git leaves out whole sides of a fork.
+	mayDiverge := log.AnyOrder || log.Counts != nil
+	for read := 0; len(w.queue) > 0; read++ {
+		if read == maxCompared {
+			return w.giveUp(visit)
+		}
+		forks = forks || len(w.queue[0].parents) > 1
+		counts := log.Counts == nil
+		err = errors.Join(err, w.changes(w.next().commit, log.EachParent, func(file File) {
+			counts = counts || log.Counts(file)
+			visit(file)
+		}))
+		inDoubt := forks && mayDiverge
+		if counts && !inDoubt {
+			shown++
+		}
+		if shown == log.Count && shown > 0 {
+			return err
+		}
+	}
+	return errors.Join(err, w.err)
+}
+
+// start queues the commits that a log names.
+func (r *Repo) start(w *walker, log Log) (err error) {
+	revisions := log.Revisions
+	if revisions == nil {
+		revisions = []string{"HEAD"}
+	}
+	for _, revision := range revisions {
+		for _, end := range r.ends(log.Head, revision) {
+			err = errors.Join(err, end.err)
+			w.add(end.id, end.hidden && !log.NoEnds)
+		}
+	}
+	var more []string
+	if log.EveryRef {
+		tips, tipsErr := r.tips()
+		err = errors.Join(err, tipsErr)
+		more = tips
+	}
+	if log.Reflog {
+		former, logErr := r.reflog("HEAD")
+		err = errors.Join(err, logErr)
+		more = append(more, former[:min(len(former), maxPassed)]...)
+	}
+	for _, id := range more {
+		w.add(id, false)
+	}
+	return err
+}
+
+// end is a commit at which a walk starts or, if it is hidden, stops.
+type end struct {
+	id     string
+	hidden bool
+	err    error
+}
+
+// ends reads a revision or a range.
+func (r *Repo) ends(head Head, revision string) []end {
+	at := func(revision string, hidden bool) end {
+		id, err := r.commitAt(head, revision)
+		if id == "" && !hidden {
+			err = errRevision
+		}
+		return end{id, hidden, err}
+	}
+	if left, right, ok := strings.Cut(revision, "..."); ok {
+		a, b := at(left, false), at(right, false)
+		base, _ := r.theObjects().mergeBase(a.id, b.id)
+		return []end{a, b, {id: base, hidden: true}}
+	}
+	if left, right, ok := strings.Cut(revision, ".."); ok {
+		return []end{at(left, true), at(right, false)}
+	}
+	if single, ok := strings.CutSuffix(revision, "^!"); ok {
+		return []end{at(single+"^", true), at(single, false)}
+	}
+	name, hidden := strings.CutPrefix(revision, "^")
+	return []end{at(name, hidden)}
+}
+
+// walker goes through commits in git's order, which is the newest first.
+type walker struct {
+	*objects
+	nodes    map[string]*node
+	queue    []*node
+	hasEnds  bool // some commit is hidden
+	isListed bool // the queue holds all that is shown
+	err      error
+}
+
+type node struct {
+	commit
+	hidden bool
+}
+
+// add queues a commit once. What is hidden hides its ancestors.
+func (w *walker) add(id string, hidden bool) {
+	w.hasEnds = w.hasEnds || hidden && id != ""
+	if n := w.nodes[id]; n != nil {
+		if hidden && !n.hidden {
+			w.hide(n)
+		}
+		return
+	}
+	id, found, err := w.peel(id)
+	if id == "" || err == nil && found.kind != "commit" {
+		return
+	}
+	if w.nodes[id] != nil { // by way of a tag
+		w.add(id, hidden)
+		return
+	}
+	c, err := w.commit(id)
+	if err != nil { // as at the edge of a shallow clone
+		w.err = err
+		return
+	}
+	n := &node{c, hidden}
+	w.nodes[id] = n
+	at := len(w.queue)
+	for at > 0 && w.queue[at-1].time < c.time {
+		at--
+	}
+	w.queue = slices.Insert(w.queue, at, n)
+}
+
+func (w *walker) hide(n *node) {
+	n.hidden = true
+	for _, id := range n.parents {
+		if parent := w.nodes[id]; parent != nil && !parent.hidden {
+			w.hide(parent)
+		}
+	}
+}
+
+// next takes the newest commit off the queue, and queues its parents.
+func (w *walker) next() *node {
+	n := w.queue[0]
+	w.queue = w.queue[1:]
+	if !w.isListed {
+		for _, parent := range n.parents {
+			w.add(parent, n.hidden)
+		}
+	}
+	return n
+}
+
+// limit leaves in the queue just the commits that are not hidden.
+func (w *walker) limit() (err error) {
+	var listed []*node
+	isShown := func(n *node) bool { return !n.hidden }
+	for passed := 0; len(w.queue) > 0; passed++ {
+		isOpen := slices.ContainsFunc(w.queue, isShown)
+		mayHideMore := listed != nil && w.queue[0].time >= listed[len(listed)-1].time
+		if !isOpen && !mayHideMore {
+			break
+		}
+		if passed == maxPassed {
+			err = errTooMany
+			break
+		}
+		if n := w.next(); !n.hidden {
+			listed = append(listed, n)
+		}
+	}
+	w.queue = slices.DeleteFunc(append(listed, w.queue...), func(n *node) bool { return n.hidden })
+	w.isListed = true
+	return err
+}
+
+// giveUp visits the files of the commits that are next in the queue.
+func (w *walker) giveUp(visit func(File)) error {
+	seen := map[File]bool{}
+	for _, n := range w.queue[:min(len(w.queue), recentCommits)] {
+		_ = w.walk(n.root, seen, visit)
+	}
+	return errTooMany
+}
+
+// changes visits the files of a commit's patch. That of a merge has those which differ from all its parents.
+func (o *objects) changes(c commit, eachParent bool, visit func(File)) (err error) {
+	if c.parents == nil {
+		return o.added(c.root, "", visit)
+	}
+	differsFrom := map[string]int{} // how many parents, by the file's name
+	for i, id := range c.parents {
+		parent, _ := o.commit(id) // without it, every file is new
+		err = errors.Join(err, o.differing(parent.root, c.root, func(file File) {
+			if differsFrom[file.Name] == i {
+				differsFrom[file.Name]++
+			}
+			if eachParent || differsFrom[file.Name] == len(c.parents) {
+				visit(file)
+			}
+		}))
+	}
+	return err
+}
