@@ -98,6 +98,8 @@ func (s *settings) findParts(call *Call, args jsonobj.Object) ([]effect.Part, er
 		Catalog:   s.catalog,
 		Links:     &s.links,
 		Restricts: s.Policy.Restriction(call.Tool, s.place),
+
+		RestrictsScripts: s.Policy.RestrictsScripts(s.place),
 	}
 	found := within.Begin()
 

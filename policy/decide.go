@@ -61,6 +61,16 @@ func (p *Policy) Restriction(tool string, place Place) func(*effect.Effect) bool
 	return anyRestricts(matchers)
 }
 
+// RestrictsScripts reports whether a deny or ask rule names a script by its path, which may be that of a link.
+func (p *Policy) RestrictsScripts(place Place) bool {
+	for _, layer := range p.layers() {
+		if layer.filedFor(&place).onScripts {
+			return true
+		}
+	}
+	return false
+}
+
 func anyRestricts(matchers []matcher) func(*effect.Effect) bool {
 	return func(e *effect.Effect) bool {
 		for i := range matchers {

@@ -20,6 +20,7 @@ type filing struct {
 	restrictions []int32       // the deny and ask rules for commands
 	// The last deny or ask rule of each kind, which anything undetermined of that kind could meet.
 	onReads, onWrites, onHosts *Rule
+	onScripts                  bool  // one of those for commands names a path
 	mistaken                   *Rule // one that could have meant anything
 }
 
@@ -120,6 +121,7 @@ func (f *filing) noteRestriction(i int32, rule *Rule) {
 	switch rule.pattern.Kind {
 	case pattern.OfCommand:
 		f.restrictions = append(f.restrictions, i)
+		f.onScripts = f.onScripts || f.patterns[i].Command.NamesScript()
 	case pattern.OfHost:
 		f.onHosts = rule
 	case pattern.OfRead:

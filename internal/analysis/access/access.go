@@ -23,6 +23,8 @@ type Scope struct {
 	Links   *links.Finder // may be nil; calls that share one look for links less often
 	// Restricts reports whether a deny or ask rule names the access. It is nil if no rule names a path.
 	Restricts func(*effect.Effect) bool
+	// RestrictsScripts says that a deny or ask rule names a command by a path.
+	RestrictsScripts bool
 }
 
 // Call collects the parts of one call.

@@ -23,6 +23,19 @@ func (c *Call) applyAliases(e *effect.Effect) {
 	}
 }
 
+// ScriptAliases returns the links in the workspace that lead to a script, if a rule could name it by one.
+func (c *Call) ScriptAliases(e *effect.Effect) (names []string) {
+	if e.Real == "" || !c.RestrictsScripts {
+		return nil
+	}
+	for _, link := range c.linksBelow(cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir), links.Wide) {
+		if paths.Within(e.Real, link.Target) {
+			names = append(names, link.Name+e.Real[len(link.Target):])
+		}
+	}
+	return names
+}
+
 func (c *Call) applyAlias(e *effect.Effect, name string) {
 	alias := *e
 	alias.Path = name

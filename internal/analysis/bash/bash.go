@@ -105,17 +105,12 @@ func (a *analysis) dropRepeats() {
 	})
 }
 
-// handler is the text of a trap.
-type handler struct {
-	written, text string
-	setIn         *state
-	atExit        bool // its signals are those that end the shell
-}
-
 // shell follows the whole life of a shell: its text, then its traps.
 func (c *cursor) shell(written, text string) {
 	outer := c.traps
 	c.traps = nil
+	c.firstTrap = 0
+	emptied := c.line.Emptied()
 	var ended states
 	if isOutermost := !c.line.Nested() && written == ""; isOutermost {
 		ended = c.script(text).all()
@@ -129,19 +124,7 @@ func (c *cursor) shell(written, text string) {
 		c.handle(c.traps[i], ended)
 	}
 	c.traps = outer
-}
-
-// handle follows a trap's text, both where it was set and where the shell ends.
-func (c *cursor) handle(trap handler, ended states) {
-	for _, s := range (states{trap.setIn.withJobsOf(ended)}).union(ended) {
-		c.state = s
-		c.repeats = true
-		after := c.evaluate(trap.written, trap.text).all()
-		changesShell := slices.ContainsFunc(after, func(other *state) bool { return !other.equal(s) })
-		if changesShell && !trap.atExit {
-			c.line.AnyCommand(trap.written, "the handler may change the shell between any two commands")
-		}
-	}
+	c.line.Close(emptied, cmdline.ForShell)
 }
 
 // script parses shell text and follows it from the cursor's state.

@@ -124,27 +124,6 @@ func (c *cursor) evaluate(written, text string) outcome {
 	return c.either()
 }
 
-// trap keeps a handler. It runs later, when the directory and the variables may have changed.
-func (c *cursor) trap(written string, args []string) {
-	if args[0] == "--" {
-		args = args[1:]
-	}
-	if args[0] == "-" { // it resets the signals
-		return
-	}
-	atExit := !slices.ContainsFunc(args[1:], mayComeMidway)
-	c.traps = append(c.traps, handler{written: written, text: args[0], setIn: c.state, atExit: atExit})
-}
-
-// mayComeMidway reports whether a signal's handler is expected to run between commands, and not as the shell ends.
-func mayComeMidway(signal string) bool {
-	switch signal {
-	case "EXIT", "0", "INT", "TERM", "HUP":
-		return false
-	}
-	return true
-}
-
 // echo prints what is known of its words. The shells disagree on its flags and escapes, so those give unknown text.
 func (c *cursor) echo(args []string) {
 	const escapes = "abcefnrtuvxEU01234567"

@@ -103,7 +103,9 @@ func (x *expansion) parts(parts []syntax.WordPart, q quoting) {
 		case *syntax.CmdSubst:
 			x.values([]string{x.substitute(part.Stmts)}, q)
 		case *syntax.ProcSubst:
+			mark := x.line.Emptied()
 			x.substituted = x.substitute(part.Stmts) + "\n"
+			x.line.KeepOpen(mark, cmdline.ForStatement)
 			x.parallel = true
 			x.quoted("/dev/fd/63")
 		case *syntax.ArithmExp:
@@ -297,7 +299,7 @@ func (x *expansion) split(value string) {
 
 // endField finishes the field that is being built. A glob gives its matches.
 func (x *expansion) endField() {
-	switch text := x.text.String(); {
+	switch text := x.line.Steadied(x.text.String()); {
 	case x.hasGlob && !word.Bounded(text):
 		x.line.Unlisted = true
 		x.fields = append(x.fields, text+word.Many)

@@ -55,7 +55,9 @@ func (c *cursor) statement(statement *syntax.Stmt, from states) (result outcome)
 		at.unsure = c.unsure || len(from) > 1
 		c.repeats = c.repeats || len(from) > 1
 		mark := c.line.BodyFiles()
-		ended := at.redirected(statement)
+		emptied := c.line.Emptied()
+		ended := at.underTraps(statement)
+		c.line.Close(emptied, cmdline.ForStatement)
 		if statement.Negated {
 			ended = outcome{ended.failed, ended.ok}
 		}

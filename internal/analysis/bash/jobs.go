@@ -40,8 +40,20 @@ func (c *cursor) killsOwnJobs(args []*syntax.Word) bool {
 	if len(targets) > 0 && targets[0].Lit() == "--" {
 		targets = targets[1:]
 	}
-	isOther := func(w *syntax.Word) bool { return !c.isOwnJobSpec(w) && !c.holdsOwnPIDs(w) }
+	isOther := func(w *syntax.Word) bool { return !c.isOwnJobSpec(w) && !c.holdsOwnPIDs(withoutMinus(w)) }
 	return len(targets) > 0 && !slices.ContainsFunc(targets, isOther)
+}
+
+// withoutMinus returns the pid in -PID. The group of that number is the job's own, or there is none.
+func withoutMinus(w *syntax.Word) *syntax.Word {
+	parts := unquotedParts(w)
+	if len(parts) != 2 {
+		return w
+	}
+	if sign, ok := parts[0].(*syntax.Lit); ok && sign.Value == "-" {
+		return &syntax.Word{Parts: parts[1:]}
+	}
+	return w
 }
 
 // isSignal reports whether a word may be the name or number of a signal, and is not the flag that lists them.

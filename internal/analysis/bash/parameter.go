@@ -42,6 +42,8 @@ func (c *cursor) lookup(name string) []string {
 		value = c.call.Site.Temp + "/"
 	case name == "PATH" || name == "USER":
 		value = cmp.Or(word.Blur(c.call.Site.Machine.Getenv(name)), word.Any)
+	case name == "!" && c.jobs == 0:
+		value = c.line.FoundNumber()
 	case holdsNumber(name):
 		value = word.Token
 	case guard.SecretVariable(name):
@@ -143,7 +145,7 @@ func (c *cursor) element(values []string, index syntax.ArithmExpr) (selected []s
 	for i, v := range values {
 		value = either(v, value)
 		if i == 0 {
-			value = either(v, word.Token)
+			value = either(v, c.line.FoundNumber()) // there may be no such element
 		}
 	}
 	return []string{value}, false
@@ -200,7 +202,7 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 func (c *cursor) edited(p *syntax.ParamExp, value, operator, glob, replacement string, unknown []string) []string {
 	const maxEdited = 1024
 	if value == cmdline.Numbered && strings.HasSuffix(c.text(p), "%%:*}") && glob == ":*" {
-		return []string{word.Token}
+		return []string{c.line.FoundNumber()}
 	}
 	all := value + glob + replacement
 	if !word.Known(all) || len(all) > maxEdited || p.Excl {

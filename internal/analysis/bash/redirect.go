@@ -28,6 +28,8 @@ func (c *cursor) redirected(statement *syntax.Stmt) outcome {
 	if len(statement.Redirs) == 0 {
 		return c.command(statement.Cmd)
 	}
+	start := len(c.call.Parts)
+	mark := c.line.Emptied()
 	var opened []output
 	for _, redirect := range statement.Redirs {
 		opened = append(opened, c.redirect(redirect)...)
@@ -39,6 +41,10 @@ func (c *cursor) redirected(statement *syntax.Stmt) outcome {
 		if file.empties {
 			c.judgeEmptying(file, statement, redirectedAt)
 		}
+	}
+	if isBareExec(statement) {
+		c.line.KeepOpen(mark, cmdline.ForShell)
+		c.line.HoldOpen(c.call.Parts[start:redirectedAt])
 	}
 	for _, file := range slices.Backward(opened) {
 		if file.getsOutput && file.real != "" {
@@ -81,12 +87,18 @@ func (c *cursor) save(file output, getsMore bool) {
 // getsMore reports whether a statement's output file gets more than is printed to it: the output of the commands
 // after exec, or the errors of a group.
 func getsMore(statement *syntax.Stmt) bool {
-	if call, isSimple := statement.Cmd.(*syntax.CallExpr); isSimple {
-		return len(call.Args) > 0 && call.Args[len(call.Args)-1].Lit() == "exec"
+	if _, isSimple := statement.Cmd.(*syntax.CallExpr); isSimple {
+		return isBareExec(statement)
 	}
 	return slices.ContainsFunc(statement.Redirs, func(redirect *syntax.Redirect) bool {
 		return slices.Contains([]syntax.RedirOperator{syntax.DplOut, syntax.RdrAll, syntax.AppAll}, redirect.Op)
 	})
+}
+
+// isBareExec reports whether a statement's redirects are the shell's own from then on.
+func isBareExec(statement *syntax.Stmt) bool {
+	call, isSimple := statement.Cmd.(*syntax.CallExpr)
+	return isSimple && len(call.Args) > 0 && call.Args[len(call.Args)-1].Lit() == "exec"
 }
 
 // failsToOpen returns the state in which a command is skipped because one of its files cannot be opened.

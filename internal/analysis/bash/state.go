@@ -161,6 +161,7 @@ type cursor struct {
 	posix       bool // the shell may be dash
 	unsure      bool // the command may not run, or may run again
 	frame       *frame
+	firstTrap   int      // the earlier ones are another shell's
 	secret      string   // the credential that the command's words last named
 	substituted string   // the output of the last <(…)
 	expandedAt  int      // how many parts there were when the command's words had been expanded

@@ -1,10 +1,12 @@
 package cmdline
 
 import (
+	"path"
 	"slices"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -12,13 +14,24 @@ import (
 // cleanup is a recursive delete that loses nothing, as far as the steps before it show.
 type cleanup struct {
 	access.Pardon
-	parts, moves int // how many of each there were by then
+	parts, moves int  // how many of each there were by then
+	onlyCaches   bool // by their names, whatever is there
 }
 
 // DeleteTree records a recursive delete, which PardonCleanups may find to be harmless.
 func (l *Line) DeleteTree(part *access.Part, set *search.Set, cause []string) {
+	isOther := func(root string) bool { return !repo.NamesCacheFolder(path.Base(root)) }
+	onlyCaches := set.OnlyCaches || !slices.ContainsFunc(set.Roots, isOther)
 	for _, pardon := range part.DeleteTree(set, cause) {
-		l.cleanups = append(l.cleanups, cleanup{pardon, len(l.Call.Parts), l.Call.View.Moves})
+		l.cleanups = append(l.cleanups, cleanup{pardon, len(l.Call.Parts), l.Call.View.Moves, onlyCaches})
+	}
+	for _, root := range set.Roots {
+		lacking := l.withoutNumbers(root)
+		if lacking != "" && l.Call.View.Exists(l.Call.Locate(effect.Delete, set.Dir, lacking).Real) {
+			wider := *set
+			wider.Roots = []string{lacking}
+			l.DeleteTree(part, &wider, cause)
+		}
 	}
 }
 
@@ -29,11 +42,16 @@ func (l *Line) PardonCleanups(inOrder bool) {
 		return
 	}
 	firstUnseen := l.firstPart(changesUnseenFiles)
+	// What project code leaves under the name of a cache is one.
+	isBeyondCode := func(e *effect.Effect) bool { return e.Kind != effect.Code && changesUnseenFiles(e) }
+	firstBeyondCode := l.firstPart(isBeyondCode)
 	firstTaking := l.firstPart(l.mayTakeWork)
 	for _, c := range l.cleanups {
 		spoiler := firstUnseen
 		if c.Own {
 			spoiler = firstTaking
+		} else if c.onlyCaches {
+			spoiler = firstBeyondCode
 		}
 		mayComeFirst := spoiler >= 0 && (spoiler < c.parts || !inOrder)
 		if !mayComeFirst && c.moves == l.Call.View.Moves {

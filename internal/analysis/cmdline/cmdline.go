@@ -48,7 +48,12 @@ type Line struct {
 	bodies  map[string]bool // the scripts and tasks already read
 	excused []*access.Part  // complaints that project code withdraws
 
+	mayRunAnything bool
+	mayLackNumber  bool // some token may be empty
+
 	bodyFiles []bodyFile
+	emptied   []emptying
+	heldOpen  []*access.Part // the steps that open files for all later commands
 	cleanups  []cleanup
 	globs     globRecord
 	placed    placeRecord
@@ -138,6 +143,18 @@ func (l *Line) AnyCommand(text, note string) {
 	part := l.Call.Part(text)
 	part.Command = &effect.Command{Words: []string{word.Any}, Bare: []string{word.Any}}
 	part.Unknown(note)
+}
+
+// MayRunAnything records project code that may hold whatever a deny or ask rule names. Once is enough for a call.
+func (l *Line) MayRunAnything(text, note string) {
+	l = l.Outermost()
+	if l.mayRunAnything {
+		return
+	}
+	l.mayRunAnything = true
+	part := l.Call.Part(text)
+	part.Command = &effect.Command{Words: []string{word.Any}, Bare: []string{word.Any}}
+	part.Add(effect.Effect{Kind: effect.None, Note: note})
 }
 
 // UnlessCodeRuns lets a part's effects stand only if the line runs no project code, which could do as much anyway.

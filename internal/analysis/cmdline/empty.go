@@ -13,6 +13,16 @@ import (
 // Empty judges a part that empties a file while some other steps have yet to run. If one of them reads the file, its
 // text is lost.
 func (p Place) Empty(part *access.Part, name, real string, pending ...[]*access.Part) {
+	line := p.Line
+	if real != "" {
+		file := emptying{place: p, part: part, name: name, real: real, parts: len(line.Call.Parts)}
+		line.emptied = append(line.emptied, file)
+	}
+	p.judgeEmpty(part, name, real, pending...)
+	p.judgeEmpty(part, name, real, line.heldOpen)
+}
+
+func (p Place) judgeEmpty(part *access.Part, name, real string, pending ...[]*access.Part) {
 	call := p.Line.Call
 	reads := p.reader(name, real)
 	isRead := slices.ContainsFunc(pending, func(steps []*access.Part) bool {

@@ -14,6 +14,8 @@ type Git struct {
 	Commits int      // how many they may have made
 	Heads   []string // the words that may name where they have moved HEAD, or another reference
 	Rewound []string // those of them to which HEAD has gone without the files
+
+	Rewrites []*Rewrite
 }
 
 // Taken is some files that have gone into an index or a stash, from which a later command may print them.
@@ -21,4 +23,12 @@ type Taken struct {
 	Checkout *repo.Repo
 	Set      *search.Set
 	Groups   []string // which of the set's files, in the words of the role "among"
+}
+
+// Rewrite is a step that puts other versions of files into a checkout.
+type Rewrite struct {
+	Checkout *repo.Repo
+	// Versions returns the ids that each changed file may get, by its real path. An error says that there may be more.
+	Versions func() (map[string][]string, error)
+	Unstages bool // a file that differs from the index may get the version that is there
 }

@@ -46,6 +46,9 @@ func (p Place) Access(part *access.Part, kind effect.Kind, name string) (real st
 			}
 		}
 	}
+	if lacking := p.Line.withoutNumbers(name); strings.Contains(lacking, "//") {
+		part.Glance(kind, p.Dir, lacking)
+	}
 	e := part.Access(kind, p.Dir, name)
 	if e.Undetermined() {
 		return ""

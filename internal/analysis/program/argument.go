@@ -12,6 +12,7 @@ import (
 // Args follows words that go to code which toolgate cannot see.
 func (r *run) Args(b role.Binding) {
 	r.argument(b.Value)
+	r.outputOperand(b.Value)
 	r.arguments(b.Rest)
 }
 

@@ -40,6 +40,7 @@ func (r *run) catalogued(use *catalog.Use) {
 	r.fetchedURLs()
 	r.strayFiles()
 	r.leftOver()
+	r.noteRewrite()
 
 	if len(r.part.Effects) == 0 {
 		r.part.Add(effect.Effect{Kind: effect.Query})

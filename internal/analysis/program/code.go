@@ -53,6 +53,9 @@ func (r *run) code(name string, args []string) {
 		r.showScript(e.Real, args)
 		r.body(e.Real, extension)
 	}
+	for _, alias := range r.call.ScriptAliases(&e) {
+		r.showScript(alias, args)
+	}
 	if e.Path != e.Real {
 		r.showScript(e.Path, args)
 	}

@@ -134,3 +134,23 @@ func (r *run) Mkdir(b role.Binding) {
 		view.Record(dir, paths.Change{Dir: true, Perhaps: r.proc.Unsure})
 	}
 }
+
+// outputOperand follows a word such as dd's of=FILE, whose file is emptied before the others are read.
+func (r *run) outputOperand(arg string) {
+	_, name, assigns := strings.Cut(arg, "=")
+	if !assigns || strings.HasPrefix(name, "/dev/") || !r.use.Means(catalog.MeansTruncates, arg) {
+		return
+	}
+	real := r.access(effect.Write, name)
+	if !r.line.Spend(len(r.args())) {
+		return
+	}
+	for _, other := range r.args() {
+		_, value, _ := strings.Cut(other, "=")
+		isSame := other != arg && real != "" && r.locate(effect.Read, value).Real == real
+		if isSame {
+			r.access(effect.Read, value)
+		}
+	}
+	r.truncate(name, real)
+}

@@ -8,6 +8,8 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -49,22 +51,57 @@ func (r *run) Find(b role.Binding) {
 		r.access(effect.List, name)
 	}
 	r.part.Tree(effect.List, f.Files(dir, f.Actions...), nil)
+	onlyCaches := findsOnlyCaches(args)
+	found := func(actions ...*lang.FindAction) *search.Set {
+		set := f.Files(dir, actions...)
+		set.OnlyCaches = onlyCaches
+		return set
+	}
 	onlyNames := true
 	for _, action := range f.Actions {
 		onlyNames = onlyNames && (action.Name == "-print" || action.Name == "-print0")
 		switch {
 		case action.Name == "-delete":
-			r.line.DeleteTree(r.part, f.Files(dir, action), []string{"-delete"})
+			r.line.DeleteTree(r.part, found(action), []string{"-delete"})
 		case len(action.Command) > 0:
-			r.findCommand(action, r.line.Mark(f.Files(dir, action)))
+			r.findCommand(action, r.line.Mark(found(action)))
 		}
 	}
 	output := word.Any
 	if onlyNames {
-		output = r.line.Mark(f.Files(dir, f.Actions...)) + "\n"
+		output = r.line.Mark(found(f.Actions...)) + "\n"
 	}
 	r.printed = true
 	r.print(output)
+}
+
+// findsOnlyCaches reports whether find's words are plainly a cleanup: each alternative tests for the name of a cache,
+// and nothing else is tested but the type.
+func findsOnlyCaches(args []string) bool {
+	isNamed := false
+	hasStarted := false
+	for i := 0; i < len(args); i++ {
+		switch arg := args[i]; {
+		case arg == "-name" && i+1 < len(args):
+			i++
+			isCacheFolder := !strings.ContainsAny(args[i], "*?[\\"+word.Marks) && repo.NamesCacheFolder(args[i])
+			isNamed = isNamed || isCacheFolder || args[i] == "*.pyc"
+		case arg == "-type", arg == "-maxdepth", arg == "-mindepth":
+			i++
+		case arg == "-o" && isNamed:
+			isNamed = false
+		case arg == "-delete", arg == "-exec", arg == "-print", arg == "-print0":
+			branches := func(w string) bool { return w == "-o" || w == "-or" || w == "," }
+			return isNamed && !slices.ContainsFunc(args[i:], branches)
+		case arg == "(", arg == ")", arg == "-prune":
+		case hasStarted || strings.ContainsAny(arg[:min(1, len(arg))], "-!,"):
+			return false
+		default:
+			continue // a folder to search
+		}
+		hasStarted = true
+	}
+	return isNamed
 }
 
 // findCommand follows -exec and its kin, on the files that a mark stands for.

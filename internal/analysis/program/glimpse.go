@@ -66,13 +66,7 @@ func (r *run) partlySeen(inProject bool) {
 		r.unseen(why)
 		return
 	}
-	if r.isPartlySeen {
-		return
-	}
-	r.isPartlySeen = true
-	part := r.line.Outermost().Call.Part(r.part.Text)
-	part.Command = &effect.Command{Words: []string{word.Any}, Bare: []string{word.Any}}
-	part.Add(effect.Effect{Kind: effect.None, Note: why})
+	r.line.MayRunAnything(r.part.Text, why)
 }
 
 func (r *run) followHeld(p Process, text string) {
@@ -119,11 +113,12 @@ func (r *run) showToRules(glimpsed *access.Part) {
 }
 
 // showSpelling adds another spelling of the command as a part without effect, which only deny and ask rules act on.
-func (r *run) showSpelling(words []string) {
+func (r *run) showSpelling(words []string) *effect.Command {
 	words = blurred(words)
 	part := r.call.Part(r.part.Text)
 	part.Command = &effect.Command{Words: words, Bare: words}
 	part.Add(effect.Effect{Kind: effect.None, Note: "another spelling, for deny and ask rules"})
+	return part.Command
 }
 
 func firstLine(text string) string {

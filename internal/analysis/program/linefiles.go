@@ -1,8 +1,10 @@
 package program
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 	"syscall"
 
 	"github.com/toolgate/toolgate/effect"
@@ -34,6 +36,23 @@ func (f lineFiles) Read(name string) (tasks.File, error) {
 		return tasks.File{}, errUnplaced
 	}
 	f.line.NoteBodyFile(e.Real)
+	file, err := f.written(&e)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return file, err
+	}
+	others, otherErr := f.otherVersions(e.Real)
+	if others == nil {
+		return file, cmp.Or(otherErr, err)
+	}
+	isKnown := func(text string) bool { return slices.Contains(file.Texts, text) }
+	file.Texts = append(file.Texts, slices.DeleteFunc(others, isKnown)...)
+	file.Perhaps = true
+	return file, otherErr
+}
+
+// written reads a file as the steps that name it leave it.
+func (f lineFiles) written(e *effect.Effect) (tasks.File, error) {
+	call := f.line.Call
 	change, changed := call.View.Changed(e.Real)
 	switch {
 	case change.Known:
@@ -47,7 +66,7 @@ func (f lineFiles) Read(name string) (tasks.File, error) {
 	if errors.Is(err, fs.ErrNotExist) && call.View.OnDisk(e.Real) != e.Real { // a copied folder merges with the old one
 		file, err = f.before(e.Real)
 	}
-	file.Private = e.Guard == effect.Secret || call.Restricted(&e)
+	file.Private = e.Guard == effect.Secret || call.Restricted(e)
 	comesOrGoes := changed && (change.Gone || err != nil)
 	file.Perhaps = file.Perhaps || comesOrGoes
 	if change.Text == "" || err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -94,5 +113,5 @@ func (f lineFiles) List(dir string) []paths.Entry {
 	for outer := f.line.Outer; outer != nil; outer = outer.Outer {
 		entries = append(entries, outer.Call.View.Made(real)...)
 	}
-	return entries
+	return append(entries, f.otherEntries(real)...)
 }

@@ -39,5 +39,5 @@ func (r *run) firstFields() string {
 	if r.input() != cmdline.Numbered+"\n" {
 		return word.Any
 	}
-	return word.Token
+	return r.line.FoundNumber()
 }

@@ -54,7 +54,7 @@ func (r *run) someLines() string {
 func (r *run) outputLine() string {
 	switch r.use.Prints {
 	case catalog.PrintsNumber:
-		return word.Token
+		return r.line.FoundNumber()
 	case catalog.PrintsNumbered:
 		return r.numberedLines()
 	case catalog.PrintsFirstField:
@@ -112,6 +112,13 @@ func (r *run) temporary() string {
 	if len(r.use.Operands) > 0 && !r.use.Flagged(catalog.MeansTempPrefix) {
 		name = r.use.Operands[0]
 	}
+	dirs := r.values(role.Dir) // the program has entered it
+	if dirs != nil {
+		name = path.Base(name)
+		if len(dirs) > 1 || dirs[0] == "" || !r.isDir(".") {
+			return word.Any
+		}
+	}
 	if _, moved := r.proc.Variables["TMPDIR"]; moved || !word.Known(name) {
 		return word.Any
 	}
@@ -120,6 +127,9 @@ func (r *run) temporary() string {
 		if !e.Undetermined() && r.call.View.IsDir(path.Dir(e.Real)) {
 			r.call.View.Record(e.Real, paths.Change{Dir: true})
 		}
+	}
+	if dirs != nil {
+		return dirs[0] + "/" + name
 	}
 	return name
 }

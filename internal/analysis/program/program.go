@@ -91,11 +91,21 @@ func (r *run) named(name string) {
 		}
 		r.uncatalogued(base)
 	}
+	r.showUntargeted(base)
 	if !r.wraps {
 		r.environment()
 	}
 	if r.isCode {
 		r.line.RunsCode = true
+	}
+}
+
+// showUntargeted lets a deny or ask rule for a tool see its build for some target.
+func (r *run) showUntargeted(base string) {
+	if tool := catalog.Untargeted(base); tool != "" {
+		command := r.showSpelling(append([]string{tool}, r.args()...))
+		command.Bare = slices.Clone(command.Words)
+		command.Bare[0], _ = word.CutVersion(tool)
 	}
 }
 

@@ -23,12 +23,11 @@ type run struct {
 	part    *access.Part
 	use     *catalog.Use // nil without a spec
 
-	local        bool // the program is a file named by its path, and not installed software
-	isCode       bool // it runs the project's code
-	wraps        bool // it starts another command, which gets its variables
-	hasNewTasks  bool // the line has written its tasks, so they are not trusted as the project's
-	isPartlySeen bool // it runs a body that could not be followed to its end
-	printed      bool // what it starts has printed for it
+	local       bool // the program is a file named by its path, and not installed software
+	isCode      bool // it runs the project's code
+	wraps       bool // it starts another command, which gets its variables
+	hasNewTasks bool // the line has written its tasks, so they are not trusted as the project's
+	printed     bool // what it starts has printed for it
 
 	taken role.Set // the roles whose words a step has looked for
 

@@ -24,6 +24,30 @@ func (r *run) JustTask(b role.Binding)      { r.task(b, runner{tasks.Just, "just
 func (r *run) MiseTask(b role.Binding)      { r.task(b, runner{tasks.Mise, "mise.toml"}) }
 func (r *run) NpmTask(b role.Binding)       { r.task(b, runner{tasks.Package, "package.json"}) }
 func (r *run) WorkspaceTask(b role.Binding) { r.task(b, runner{tasks.Workspace, "package.json"}) }
+func (r *run) TaskfileTask(b role.Binding)  { r.task(b, runner{tasks.Taskfile, "Taskfile"}) }
+func (r *run) DenoTask(b role.Binding)      { r.task(b, runner{tasks.Deno, "package.json"}) }
+func (r *run) ComposerTask(b role.Binding)  { r.task(b, runner{tasks.Composer, "composer.json"}) }
+func (r *run) PythonTask(b role.Binding)    { r.task(b, runner{tasks.Pyproject, "pyproject.toml"}) }
+
+// PythonCommand follows a script of pyproject.toml, or else a command in the project's environment.
+// The script may belong to another environment, so the name of a program counts as both.
+func (r *run) PythonCommand(b role.Binding) {
+	book := r.book(b.Role, runner{read: tasks.Pyproject})
+	isDefined := book != nil && book.Find(b.Value) != nil
+	isPlainlyTask := (isDefined || catalog.IsUsualTask(b.Value)) && !r.isCatalogued(b.Value)
+	isInDoubt := book != nil && book.Err() != nil
+	if isPlainlyTask || isDefined || isInDoubt {
+		r.PythonTask(b)
+	}
+	if !isPlainlyTask {
+		r.Command(b)
+	}
+}
+
+func (r *run) isCatalogued(program string) bool {
+	spec, _ := r.call.Catalog.Lookup(program)
+	return spec != nil || strings.Contains(program, "/")
+}
 
 // task follows a task by its name and, where the runner's files are read, by its body.
 func (r *run) task(b role.Binding, by runner) {
@@ -109,10 +133,13 @@ func (r *run) followTasks(b role.Binding, by runner, book tasks.Book, found []ta
 	}
 }
 
-// taskArguments returns the words that a package's runner adds to a script.
+// taskArguments returns the words that a runner adds to a script.
 func (r *run) taskArguments(b role.Binding) []string {
 	if r.isImplied(b) {
 		return withoutDashes(r.use.Operands)
+	}
+	if b.Role.PassesArgs() {
+		return r.values(role.Arg)
 	}
 	return withoutDashes(b.Rest)
 }
@@ -138,11 +165,7 @@ func withArguments(script string, args []string) string {
 	if len(args) == 0 || !word.Known(strings.Join(args, "")) {
 		return script
 	}
-	quoted := make([]string, len(args))
-	for i, arg := range args {
-		quoted[i] = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
-	}
-	return script + " " + strings.Join(quoted, " ")
+	return strings.TrimSpace(script) + " " + tasks.Quote(args)
 }
 
 // taskName records what the name of a task or script says that it does beyond the project.

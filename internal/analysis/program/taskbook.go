@@ -33,13 +33,15 @@ func (r *run) taskRequest() *tasks.Request {
 		return nil
 	}
 	return &tasks.Request{
-		Files:    taskFiles{lineFiles{r.line}, r},
-		Dir:      dir.Real,
-		Root:     r.call.Site.Worktree(dir.Real),
-		Named:    r.values(role.Source),
-		Searched: r.values(role.List),
-		Operands: r.use.Operands,
-		Getenv:   func(name string) string { return strings.Join(r.proc.Variables[name].Values, " ") },
+		Files:     taskFiles{lineFiles{r.line}, r},
+		Program:   r.use.Program,
+		Arguments: r.values(role.Arg),
+		Dir:       dir.Real,
+		Root:      r.call.Site.Worktree(dir.Real),
+		Named:     r.values(role.Source),
+		Searched:  r.values(role.List),
+		Operands:  r.use.Operands,
+		Getenv:    func(name string) string { return strings.Join(r.proc.Variables[name].Values, " ") },
 	}
 }
 

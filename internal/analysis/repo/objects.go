@@ -23,16 +23,17 @@ const hexDigits = "0123456789abcdef"
 
 var errTooMany = errors.New("too many of git's objects to look through")
 
-// object is a commit, tree, tag or blob. What a blob holds is never read.
+// object is a commit, tree, tag or blob. What a blob holds is read only on request.
 type object struct{ kind, data string }
 
 // objects reads a repository's loose and packed objects.
 type objects struct {
-	machine  *paths.Machine
-	hashSize int
-	dirs     []string // its own, and those that it borrows from
-	packs    []*pack
-	partial  bool // some pack could not be read
+	machine   *paths.Machine
+	hashSize  int
+	dirs      []string // its own, and those that it borrows from
+	packs     []*pack
+	partial   bool // some pack could not be read
+	withBlobs bool
 
 	byID     map[string]object
 	inflater io.Reader
@@ -43,10 +44,15 @@ type objects struct {
 
 func (r *Repo) theObjects() *objects {
 	if r.objects == nil {
-		r.objects = &objects{machine: r.machine, hashSize: r.hashSize(), byID: map[string]object{}}
-		r.objects.addDir(r.CommonDir + "/objects")
+		r.objects = r.openObjects()
 	}
 	return r.objects
+}
+
+func (r *Repo) openObjects() *objects {
+	o := &objects{machine: r.machine, hashSize: r.hashSize(), byID: map[string]object{}}
+	o.addDir(r.CommonDir + "/objects")
+	return o
 }
 
 func (o *objects) addDir(dir string) {
@@ -105,7 +111,7 @@ func (o *objects) load(id string) (object, error) {
 func (o *objects) loose(file string) (object, error) {
 	const kindSize = int64(len("blob"))
 	start, err := o.inflate(file, 0, kindSize)
-	if err != nil || start == "blob" {
+	if err != nil || start == "blob" && !o.withBlobs {
 		return object{kind: start}, err
 	}
 	rest, err := o.inflateMore(maxObjectBytes)

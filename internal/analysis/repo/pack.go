@@ -114,7 +114,7 @@ func (p *pack) unpack(offset int) (found object, err error) {
 	if err != nil || c.failed || found.kind == "" {
 		return object{}, errCorrupt
 	}
-	if found.kind == "blob" {
+	if found.kind == "blob" && !p.objects.withBlobs {
 		return found, nil
 	}
 	data, err := p.objects.inflate(p.stem+".pack", int64(offset+n-len(c.rest)), maxObjectBytes)

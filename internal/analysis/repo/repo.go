@@ -27,6 +27,7 @@ type Repo struct {
 	config  *Config
 	index   *index
 	objects *objects
+	blobs   *objects          // a second reader, which keeps what files hold
 	refs    map[string]string // the files of references, by path
 }
 

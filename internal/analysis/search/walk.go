@@ -31,6 +31,7 @@ type Set struct {
 	Filters     []Filter
 	Selecting   *Query // if set, only the files in which it selects a line
 	Narrowed    bool   // a filter leaves out some files, whatever the tree holds
+	OnlyCaches  bool   // and all but those that are named as caches
 }
 
 // Entry is a file that a walk reaches.

@@ -1,7 +1,6 @@
 package tasks
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -61,16 +60,7 @@ func Mise(request *Request) Book {
 	return m
 }
 
-func (m *miseTasks) decode(name string) (tables []any) {
-	for _, text := range m.read(name).Texts {
-		var table map[string]any
-		if err := toml.Unmarshal([]byte(text), &table); err != nil {
-			m.doubtFile(name, errUnparsed)
-		}
-		tables = append(tables, table)
-	}
-	return tables
-}
+func (m *miseTasks) decode(name string) []any { return m.decodeAll(name, m.read(name), decodeTOML) }
 
 func (m *miseTasks) addConfig(dir, name string) {
 	for _, config := range m.decode(name) {
@@ -98,9 +88,8 @@ func (m *miseTasks) addIncluded(dir, pattern string) {
 }
 
 func (m *miseTasks) addTables(dir string, value any) {
-	tables, _ := value.(map[string]any)
-	for _, name := range slices.Sorted(maps.Keys(tables)) {
-		m.entries = append(m.entries, miseEntry{name: name, dir: dir, table: tables[name]})
+	for name, table := range members(value) {
+		m.entries = append(m.entries, miseEntry{name: name, dir: dir, table: table})
 	}
 }
 

@@ -41,7 +41,9 @@ func nearestPackage(request *Request) *packages {
 }
 
 // Workspace reads the scripts of every package of a monorepo.
-func Workspace(request *Request) Book {
+func Workspace(request *Request) Book { return workspacePackages(request) }
+
+func workspacePackages(request *Request) *packages {
 	p := &packages{reader: reader{Request: request}}
 	var members []string
 	for dir := range upward(p.Dir) {

@@ -43,13 +43,15 @@ type File struct {
 
 // Request is one start of a runner.
 type Request struct {
-	Files Files
-	Dir   string // where it runs
-	Root  string // the checkout around that, or ""
+	Files   Files
+	Program string
+	Dir     string // where it runs
+	Root    string // the checkout around that, or ""
 
-	Named    []string // the task files that its flags name
-	Searched []string // the folders in which they tell it to look for included files
-	Operands []string
+	Named     []string // the task files that its flags name
+	Searched  []string // the folders in which they tell it to look for included files
+	Operands  []string
+	Arguments []string // those of them that are meant for the task
 	// Getenv returns a variable that the command line sets, or "".
 	Getenv func(name string) string
 }
@@ -72,6 +74,9 @@ type reader struct {
 // maxWork bounds the files and folders of one book.
 const maxWork = 5000
 
+// namesPerFile is how many names of tasks can be searched for the work of one file.
+const namesPerFile = 64
+
 var (
 	errTooMany      = errors.New("the task files are too many to read")
 	errUnknownFiles = errors.New("the task files cannot be determined")
@@ -90,8 +95,11 @@ func (r *reader) doubtFile(name string, err error) {
 }
 
 // spend reports whether one more file or folder may be read.
-func (r *reader) spend() bool {
-	r.work++
+func (r *reader) spend() bool { return r.spendOn(1) }
+
+// spendOn is spend for other work, which counts as so many files.
+func (r *reader) spendOn(work int) bool {
+	r.work += work
 	if r.work > maxWork {
 		r.doubt(errTooMany)
 	}
@@ -207,3 +215,12 @@ func StartsShell(text string) bool {
 
 // isShell reports whether a body is for a shell, as one without a first line of #! is.
 func isShell(body string) bool { return !strings.HasPrefix(body, "#!") || StartsShell(body) }
+
+// Quote returns shell text that spells some words.
+func Quote(words []string) string {
+	quoted := make([]string, len(words))
+	for i, w := range words {
+		quoted[i] = "'" + strings.ReplaceAll(w, "'", `'\''`) + "'"
+	}
+	return strings.Join(quoted, " ")
+}

@@ -57,11 +57,18 @@ func FuzzBooks(f *testing.F) {
 	for _, seed := range []string{
 		"a: b $(c\n\t$(", "define\n:\n=\nendef", "$(eval $(eval a:))", "mod\nalias\n:\nimport 'justfile'\na: (",
 		"mod a 'justfile'", `{"scripts":{"a":1},"workspaces":["**"]}`, "[tasks]\na = [[]]",
+		"includes: {a: .}\nvars: {A: '{{.A}}{{.A}}'}\ntasks:\n  a: &a\n  - '{{.A}}'\n  - >\n   b\n  b: *a",
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		files := folder{"Makefile": text, "justfile": text, "mise.toml": text, "package.json": text}
+		for _, name := range []string{"Taskfile.yml", "deno.json", "composer.json", "pyproject.toml"} {
+			files[name] = text
+		}
+		for _, read := range []func(*Request) Book{Taskfile, Deno, Composer, Pyproject} {
+			read(request(files)).Find("a") // they complete names, and have wildcards in their own
+		}
 		for _, read := range []func(*Request) Book{Make, Just, Mise, Package, Workspace} {
 			book := read(request(files))
 			book.Find(Default)
@@ -73,4 +80,14 @@ func FuzzBooks(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestDeepFilesAreDoubted(t *testing.T) {
+	deep := strings.Repeat("[", 1<<20)
+	files := folder{"Taskfile.yml": deep, "deno.json": deep, "composer.json": deep}
+	for _, read := range []func(*Request) Book{Taskfile, Deno, Composer} {
+		if book := read(request(files)); book.Err() == nil {
+			t.Errorf("%T has no doubt", book)
+		}
+	}
 }

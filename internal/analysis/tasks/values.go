@@ -1,6 +1,11 @@
 package tasks
 
-import "errors"
+import (
+	"errors"
+	"iter"
+	"maps"
+	"slices"
+)
 
 var errUnparsed = errors.New("it does not parse")
 
@@ -26,4 +31,16 @@ func texts(value any) (all []string) {
 func field(value any, key string) any {
 	table, _ := value.(map[string]any)
 	return table[key]
+}
+
+// members yields the members of a decoded table, in the order of their keys.
+func members(value any) iter.Seq2[string, any] {
+	table, _ := value.(map[string]any)
+	return func(yield func(string, any) bool) {
+		for _, key := range slices.Sorted(maps.Keys(table)) {
+			if !yield(key, table[key]) {
+				return
+			}
+		}
+	}
 }

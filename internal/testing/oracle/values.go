@@ -4,6 +4,7 @@ package oracle
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
@@ -38,7 +39,7 @@ func (d dice) wordsFor(played role.Role, tested []string) []string {
 		choices = fitting()[role.Value.String()]
 	}
 	value := d.of(choices...)
-	if played == role.Command || played == role.Each {
+	if slices.Contains([]role.Role{role.Command, role.PythonCommand, role.Each}, played) {
 		return strings.Fields(value)
 	}
 	return []string{value}

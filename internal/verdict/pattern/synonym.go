@@ -66,6 +66,18 @@ func (p *Command) Synonyms() []*Command {
 	return synonyms
 }
 
+// NamesScript reports whether a deny or ask rule names a file that is run, in any of its spellings.
+func (p *Command) NamesScript() bool {
+	return slices.ContainsFunc(p.Synonyms(), func(synonym *Command) bool {
+		return strings.ContainsAny(synonym.Words[0], "./") && !isTaskFile(synonym.Words[0])
+	})
+}
+
+// isTaskFile reports whether a word is one under which tasks are shown.
+func isTaskFile(name string) bool {
+	return slices.ContainsFunc(rewrites(), func(r rewrite) bool { return len(r.to) > 0 && r.to[0] == name })
+}
+
 var noSynonyms []*Command
 
 func findSynonyms(words []string) (synonyms []*Command) {

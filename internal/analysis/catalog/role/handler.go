@@ -54,6 +54,11 @@ type Handler interface {
 	MiseTask(Binding)
 	NpmTask(Binding)
 	WorkspaceTask(Binding)
+	TaskfileTask(Binding)
+	DenoTask(Binding)
+	ComposerTask(Binding)
+	PythonTask(Binding)
+	PythonCommand(Binding)
 
 	// Languages
 	Inline(Binding)

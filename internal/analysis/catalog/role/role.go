@@ -99,3 +99,6 @@ func (b Binding) Handle(h Handler) {
 		h.Unhandled(b)
 	}
 }
+
+// PassesArgs reports whether the role is a task to whose commands the runner adds each <arg>.
+func (r Role) PassesArgs() bool { return r == DenoTask || r == ComposerTask || r == PythonTask }

@@ -74,6 +74,11 @@ const (
 	MiseTask
 	NpmTask
 	WorkspaceTask
+	TaskfileTask
+	DenoTask
+	ComposerTask
+	PythonTask
+	PythonCommand
 
 	Python
 	JavaScript
@@ -197,6 +202,11 @@ var table = [count]row{
 	MiseTask:      {name: "mise-task", traits: namesJob, handle: Handler.MiseTask},
 	NpmTask:       {name: "npm-task", traits: takesRest | namesJob, handle: Handler.NpmTask},
 	WorkspaceTask: {name: "workspace-task", traits: takesRest | namesJob, handle: Handler.WorkspaceTask},
+	TaskfileTask:  {name: "taskfile-task", traits: namesJob | isOpaque, handle: Handler.TaskfileTask},
+	DenoTask:      {name: "deno-task", traits: namesJob | isOpaque, handle: Handler.DenoTask},
+	ComposerTask:  {name: "composer-task", traits: namesJob | isOpaque, handle: Handler.ComposerTask},
+	PythonTask:    {name: "python-task", traits: namesJob | isOpaque, handle: Handler.PythonTask},
+	PythonCommand: {name: "python-command", traits: takesRest | namesJob, handle: Handler.PythonCommand},
 
 	// Languages
 	Python:     {name: "python", traits: isInline, handle: Handler.Inline},

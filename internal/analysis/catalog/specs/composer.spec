@@ -3,7 +3,7 @@ does code
 style open
 globals -d,--working-dir=<dir> -n,--no-interaction -q,--quiet -v,--verbose -V --ansi --no-ansi --no-plugins --no-scripts
 globals --no-cache
-operands <task> <arg>...
+operands <composer-task> <arg>...
 # Composer completes any unambiguous start of a command's name.
 when $1=in|ins|inst|insta|instal|install|i|u|r|up|upd*|upg*|uni*|req*|rem*|rm|rei*|cr|cre*|g|gl|glo*|sel*|con|conf|confi|config|
   ex|exe|exec|b|br|bro|brow|brows|browse|ho|hom|home|o|ou|out|outd*|au|aud|audi|audit|sea|sear*|di|dia|diag*|f|fu|fun|fund|
@@ -16,7 +16,7 @@ example composer -d ~/other test => full_access
 does code
 style open
 flags --timeout=
-operands <task> <arg>...
+operands <composer-task> <arg>...
 
 [composer exec]
 does code
@@ -28,6 +28,8 @@ example composer exec phpunit => auto_run: code
 does network "installs packages"
 style open
 operands <arg>...
+when !--no-scripts: also <composer-task> pre-install-cmd, <composer-task> post-install-cmd, <composer-task> pre-update-cmd
+when !--no-scripts: also <composer-task> post-update-cmd, <composer-task> pre-autoload-dump, <composer-task> post-autoload-dump
 example composer require --dev phpunit/phpunit => trust: network
 
 [composer outdated|audit|search|diagnose|fund|browse,home]
@@ -41,7 +43,11 @@ flags -o,--outdated -l,--latest -a,--all --available -f,--format=
 operands <arg>...
 when -o|-l|-a|--available: does fetch
 
-[composer dump-autoload,dumpautoload|validate|depends,why|prohibits,why-not|licenses|check-platform-reqs|list|init|bump]
+[composer dump-autoload,dumpautoload]
+use composer validate
+when !--no-scripts: also <composer-task> pre-autoload-dump, <composer-task> post-autoload-dump
+
+[composer validate|depends,why|prohibits,why-not|licenses|check-platform-reqs|list|init|bump]
 does code
 style open
 operands <arg>...

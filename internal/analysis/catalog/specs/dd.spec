@@ -3,6 +3,7 @@ reach anything
 [dd]
 does run
 operands <arg>...
+means truncates of=*
 when $*=of=/dev/* !$*=of=/dev/null|of=/dev/stdout|of=/dev/stderr|of=/dev/fd/*|of=/dev/shm/*: also wipe "overwrites a device"
 when $*=of=/dev/null $*=of=/dev/*d*|of=/dev/nvme*|of=/dev/m*|of=/dev/loop*: also wipe "overwrites a device"
 example dd if=/dev/zero of=build/blank.img bs=1M count=1 => trust: run

@@ -69,8 +69,9 @@ when !--check: operands <rewrite>...=.
 [deno task]
 does code
 style stop
-flags -q,--quiet -r,--recursive -f,--filter= --cwd=<dir> -c,--config=<read> --eval
-operands <task> <arg>...
+flags -q,--quiet -r,--recursive -f,--filter= --cwd=<dir> -c,--config=<source> --eval
+operands <deno-task> <arg>...
+when -r|-f: also <list> .
 when --eval: operands <joined>
 
 [deno add|remove|install,i|uninstall|ci|cache|update|outdated|upgrade|publish|deploy|sandbox|x|init|create|audit]

@@ -8,10 +8,7 @@ example hatch publish => trust: network
 
 [hatch run]
 does code
-operands <command>
-
-[hatch run test|tests|lint|format|fmt|check|typecheck|types|cov|*:test|*:lint|*:check|*:fmt|*:cov|*:all|*:style|*:typing|*:build]
-use pdm run test
+operands <python-command>
 
 [hatch test|fmt|build|clean]
 does code

@@ -1,17 +1,20 @@
 [mktemp]
 does query, <write> /tmp/tmp.XXXXXXXXXX
 style abbreviate
-flags -d,--directory -u,--dry-run -q,--quiet -t --suffix= -p=<write-tree> --tmpdir[=<write-tree>]
+flags -d,--directory -u,--dry-run -q,--quiet -t --suffix= -p=<dir> --tmpdir[=<write-tree>]
 operands <value>
 means temp-is-dir -d
 means temp-prefix -t
 when #1 !-t|-p|--tmpdir: does query
 when #1 !-t|-p|--tmpdir|-u: operands <write>
 when #1 --suffix !-t|-p|--tmpdir|-u: operands <prefix>
+when -p: does query, <write> tmp.XXXXXXXXXX
+when -p*2: also unknown "has several directories"
 when -u: does query
 when -t|-p|--tmpdir $1=*/*: also unknown "joins a directory and a path"
 prints temp
-when -p|--tmpdir|--suffix: prints unknown
+when --tmpdir|--suffix: prints unknown
+when -p -t|-u: prints unknown
 example mktemp -d => auto_edit
 example d=$(mktemp -d) && touch "$d/x" && rm -rf "$d" => auto_edit
 example d=$(mktemp -d -t build.XXXXXX) && rm -rf "$d" => auto_edit

@@ -10,12 +10,7 @@ example pdm add requests => trust: network
 [pdm run]
 does code
 flags -l,--list -s,--site-packages --venv=
-operands <command>
-
-[pdm run test|tests|lint|format|fmt|check|typecheck|docs|build|dev|start|cov]
-does code
-style raw
-operands <arg>...
+operands <python-command>
 
 [pdm install|sync|add|remove|update|lock|outdated|search|show|self|python]
 use uv @remote
