@@ -76,6 +76,10 @@ func TestOfferedRulesAllowNoWorseCall(t *testing.T) {
 	}
 	for _, command := range commands {
 		o.check(command)
+		o.checkTargets(command)
+	}
+	if o.retargeted < len(commands)/20 {
+		t.Errorf("only %d other targets were tried", o.retargeted)
 	}
 	t.Logf("%d commands; %d sets of rules; %d mutations allowed", len(commands), o.tried, o.allowed)
 	if o.tried < len(commands)/4 || o.allowed < o.tried {
@@ -100,7 +104,7 @@ type offers struct {
 	random    *rand.Rand
 	byProgram map[string][][]string // the words of all the commands
 
-	tried, allowed int
+	tried, allowed, retargeted int
 }
 
 func (o *offers) check(command string) {
@@ -120,10 +124,7 @@ func (o *offers) check(command string) {
 	}
 	for _, rules := range sets {
 		o.tried++
-		granted, err := o.engine.With(func(c *toolgate.Config) { c.Policy = listPolicy(o.t, rules, nil, nil) })
-		if err != nil {
-			o.t.Fatal(err)
-		}
+		granted := o.granting(rules)
 		if d := granted.Evaluate(o.t.Context(), call); d.Verdict != toolgate.Allow {
 			o.t.Errorf("%q does not allow %s: %s", rules, command, d.Reason)
 		}
@@ -134,6 +135,14 @@ func (o *offers) check(command string) {
 			}
 		}
 	}
+}
+
+func (o *offers) granting(rules []string) *toolgate.Engine {
+	granted, err := o.engine.With(func(c *toolgate.Config) { c.Policy = listPolicy(o.t, rules, nil, nil) })
+	if err != nil {
+		o.t.Fatal(err)
+	}
+	return granted
 }
 
 // rulesFor returns the distinct sets of rules from check, a deny's text, a prompt or pending request, and suggest.

@@ -86,16 +86,23 @@ func (f *filing) index(i int32, verdict Verdict) {
 		if verdict == Allow {
 			f.calls.Add(i, p.Command.Text)
 		} else {
-			f.calls.Add(i, p.Command.Leading()) // its flags may be spelled otherwise
-			for _, synonym := range p.Command.Synonyms() {
-				f.calls.Add(i, synonym.Leading())
-			}
+			f.indexRestriction(i, p.Command)
 		}
 	case pattern.OfHost, pattern.OfAgent:
 		f.effects.Add(i, p.Value)
 	case pattern.OfRead, pattern.OfEdit, pattern.OfToolPath:
 		f.effects.Add(i, p.Path.Glob)
 		f.followLinks(i, p.Path)
+	}
+}
+
+func (f *filing) indexRestriction(i int32, command *pattern.Command) {
+	f.calls.Add(i, command.Leading()) // its flags may be spelled otherwise
+	for _, synonym := range command.Synonyms() {
+		f.calls.Add(i, synonym.Leading())
+	}
+	if meant := command.Meant(); meant != nil {
+		f.indexRestriction(i, meant)
 	}
 }
 

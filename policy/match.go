@@ -18,8 +18,9 @@ type matcher struct {
 	request *Request
 	tool    string // in lower case
 
-	onPart   []int32 // the rules that name the current part as a whole
-	possible *Rule   // a deny or ask rule that could name it
+	command  *effect.Command // of the current part
+	onPart   []int32         // the rules that name the current part as a whole
+	possible *Rule           // a deny or ask rule that could name it
 }
 
 // opinion is what a layer says of one effect.
@@ -39,6 +40,7 @@ func (m *matcher) restricts(rule int32) bool { return m.layer.Rules[rule].Verdic
 
 // enter finds the rules that name a part's tool or command.
 func (m *matcher) enter(part *effect.Part) {
+	m.command = part.Command
 	m.possible = m.mistaken
 	candidates := append(m.onPart[:0], m.calls.Unfiled...)
 	candidates = m.calls.LookUp(candidates, m.tool)
@@ -118,7 +120,7 @@ func (m *matcher) judge(e *effect.Effect) opinion {
 	o := opinion{possible: m.possible}
 	last := int32(-1)
 	for _, i := range m.onPart {
-		if m.restricts(i) || reaches(m.patterns[i], e) {
+		if m.restricts(i) || reaches(m.patterns[i], m.command, e) {
 			last = i
 		}
 	}
@@ -135,14 +137,16 @@ func (m *matcher) judge(e *effect.Effect) opinion {
 }
 
 // reaches reports whether an allow rule for a tool or a command reaches one of its effects.
-func reaches(p *pattern.Pattern, e *effect.Effect) bool {
+func reaches(p *pattern.Pattern, command *effect.Command, e *effect.Effect) bool {
 	switch {
 	case e.Kind == effect.Unparsed, risk.Outside(e), risk.UnknownPath(e) && e.Kind != effect.Unknown:
 		return false
-	case e.Cause != nil:
-		return p.Command != nil && pattern.Spells(p.Command.Words, e.Cause)
+	case e.Kind == effect.Destroy && e.Cause == nil:
+		return false
+	case p.Command == nil:
+		return e.Cause == nil || pattern.IsAimed(e)
 	}
-	return e.Kind != effect.Destroy
+	return p.Command.Spells(command, e)
 }
 
 // lastOnEffect returns the last rule that names an effect's path, host or subagent, or -1. It notes the rest in o.

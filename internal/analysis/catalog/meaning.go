@@ -66,6 +66,12 @@ const (
 	MeansPOSIX      Meaning = "posix"
 	MeansTruncates  Meaning = "truncates"
 	MeansSwitches   Meaning = "switches"
+
+	MeansCosmetic    Meaning = "cosmetic"
+	MeansPicksFolder Meaning = "picks-folder"
+	MeansStage       Meaning = "stage"
+	MeansInstaller   Meaning = "installer"
+	MeansInstalls    Meaning = "installs"
 )
 
 var (
@@ -80,6 +86,7 @@ var (
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
 		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches, MeansSavesInput, MeansBuiltin, MeansCompletes,
 		MeansScaffolds, MeansOverwrites, MeansWrapped,
+		MeansCosmetic, MeansPicksFolder, MeansStage, MeansInstaller, MeansInstalls,
 	}
 )
 

@@ -95,6 +95,7 @@ func (r *run) named(name string) {
 	if !r.wraps {
 		r.environment()
 	}
+	r.aim()
 	if r.isCode {
 		r.line.RunsCode = true
 	}

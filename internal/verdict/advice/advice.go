@@ -39,7 +39,7 @@ type Ask struct {
 
 // OnceOnly reports whether an ask can never become a grant: it is guarded, outside, destructive, or a rule asks for it.
 func OnceOnly(f *policy.Finding) bool {
-	destructive := f.Effect.Cause != nil || risk.Of(f.Effect.Kind) == risk.Destructive
+	destructive := hasGraveCause(f.Effect) || risk.Of(f.Effect.Kind) == risk.Destructive
 	return isImposed(f) || destructive || beyondCommandRules(f.Effect)
 }
 
@@ -133,12 +133,15 @@ func (a *Advisor) firstSafe(ask Ask, rules ...string) string {
 func commandRule(part *effect.Part) string {
 	const readable = 120
 	words := part.Command.Words
+	hasCause := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return e.Cause != nil })
+	needsOptions := hasCause || gravityOf(part) >= changesElsewhere
 	for _, outer := range part.Command.Outer {
 		// A global option may be the cause, or may pick the cluster or the account.
-		if outer.Own == 0 && gravityOf(part) >= changesElsewhere {
+		if outer.Own == 0 && needsOptions {
 			words = outer.Words
 		}
 	}
+	words = slices.Concat(variablesInCause(part), words)
 	cut := slices.IndexFunc(words, func(w string) bool {
 		return unknown(w) || len(w) > readable || strings.Contains(w, "\n")
 	})
@@ -146,6 +149,19 @@ func commandRule(part *effect.Part) string {
 		return pattern.PrefixRule(words[:cut]...)
 	}
 	return pattern.ExactRule(words...)
+}
+
+// variablesInCause returns the assignments that a rule for a command must start with.
+func variablesInCause(part *effect.Part) (variables []string) {
+	for _, outer := range part.Command.Outer {
+		for _, w := range outer.Words[:outer.Own] {
+			isCause := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return slices.Contains(e.Cause, w) })
+			if isCause && pattern.IsAssignment(w) && !slices.Contains(variables, w) {
+				variables = append(variables, w)
+			}
+		}
+	}
+	return variables
 }
 
 // directoryRules names the directory of an access, and then just its file.

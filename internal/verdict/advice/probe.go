@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/bash"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -23,7 +24,7 @@ const (
 )
 
 func gravityOfEffect(e *effect.Effect) gravity {
-	if e.Cause != nil {
+	if hasGraveCause(e) {
 		return grave
 	}
 	switch e.Kind {
@@ -38,6 +39,8 @@ func gravityOfEffect(e *effect.Effect) gravity {
 	}
 	return local
 }
+
+func hasGraveCause(e *effect.Effect) bool { return e.Cause != nil && !pattern.IsAimed(e) }
 
 func gravityOf(part *effect.Part) (most gravity) {
 	for i := range part.Effects {

@@ -71,12 +71,13 @@ func (a *Advisor) isSafePath(e *effect.Effect, p *pattern.Pattern) bool {
 
 func (a *Advisor) isSafeCommand(ask Ask, rule *policy.Rule, p *pattern.Command) bool {
 	command := ask.Part.Command
-	if command == nil || !p.Allows(command) || !pattern.Spells(p.Words, ask.Effect.Cause) {
+	if command == nil || !p.Allows(command) || !p.Spells(command, ask.Effect) {
 		return false
 	}
 	spellsOuter := func(outer effect.Spelling) bool { return p.Names(outer.Words) }
 	if p.Names(command.Words) || slices.ContainsFunc(command.Outer, spellsOuter) {
-		return !a.takesProgramAsInput(command) && a.namesWhatItDeletes(ask.Part)
+		meansTheSameAtTop := a.namesWhatItDeletes(ask.Part) && !destroysElsewhere(ask.Part)
+		return meansTheSameAtTop && !a.takesProgramAsInput(command)
 	}
 	isPrefix := p.Fixed == len(p.Words)-1 && p.Words[p.Fixed] == "*"
 	spellsJob := a.hasJob(command) && p.Fixed >= command.Stem && !a.isWideJob(command.Words[:command.Stem])
@@ -129,6 +130,14 @@ func (a *Advisor) readsProgram(words []string) bool {
 	}
 	use, err := spec.Apply(words[1:])
 	return err != nil || use.Stdin != role.None
+}
+
+// destroysElsewhere reports whether a command destroys in another directory than the workspace's top.
+// A rule for it would hold at the top too, where the same words may destroy more.
+func destroysElsewhere(part *effect.Part) bool {
+	return slices.ContainsFunc(part.Effects, func(e effect.Effect) bool {
+		return e.Kind == effect.Destroy && e.Path != ""
+	})
 }
 
 // namesWhatItDeletes reports whether a command's words, read from the workspace, name the trees that it destroys.

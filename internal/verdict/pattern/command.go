@@ -17,8 +17,10 @@ type Command struct {
 	Text  string   // the words joined, without a lone trailing *
 	Fixed int      // how many words come before the first wildcard
 
-	lead      int  // how many come before the first flag or wildcard
-	open      bool // there is a lone trailing *, so any further words fit
+	lead      int      // how many come before the first flag or wildcard
+	open      bool     // there is a lone trailing *, so any further words fit
+	colon     bool     // that * was written :*
+	variables []string // the assignments before the command
 	namesHome bool
 	written   *Command // with ~ as its author wrote it, where Words spell it out
 	sweeps    bool     // see [Command.Sweeps]
@@ -27,22 +29,26 @@ type Command struct {
 }
 
 func parseCommand(text string) (*Command, error) {
-	if prefix, ok := strings.CutSuffix(text, ":*"); ok {
+	prefix, colon := strings.CutSuffix(text, ":*")
+	if colon {
 		text = prefix + " *"
 	}
 	words, err := splitWords(text)
 	if err != nil || len(words) == 0 {
 		return nil, errors.Join(err, errors.New("write one command, as in Bash(git push *)"))
 	}
-	for len(words) > 1 && isAssignment(words[0]) {
-		words = words[1:] // variables are taken off the command too
+	start := 0
+	for start < len(words)-1 && IsAssignment(words[start]) {
+		start++ // variables are taken off the command too
 	}
-	p := newCommand(words)
+	p := newCommand(words[start:])
+	p.variables = words[:start]
+	p.colon = colon
 	p.namesHome = slices.ContainsFunc(words, func(w string) bool {
 		_, found := cutHome(w)
 		return found
 	})
-	p.sweeps = sweepsTop(words)
+	p.sweeps = sweepsTop(p.Words)
 	return p, nil
 }
 
@@ -92,6 +98,8 @@ func (p *Command) at(home string) *Command {
 		}
 	}
 	spelled := newCommand(words)
+	spelled.variables = p.variables
+	spelled.colon = p.colon
 	spelled.written = p
 	spelled.sweeps = p.sweeps
 	return spelled
@@ -110,7 +118,8 @@ func cutHome(w string) (rest string, found bool) {
 	return paths.CutHome(w)
 }
 
-func isAssignment(w string) bool {
+// IsAssignment reports whether a word sets a variable.
+func IsAssignment(w string) bool {
 	name, _, found := strings.Cut(w, "=")
 	return found && syntax.ValidName(name)
 }

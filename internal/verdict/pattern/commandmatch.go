@@ -28,24 +28,17 @@ func (p *Command) Allows(c *effect.Command) bool {
 	if !strings.Contains(c.Words[0], " ") && p.fitsWords(c.Words) {
 		return true
 	}
-	return slices.ContainsFunc(c.Outer, func(outer effect.Spelling) bool {
-		return p.Fixed > outer.Own && p.fitsWords(outer.Words)
-	})
+	return slices.ContainsFunc(c.Outer, p.fitsOuter)
+}
+
+// fitsOuter reports whether the rule fits a longer spelling, and spells more of it than its wrappers.
+func (p *Command) fitsOuter(outer effect.Spelling) bool {
+	return p.Fixed > outer.Own && p.fitsWords(outer.Words)
 }
 
 // fitsWords keeps the fixed words apart, since rm 'my src' is not rm my src.
 func (p *Command) fitsWords(words []string) bool {
 	return p.startsAs(words) && p.fits(strings.Join(words, " "))
-}
-
-// Spells reports whether a rule's own words hold all of those that cause an effect.
-func Spells(words, cause []string) bool {
-	for _, w := range cause {
-		if !slices.Contains(words, escapeStars(w)) && !slices.Contains(words, escapeStars(path.Base(w))) {
-			return false
-		}
-	}
-	return true
 }
 
 // Restricts says whether a deny or ask rule names the command, under any spelling.
@@ -59,6 +52,12 @@ func (p *Command) Restricts(c *effect.Command) Certainty {
 	}
 	for _, synonym := range p.Synonyms() {
 		found = max(found, synonym.restrictsAsSynonym(c))
+	}
+	if meant := p.Meant(); meant != nil {
+		return max(found, meant.Restricts(c))
+	}
+	if joined := p.withColon(c); joined != nil {
+		return max(found, joined.Restricts(c))
 	}
 	return found
 }

@@ -18,6 +18,7 @@ type Path struct {
 
 	folded   string // in lower case, for deny and ask rules
 	anywhere bool   // it names a file at any depth
+	other    *Path  // what else a deny or ask rule may mean by it
 }
 
 // Anchor says where a glob starts.
@@ -45,6 +46,27 @@ const escapable = `*?[]{}\ (),;|'"` + "`"
 
 // parsePath reads a glob. With namesAnywhere, one without a slash holds at any depth.
 func parsePath(text string, namesAnywhere bool) (*Path, error) {
+	p, err := parseGlob(text, namesAnywhere)
+	if err != nil {
+		return nil, err
+	}
+	const maxReadings = 8
+	last := p
+	for range maxReadings {
+		text = otherGlob(text)
+		if text == "" {
+			break
+		}
+		last.other, _ = parseGlob(text, namesAnywhere) // a malformed reading is none
+		if last.other == nil {
+			break
+		}
+		last = last.other
+	}
+	return p, nil
+}
+
+func parseGlob(text string, namesAnywhere bool) (*Path, error) {
 	p := &Path{}
 	text, inHome := paths.CutHome(text)
 	switch {
@@ -96,6 +118,11 @@ func (p *Path) Match(name string, at *Anchors, restricts bool) (matches, exactly
 	matches, exactly = p.matchAsWritten(name, at, restricts)
 	if matches || !restricts {
 		return matches, exactly
+	}
+	if p.other != nil {
+		if matches, _ := p.other.Match(name, at, true); matches {
+			return true, false
+		}
 	}
 	mayDiffer := !isASCII(name) || !isASCII(p.folded)
 	return mayDiffer && p.restrictsNormalized(name, at), false

@@ -131,6 +131,12 @@ var shellParams = []string{
 	"run_in_background", "dangerouslyDisableSandbox", "description", "sandbox_permissions", "grant_key",
 }
 
+// agentParams tells Agent(model:…) from a plugin's subagent, Agent(plugin:name).
+var agentParams = []string{
+	"subagent_type", "agent_type", "description", "prompt", "model", "name", "team_name", "mode", "isolation", "resume",
+	"run_in_background", "max_turns", "cwd", "grant_key",
+}
+
 func (f *form) kind() Kind {
 	switch strings.ToLower(f.name) {
 	case "bash", "shell":
@@ -152,7 +158,7 @@ func (f *form) kind() Kind {
 	case "webfetch":
 		return OfHost
 	case "agent", "subagent", "task":
-		if f.param == "" {
+		if !slices.Contains(agentParams, strings.ToLower(f.param)) {
 			return OfAgent
 		}
 	}
