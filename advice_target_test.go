@@ -32,6 +32,9 @@ func (o *offers) checkTargets(command string) {
 	for _, option := range otherTargets[program] {
 		others = append(others, program+" "+option+" "+rest)
 	}
+	if program == "kubectl" {
+		others = append(others, command+" --context other")
+	}
 	if destroys {
 		others = append(others, "NODE_ENV=other "+command, "export STAGE=other; "+command, "cd ~/other && "+command)
 		o.keepsTarget("cd docs && "+command, command)

@@ -39,6 +39,8 @@ func TestRulesOnOffer(t *testing.T) {
 		"python3 scripts/report.py --week 3":       "Bash(python3 scripts/report.py --week *)",
 		"make test":                                "Bash(make test)",
 		"scp README.md example.com:a":              "Bash(scp README.md example.com:a)",
+		"kubectl apply -f README.md":               "Bash(kubectl apply -f README.md)", // --context may follow
+		"kubectl -n dev apply -f README.md":        "Bash(kubectl -n dev apply -f README.md)",
 		"psql -l":                                  "",
 		"tofu":                                     "Bash(tofu)",
 		"pkill node":                               "",

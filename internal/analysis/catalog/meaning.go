@@ -69,6 +69,7 @@ const (
 
 	MeansCosmetic    Meaning = "cosmetic"
 	MeansPicksFolder Meaning = "picks-folder"
+	MeansPicksTarget Meaning = "picks-target"
 	MeansStage       Meaning = "stage"
 	MeansInstaller   Meaning = "installer"
 	MeansInstalls    Meaning = "installs"
@@ -86,7 +87,7 @@ var (
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
 		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches, MeansSavesInput, MeansBuiltin, MeansCompletes,
 		MeansScaffolds, MeansOverwrites, MeansWrapped,
-		MeansCosmetic, MeansPicksFolder, MeansStage, MeansInstaller, MeansInstalls,
+		MeansCosmetic, MeansPicksFolder, MeansPicksTarget, MeansStage, MeansInstaller, MeansInstalls,
 	}
 )
 
@@ -119,6 +120,11 @@ func (u *Use) Means(m Meaning, words ...string) bool {
 
 // Flagged reports whether a flag with a meaning is given, in any spelling.
 func (u *Use) Flagged(m Meaning) bool { return u.Means(m, u.Flags...) }
+
+// Installs reports whether the call only brings packages into the project.
+func (u *Use) Installs() bool {
+	return u != nil && u.Means(MeansInstaller, u.Program) && u.Means(MeansInstalls, u.Path...)
+}
 
 // addMeaning reads "MEANING SIGN…", or "MEANING + SIGN…", which adds to the line before.
 func (r *rules) addMeaning(line string) error {

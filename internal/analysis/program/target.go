@@ -33,7 +33,7 @@ func (r *run) aim() {
 				r.placeDestruction(e)
 			}
 		case effect.Network:
-			if !r.installs() {
+			if !r.use.Installs() {
 				e.Cause = append(slices.Clip(e.Cause), variables...)
 			}
 			e.Cause = append(slices.Clip(e.Cause), r.targetOptions(false)...)
@@ -45,14 +45,6 @@ func (r *run) aim() {
 
 func dependsOnVariables(e effect.Effect) bool {
 	return e.Kind == effect.Destroy || e.Kind == effect.Network
-}
-
-// installs reports whether the command only brings packages into the project.
-func (r *run) installs() bool {
-	if r.use == nil {
-		return false
-	}
-	return r.use.Means(catalog.MeansInstaller, r.use.Program) && r.use.Means(catalog.MeansInstalls, r.use.Path...)
 }
 
 // spellVariables gives the command a spelling with its variables. It returns those that may pick a target.

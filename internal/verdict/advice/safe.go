@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -85,7 +86,26 @@ func (a *Advisor) isSafeCommand(ask Ask, rule *policy.Rule, p *pattern.Command) 
 		return false
 	}
 	asked := gravityOf(ask.Part)
+	if asked == changesElsewhere && a.takesTarget(p.FixedWords()) {
+		return false
+	}
 	return asked < grave && a.gravestUnder(rule, ask.Part) <= asked
+}
+
+// takesTarget reports whether a flag after a job's words could aim it at another cluster, account or stage.
+func (a *Advisor) takesTarget(job []string) bool {
+	spec, _ := a.Specs.Lookup(path.Base(job[0])) // a broken spec rules out nothing
+	if spec == nil {
+		return true
+	}
+	use, err := spec.Apply(job[1:])
+	if err != nil {
+		return true
+	}
+	return !use.Installs() && slices.ContainsFunc(use.Signs(catalog.MeansPicksTarget), func(flag string) bool {
+		aimed, err := spec.Apply(slices.Concat(job[1:], []string{flag, "x"}))
+		return err != nil || aimed.UnknownFlag == ""
+	})
 }
 
 // hasJob reports whether a command's first words settle what it does, whatever follows them.
