@@ -4,6 +4,8 @@ reach far extension|alias|api
 [gh]
 does query
 style aliases
+# Its --project is a board.
+means picks-target
 globals -R,--repo=<repo>
 example gh --version => read_only
 example gh some-extension => trust
