@@ -54,7 +54,7 @@ func (o *objects) walk(dir File, seen map[File]bool, visit func(File)) error {
 	return err
 }
 
-// differing visits the files in which two versions of a directory differ.
+// differing visits the files in which two versions of a directory differ, in each version that there is.
 func (o *objects) differing(a, b File, visit func(File)) error {
 	if a.ID == b.ID {
 		return nil
@@ -79,6 +79,9 @@ func (o *objects) differing(a, b File, visit func(File)) error {
 		case x.ID == y.ID:
 		case x.isDir():
 			err = o.differing(x, y, visit)
+		case takesLeft && takesRight:
+			visit(x)
+			visit(y)
 		case takesLeft:
 			visit(x)
 		default:
