@@ -67,5 +67,6 @@ func (o *offers) keepsTarget(command string, others ...string) {
 
 func hasKind(parts []effect.Part, kind effect.Kind) bool {
 	isOfKind := func(e effect.Effect) bool { return e.Kind == kind }
-	return slices.ContainsFunc(parts, func(part effect.Part) bool { return slices.ContainsFunc(part.Effects, isOfKind) })
+	hasIt := func(part effect.Part) bool { return slices.ContainsFunc(part.Effects, isOfKind) }
+	return slices.ContainsFunc(parts, hasIt)
 }

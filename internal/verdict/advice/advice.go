@@ -155,7 +155,8 @@ func commandRule(part *effect.Part) string {
 func variablesInCause(part *effect.Part) (variables []string) {
 	for _, outer := range part.Command.Outer {
 		for _, w := range outer.Words[:outer.Own] {
-			isCause := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return slices.Contains(e.Cause, w) })
+			hasInCause := func(e effect.Effect) bool { return slices.Contains(e.Cause, w) }
+			isCause := slices.ContainsFunc(part.Effects, hasInCause)
 			if isCause && pattern.IsAssignment(w) && !slices.Contains(variables, w) {
 				variables = append(variables, w)
 			}
