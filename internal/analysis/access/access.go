@@ -52,6 +52,7 @@ type Part struct {
 
 	call *Call
 	used map[setUse]bool
+	read []*search.Set // the trees whose files it reads
 }
 
 // Begin starts on a call.

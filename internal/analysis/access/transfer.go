@@ -84,6 +84,9 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		if !from.Undetermined() {
 			origin = from.Real
 			change.From = c.View.OnDisk(from.Real)
+			if change.Moved {
+				change.Origin = c.View.Origin(from.Real)
+			}
 			if !follow {
 				change.Link = c.linkText(dir, source)
 			}
@@ -135,4 +138,21 @@ func (p *Part) transferBelow(how Transfer, set *search.Set, source string, from,
 			}
 		}
 	})
+}
+
+// Carry notes that the work in one file lives on only at another real path, perhaps in another form.
+// With rescued, the first file stays, but empty. It reports whether there is any work.
+func (c *Call) Carry(from, to string, rescued bool) bool {
+	if !c.View.Exists(from) || !c.HoldsWork(from) {
+		return false
+	}
+	change, _ := c.View.Changed(to)
+	change.Moved = true
+	change.Gone = false
+	change.Origin = c.View.Origin(from)
+	change.Rescued = rescued
+	change.Unseen++
+	c.View.Record(to, change)
+	c.View.MoveTo(to)
+	return true
 }

@@ -18,6 +18,9 @@ func Whole(dir, name string) *search.Set { return &search.Set{Dir: dir, Roots: [
 // With a query, a file counts only if the query would select a line of it.
 func (p *Part) Tree(kind effect.Kind, set *search.Set, query *search.Query) {
 	c := p.call
+	if kind == effect.Read {
+		p.read = append(p.read, set)
+	}
 	for _, name := range set.Roots {
 		if harmlessDevice(kind, name) {
 			continue

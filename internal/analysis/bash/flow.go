@@ -208,6 +208,7 @@ func (c *cursor) pipeline(links []*syntax.BinaryCmd) outcome {
 		piped := stage.streams.Out.Value()
 		stage.streams.In = &piped
 		stage.streams.Piped = true
+		stage.streams.Void = stage.streams.Out.IsVoid()
 		stage.streams.Sources = c.sourcesFrom(start)
 	}
 	stage.streams.Out = c.streams.Out

@@ -71,6 +71,8 @@ func (c *cursor) judgeEmptying(file output, statement *syntax.Stmt, redirectedAt
 		file.place.EmptyUnknown(file.part, running)
 	}
 	file.place.Blank(file.part, file.name, file.real)
+	isLiteral := file.getsOutput && word.Known(c.streams.Out.Value())
+	c.line.WriteOver(file.part, file.name, file.real, isLiteral)
 }
 
 // save notes what a command has printed to a file, which a later command may read, or overwrite.
@@ -78,6 +80,9 @@ func (c *cursor) save(file output, getsMore bool) {
 	if text, isSure := c.streams.Out.Possible(); word.Known(text) && !getsMore {
 		isWhole := file.empties && isSure && !c.unsure
 		c.call.View.Fill(file.real, text, !isWhole)
+	}
+	if file.empties && c.streams.Out.IsVoid() {
+		c.line.SaveVoid(file.part, file.name, file.real)
 	}
 	if c.streams.Out.Value() != "" {
 		c.line.Write(file.real)
@@ -159,7 +164,8 @@ func (c *cursor) redirect(redirect *syntax.Redirect) (opened []output) {
 		}
 		part := c.call.Part(c.text(redirect))
 		if reads {
-			c.open(part, effect.Read, target)
+			source := c.open(part, effect.Read, target)
+			c.streams.Void = c.line.IsVoid(source)
 			c.readsHighDescriptor = c.readsHighDescriptor || descriptor > "2"
 			c.streams.Sources = c.sourcesFrom(start)
 		}

@@ -35,6 +35,8 @@ const (
 	MeansClobber      Meaning = "clobber"
 	MeansAppends      Meaning = "appends"
 	MeansQuiet        Meaning = "quiet"
+	MeansEchoes       Meaning = "echoes"
+	MeansKeeps        Meaning = "keeps"
 	MeansTraces       Meaning = "traces"
 	MeansOnlyLocal    Meaning = "only-local"
 	MeansOnlyUser     Meaning = "only-user"
@@ -65,6 +67,7 @@ const (
 	MeansWrapped    Meaning = "wrapped"
 	MeansPOSIX      Meaning = "posix"
 	MeansTruncates  Meaning = "truncates"
+	MeansConsumes   Meaning = "consumes"
 	MeansSwitches   Meaning = "switches"
 
 	MeansCosmetic    Meaning = "cosmetic"
@@ -81,12 +84,12 @@ var (
 		MeansEveryRef, MeansFilters, MeansReorders, MeansNoEnds, MeansEachParent, MeansFromBase,
 		MeansParents, MeansKeepsLinks, MeansSymlink, MeansLoneSymlink, MeansTakesIgnored, MeansListsMisses,
 		MeansTempIsDir, MeansTempPrefix, MeansReshapes, MeansBatches, MeansTraces,
-		MeansNoClobber, MeansClobber, MeansAppends, MeansQuiet,
+		MeansNoClobber, MeansClobber, MeansAppends, MeansQuiet, MeansEchoes, MeansKeeps,
 	}
 	wordMeanings = []Meaning{
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
 		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches, MeansSavesInput, MeansBuiltin, MeansCompletes,
-		MeansScaffolds, MeansOverwrites, MeansWrapped,
+		MeansScaffolds, MeansOverwrites, MeansWrapped, MeansConsumes,
 		MeansCosmetic, MeansPicksFolder, MeansPicksTarget, MeansStage, MeansInstaller, MeansInstalls,
 	}
 )

@@ -24,7 +24,7 @@ func (p Place) Empty(part *access.Part, name, real string, pending ...[]*access.
 
 func (p Place) judgeEmpty(part *access.Part, name, real string, pending ...[]*access.Part) {
 	call := p.Line.Call
-	reads := p.reader(name, real)
+	reads := p.loser(name, real)
 	isRead := slices.ContainsFunc(pending, func(steps []*access.Part) bool {
 		return p.Line.Spend(len(steps)/4) && slices.ContainsFunc(steps, reads)
 	})

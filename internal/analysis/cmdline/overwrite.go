@@ -5,6 +5,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
+	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // placeRecord holds what the line has put at each path, so that a later move or copy can be seen to overwrite it.
@@ -57,12 +58,28 @@ func (l *Line) Overwrites(real string, next Arrival) bool {
 	})
 }
 
+// WriteOver judges a part that writes a file anew, when a step may have moved work there.
+// Text that is not literal may be an edited version of that work, if the file has been read meanwhile.
+func (l *Line) WriteOver(part *access.Part, name, real string, isLiteral bool) {
+	earlier := l.placed.byPath[real]
+	isLost := func(p *placement) bool {
+		isThere := p.Sole && p.hidden == 0
+		return isThere && (isLiteral || !l.isReadSince(p, real))
+	}
+	if l.Spend(len(earlier)/16) && slices.ContainsFunc(earlier, isLost) {
+		destroys(part, "writes over the file that was moved to "+word.Show(name))
+	}
+}
+
+func (l *Line) isReadSince(p *placement, real string) bool {
+	since := l.Call.Parts[p.parts:]
+	reads := func(step *access.Part) bool { return l.readsFile(step, real) }
+	return l.Spend(len(since)/16) && slices.ContainsFunc(since, reads)
+}
+
 func (l *Line) isLost(p *placement, real string, next Arrival) bool {
 	call := l.Call
-	since := call.Parts[p.parts:]
-	isRead := l.Spend(len(since)/16) && slices.ContainsFunc(since, func(step *access.Part) bool {
-		return l.readsFile(step, real)
-	})
+	isRead := l.isReadSince(p, real)
 	if p.Sole { // only an edited version of it may take its place
 		isEdition := isRead && call.View.IsNew(next.From) && call.View.OnDisk(next.From) == next.From
 		return !isEdition

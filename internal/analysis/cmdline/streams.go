@@ -11,6 +11,7 @@ import (
 type Streams struct {
 	In    *string // nil if nothing is piped in
 	Piped bool    // In is surely a pipe
+	Void  bool    // In is the output of a script that prints nothing
 	Out   *Output // nil if nothing reads it
 
 	Sources []*access.Part // the steps that may still be reading files for In
@@ -55,6 +56,7 @@ type Output struct {
 	text   []byte
 	first  string
 	prints int
+	voids  int // how many of the prints are those of scripts that print nothing
 }
 
 // Value returns the text, with marks for what is unknown.

@@ -36,6 +36,9 @@ type loss struct {
 
 // Lose notes that a step deletes or empties the file at a real path, or moves it to where nothing is kept.
 func (l *Line) Lose(part *access.Part, name, real string) {
+	if change, _ := l.Call.View.Changed(real); change.Rescued {
+		destroys(part, "takes "+word.Show(name)+", the backup of a file that is left empty")
+	}
 	if real == "" || len(l.globs.all) == 0 {
 		return
 	}
@@ -43,6 +46,7 @@ func (l *Line) Lose(part *access.Part, name, real string) {
 		l.globs.lost = map[string]loss{}
 	}
 	l.globs.lost[real] = loss{part, name}
+	l.globs.lost[l.Call.View.Origin(real)] = loss{part, name}
 }
 
 // Blank notes that a step writes a file anew. Its old text is lost, unless a step just before has read it.
@@ -113,12 +117,19 @@ func spellings(text string) map[string]bool {
 
 // isWork reports whether a file that a glob matches holds work. Logs and backups that git does not track hold none.
 func (l *Line) isWork(real string) bool {
-	isLeftover := repo.NamesLeftover(real) && !l.Call.Tracked(real) && !l.Call.View.HoldsMoved(real)
-	return !isLeftover && l.Call.HoldsWork(real)
+	if origin := l.Call.View.Origin(real); origin != real {
+		return !l.isLeftover(origin)
+	}
+	return l.Call.View.HoldsMoved(real) || !l.isLeftover(real) && l.Call.HoldsWork(real)
 }
 
-// isSource reports whether git tracks a file that is no log or backup.
-func (l *Line) isSource(real string) bool { return !repo.NamesLeftover(real) && l.Call.Tracked(real) }
+func (l *Line) isLeftover(real string) bool { return repo.NamesLeftover(real) && !l.Call.Tracked(real) }
+
+// isSource reports whether git tracks a file that is no log or backup, under the name that it had at first.
+func (l *Line) isSource(real string) bool {
+	origin := l.Call.View.Origin(real)
+	return !repo.NamesLeftover(origin) && l.Call.Tracked(origin)
+}
 
 // isEmptied reports whether the line loses every entry of a folder that is not hidden.
 func (l *Line) isEmptied(dir string) bool {

@@ -33,7 +33,11 @@ func Awk(program string) (f Findings) {
 			getline = true
 		case ">", ">>":
 			if depth == printDepth {
-				f.Writes = append(f.Writes, awkFile(tokens[i+1:], ";", "}"))
+				name := awkFile(tokens[i+1:], ";", "}")
+				f.Writes = append(f.Writes, name)
+				if token == ">" {
+					f.Empties = append(f.Empties, name)
+				}
 			}
 		case "<":
 			if getline {

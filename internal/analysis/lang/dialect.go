@@ -24,6 +24,7 @@ type dialect struct {
 	hides        []string // evaluate text, and so hide what the code does
 	changes      []string
 	environment  []string
+	prints       []string
 }
 
 var dialects = sync.OnceValue(func() map[string]dialect {
@@ -68,6 +69,8 @@ func (d *dialect) add(class string, words []string) {
 		d.changes = append(d.changes, words...)
 	case "environment":
 		d.environment = append(d.environment, words...)
+	case "prints":
+		d.prints = append(d.prints, words...)
 	default:
 		panic("dialects.txt: unknown class " + class) // the file is built in, and any test of Inline reads all of it
 	}

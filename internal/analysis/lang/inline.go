@@ -157,3 +157,15 @@ func isStatement(text string) bool {
 	}
 	return false
 }
+
+// MayPrint reports whether interpreter code holds a word that prints, wherever that stands.
+func MayPrint(language, code string) bool {
+	prints := dialects()[language].prints
+	isBreak := func(c rune) bool { return !strings.ContainsRune(identifier, c) }
+	for name := range strings.FieldsFuncSeq(code, isBreak) {
+		if word.MatchAny(prints, name) {
+			return true
+		}
+	}
+	return strings.Contains(code, "<<")
+}

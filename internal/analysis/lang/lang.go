@@ -4,6 +4,7 @@ package lang
 // Findings is what a program does besides reading its input and printing.
 type Findings struct {
 	Reads, Writes []string
+	Empties       []string // those of the Writes that start empty
 	Mentions      []string // strings that may be paths
 	Scripts       []string // shell text that it runs
 	Variables     []string // of the environment; "" stands for all of it

@@ -20,6 +20,7 @@ func Sed(script string) (f Findings) {
 		}
 		s.skip(separators)
 	}
+	f.Empties = f.Writes
 	return f
 }
 
@@ -161,5 +162,9 @@ func blanksLine(command string) bool {
 		return command == "z"
 	}
 	pieces := strings.Split(command[2:], command[1:2])
-	return len(pieces) == 3 && pieces[1] == "" && strings.Trim(pieces[0], "^$") == ".*"
+	if len(pieces) != 3 || pieces[1] != "" {
+		return false
+	}
+	takesLine := slices.Contains([]string{".*", "..*", ".+", `.\+`}, strings.Trim(pieces[0], "^$"))
+	return takesLine || pieces[0] == "." && pieces[2] == "g"
 }

@@ -35,6 +35,7 @@ func (r *run) catalogued(use *catalog.Use) {
 		binding.Handle(r)
 	}
 	r.transfer()
+	r.judgeOutputs()
 	r.readStdin()
 	r.namedHosts()
 	r.fetchedURLs()
@@ -49,7 +50,7 @@ func (r *run) catalogued(use *catalog.Use) {
 		first.Warning = strings.Join(use.Warnings, "; ")
 	}
 	if r.proc.Streams.Out != nil && !r.printed {
-		r.print(r.output())
+		r.printOutput()
 	}
 }
 

@@ -15,6 +15,7 @@ func (r *run) Delete(b role.Binding) {
 	r.gitWildcards(effect.Delete, b)
 	real := r.access(effect.Delete, b.Value)
 	r.lose(b.Value, real)
+	r.line.Release(real)
 }
 
 // lose notes that what a word names is gone, for the judging of the globs that may have led to it.

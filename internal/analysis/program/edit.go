@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/lang"
 	"github.com/toolgate/toolgate/internal/base/word"
@@ -15,20 +14,14 @@ import (
 func (r *run) Edit(b role.Binding) {
 	r.replace(b.Value)
 	r.backUp(b.Value)
-	if r.editsToNothing() && r.mayHoldWork(b.Value) {
-		r.destroys("leaves "+word.Show(b.Value)+" empty", blurred(r.values(role.Sed)))
+	suffix := strings.Join(r.values(role.Suffix), "")
+	empties := r.printsNothing()
+	switch {
+	case suffix != "" && (empties || r.consumes()):
+		r.carry(b.Value, func(real string) string { return real + suffix }, empties)
+	case empties && r.mayHoldWork(b.Value):
+		r.destroys("leaves "+word.Show(b.Value)+" empty", blurred(r.filterScripts()))
 	}
-}
-
-// editsToNothing reports whether the program's script leaves no text in a file, of which it keeps no copy.
-func (r *run) editsToNothing() bool {
-	scripts := r.values(role.Sed)
-	keepsCopy := strings.Join(r.values(role.Suffix), "") != ""
-	if scripts == nil || keepsCopy || r.has(role.Read) { // which is one more script
-		return false
-	}
-	script := strings.Join(scripts, "\n")
-	return r.line.Spend(len(script)/256) && lang.SedEmpties(script, r.use.Flagged(catalog.MeansQuiet))
 }
 
 func (r *run) mayHoldWork(name string) bool {
@@ -66,23 +59,34 @@ func (r *run) backUp(name string) {
 func (r *run) Unpack(b role.Binding) {
 	name := b.Value
 	r.replace(name)
+	if r.consumes() {
+		r.carry(name, unpackedName, false)
+	}
 	if set := r.files(name); set != nil {
 		for _, root := range set.Roots {
 			r.part.Extract(r.proc.Dir, root)
 		}
 		return
 	}
-	extension := path.Ext(name)
-	stem := strings.TrimSuffix(name, extension)
-	switch {
-	case word.MatchAny([]string{".tgz", ".taz", ".tbz*", ".txz", ".tlz", ".tzst"}, extension):
-		r.access(effect.Write, stem+".tar")
-	case extension != "" && extension != path.Base(name):
-		r.access(effect.Write, stem)
+	if unpacked := unpackedName(name); unpacked != name {
+		r.access(effect.Write, unpacked)
 	}
 	if !strings.HasSuffix(name, "z") { // gunzip tries this name too
 		r.part.Glance(effect.Delete, r.proc.Dir, name+".gz")
 	}
+}
+
+// unpackedName returns the name that a compressed file gets, or its own if it has no extension.
+func unpackedName(name string) string {
+	extension := path.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	switch {
+	case word.MatchAny([]string{".tgz", ".taz", ".tbz*", ".txz", ".tlz", ".tzst"}, extension):
+		return stem + ".tar"
+	case extension == path.Base(name):
+		return name
+	}
+	return stem
 }
 
 // Patch follows the file that holds a unified diff.

@@ -31,6 +31,9 @@ func (r *run) land(how access.Transfer, source, name string) {
 	if to.Undetermined() || strings.HasPrefix(to.Real, "/dev/") {
 		return
 	}
+	if r.line.IsVoid(from.Real) && r.clobbers() {
+		r.line.LeaveEmpty(r.part, name, to.Real)
+	}
 	arrival := cmdline.Arrival{Sole: moves}
 	if !from.Undetermined() {
 		arrival = cmdline.Arrival{From: from.Real, Sole: moves && r.call.HoldsWork(from.Real)}
@@ -93,6 +96,9 @@ func (r *run) landAll(how access.Transfer, set *search.Set, target role.Binding,
 	}
 	if how == access.Move {
 		r.call.View.MoveTo(to.Real)
+	}
+	if how == access.Move && into {
+		r.carryAll(members, func(entry search.Entry) string { return paths.Join(to.Real, entry.Name) }, false)
 	}
 }
 

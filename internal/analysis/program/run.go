@@ -37,6 +37,7 @@ type run struct {
 	searching *searching
 	recursion []string
 	checks    *bool
+	silent    *bool
 }
 
 func newRun(p Process, command Command) *run {

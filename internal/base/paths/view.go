@@ -31,6 +31,9 @@ type Change struct {
 	Link    string // it is a symbolic link to this
 	From    string // it is a copy of this real path, links included
 	Moved   bool   // and the original, which held work, is gone
+	Origin  string // the real path under which the call found the work that is now only here
+	Rescued bool   // it is the backup of a file that has been left empty
+	Void    bool   // it holds the output of a script that prints nothing
 	Twin    string // it is a hard link to this real path
 	Dir     bool
 	Perhaps bool // the step may not run
@@ -74,6 +77,7 @@ func (v *View) MoveTo(real string) {
 func (v *View) Alter(real string, gone bool) {
 	change := v.changes[real]
 	change.Known, change.Gone, change.Dir = false, gone, change.Dir && !gone
+	change.Void = false
 	if !gone {
 		change.Unseen++
 	}
@@ -104,6 +108,8 @@ func (v *View) Replace(real, from string, change Change) {
 	wasUnsure := v.changes[real].Unsure || v.changes[from].Unsure
 	change.Unsure = change.Unsure || relinks || wasUnsure
 	change.Text = v.changes[from].Text
+	change.Void = v.changes[from].Void
+	change.Rescued = change.Rescued || change.Moved && v.changes[from].Rescued
 	change.Unseen = 1
 	if len(real) <= MaxPath && from != "" && !Within(real, from) {
 		for _, name := range slices.Clone(v.made[from]) {
@@ -144,6 +150,21 @@ func (v *View) OnDisk(real string) string {
 		}
 	}
 	return real
+}
+
+// Origin returns the real path under which the call found a file, before it was moved or compressed.
+func (v *View) Origin(real string) string {
+	for dir := real; len(v.moved) > 0 && len(dir) > 1; dir = path.Dir(dir) {
+		if origin := v.changes[dir].Origin; origin != "" {
+			return origin + real[len(dir):]
+		}
+	}
+	return real
+}
+
+// IsFresh reports whether there was nothing at a real path before the one write that it has had.
+func (v *View) IsFresh(real string) bool {
+	return v.changes[real] == Change{Unseen: 1} && v.OnDisk(real) == real && v.IsNew(real)
 }
 
 // Exists reports whether anything is at a real path.

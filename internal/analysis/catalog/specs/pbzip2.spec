@@ -6,5 +6,7 @@ when -c|-t: operands <read>...
 when -d !-c: operands <unpack>...
 when -d !-c $*!=*.bz2: also unknown "makes up a name for its output"
 when #1+ !-d|-c|-t: also <suffix> .bz2
+means consumes pbzip2
+means keeps -k
 example pbzip2 -p4 -k README.md => auto_edit: write README.md.bz2
 example pbzip2 --to-stdout README.md => trust: unknown

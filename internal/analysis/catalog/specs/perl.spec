@@ -18,6 +18,8 @@ when #0 !-e|-v|-V|-h: stdin <perl>
 when $1=- !-e: stdin <perl>
 when -v|-V|-h #0 !-e|-M|-F: does query
 when -i=*-*: also unknown "may hold more switches"
+means quiet -n -a -F
+means echoes -p
 example perl -ne 'print if /main/' src/main.go => auto_run: read src/main.go
 example perl -0pi -e 's/a/b/g' README.md => auto_run: write README.md
 example perl -0777 -i.bak -pe 's/a/b/' README.md => auto_run: write README.md, write README.md.bak

@@ -18,6 +18,8 @@ when -S: operands <command>
 when -c !-e|-r: does query
 when -c !-e: operands <read> <value>...
 when -v|-h #0 !-e|-r: does query
+means quiet -n
+means echoes -p
 example ruby -v => read_only
 example ruby -c lib/app.rb => read_only: read lib/app.rb
 example ruby -Itest test/app_test.rb -n test_name => auto_run: code
