@@ -153,4 +153,5 @@ func (r *run) outputOperand(arg string) {
 		}
 	}
 	r.truncate(name, real)
+	r.writeAnew(name, false)
 }

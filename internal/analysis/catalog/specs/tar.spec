@@ -12,6 +12,7 @@ flags --no-recursion --one-file-system --ignore-failed-read --warning= --totals 
 flags -h,--dereference -P,--absolute-names --remove-files --recursive-unlink --transform,--xform= --checkpoint-action=
 flags -C,--directory=<base> -X,--exclude-from=<read> -T,--files-from=<read> -I,--use-compress-program=<script>
 flags --to-command=<script> -F,--info-script=<script> --rsh-command=<program>
+means appends -r -u -A --delete
 flags -f,--file=<read>
 when -c|-r|-u|-A|--delete: recast -f <write>
 operands <value>...
