@@ -44,7 +44,7 @@ const (
 )
 
 // Transfer records a copy, move or link of source to exactly target, and remembers it for the later steps of the call.
-func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
+func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool, excludes ...search.Filter) {
 	c := p.call
 	to := c.locate(effect.Write, dir, target, how == Copy || how == CopyTree)
 	if harmlessDevice(effect.Write, to.Path) && how == Copy {
@@ -79,7 +79,7 @@ func (p *Part) Transfer(how Transfer, dir, source, target string, follow bool) {
 		from := c.locate(effect.Read, dir, source, how == CopyTree)
 		from.Tree = from.Real != "" && c.View.IsDir(from.Real)
 		p.Add(from)
-		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow}, source, &from, &to)
+		p.transferBelow(how, &search.Set{Dir: dir, Links: true, Follow: follow, Filters: excludes}, source, &from, &to)
 		change.Moved = how == Move && (from.Undetermined() || c.HoldsWork(from.Real))
 		if !from.Undetermined() {
 			origin = from.Real

@@ -148,6 +148,9 @@ func (p *parser) operand(arg string) {
 	if p.base != "" {
 		arg = paths.Join(p.base, arg)
 	}
+	if len(p.operands) == 0 {
+		p.Leading = len(p.Bindings)
+	}
 	p.operands = append(p.operands, arg)
 	p.stopped = p.stopped || p.style(Stop)
 	if p.takesRest(arg) {

@@ -37,6 +37,7 @@ const (
 	MeansQuiet        Meaning = "quiet"
 	MeansEchoes       Meaning = "echoes"
 	MeansKeeps        Meaning = "keeps"
+	MeansAnyDepth     Meaning = "any-depth"
 	MeansTraces       Meaning = "traces"
 	MeansOnlyLocal    Meaning = "only-local"
 	MeansOnlyUser     Meaning = "only-user"
@@ -65,6 +66,11 @@ const (
 	MeansScaffolds  Meaning = "scaffolds"
 	MeansOverwrites Meaning = "overwrites"
 	MeansWrapped    Meaning = "wrapped"
+	MeansExpands    Meaning = "expands"
+	MeansRemoves    Meaning = "removes"
+	MeansCleans     Meaning = "cleans"
+	MeansOutputDir  Meaning = "output-dir"
+	MeansUnhooks    Meaning = "unhooks"
 	MeansPOSIX      Meaning = "posix"
 	MeansTruncates  Meaning = "truncates"
 	MeansConsumes   Meaning = "consumes"
@@ -80,6 +86,7 @@ const (
 
 var (
 	flagMeanings = []Meaning{
+		MeansAnyDepth,
 		MeansOnlyLocal, MeansOnlyUser, MeansOnlyKeys,
 		MeansEveryRef, MeansFilters, MeansReorders, MeansNoEnds, MeansEachParent, MeansFromBase,
 		MeansParents, MeansKeepsLinks, MeansSymlink, MeansLoneSymlink, MeansTakesIgnored, MeansListsMisses,
@@ -87,6 +94,7 @@ var (
 		MeansNoClobber, MeansClobber, MeansAppends, MeansQuiet, MeansEchoes, MeansKeeps,
 	}
 	wordMeanings = []Meaning{
+		MeansExpands, MeansRemoves, MeansCleans, MeansOutputDir, MeansUnhooks,
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
 		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches, MeansSavesInput, MeansBuiltin, MeansCompletes,
 		MeansScaffolds, MeansOverwrites, MeansWrapped, MeansConsumes,

@@ -19,6 +19,7 @@ type Use struct {
 
 	Actions  []Action
 	Bindings []role.Binding
+	Leading  int // how many of the bindings come from flags before the first operand
 	Warnings []string
 	Traits   []Trait // of a search, in order
 	Prints   Output

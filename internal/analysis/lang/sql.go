@@ -78,6 +78,11 @@ func (f *Findings) statement(tokens []string) {
 
 var droppedObjects = []string{"table", "database", "schema", "column"}
 
+// droppedRules are what ALTER TABLE can drop without losing data. Any other word may name a column.
+var droppedRules = []string{
+	"constraint", "index", "key", "primary", "foreign", "check", "default", "not", "identity", "expression",
+}
+
 // destruction returns a warning if the word at i of a statement destroys data. Redis and MongoDB are fed the same way.
 func destruction(words []string, i int, filtered bool) string {
 	name := words[i]
@@ -89,9 +94,11 @@ func destruction(words []string, i int, filtered bool) string {
 	switch {
 	case name == "drop" && (first || slices.Contains(droppedObjects, next)):
 		return "drops database objects"
+	case name == "drop" && words[0] == "alter" && !slices.Contains(droppedRules, next):
+		return "drops a column or partition"
 	case name == "drop" && words[0] == "db", name == "dropdatabase", name == "flushall", name == "flushdb":
 		return "drops the data"
-	case name == "truncate" && (first || next == "table"):
+	case name == "truncate" && (first || next == "table" || next == "partition"):
 		return "empties a table"
 	case filtered:
 		return ""

@@ -23,9 +23,13 @@ func (r *run) arguments(args []string) {
 }
 
 func (r *run) argument(arg string) {
+	if strings.Contains(arg, `\`) && isWindowsProgram(r.name()) {
+		arg = fromWindows(arg)
+	}
 	first := len(r.part.Effects)
 	r.place().Argument(r.part, arg)
 	r.innerFlags(arg)
+	r.mayExpand(arg)
 
 	// For rules on paths, a known tool's operands are told apart: those that it reads, and those that it may rewrite.
 	isKnownTool := r.use != nil && r.isCode && !r.has(role.Source)

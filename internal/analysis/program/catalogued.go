@@ -21,9 +21,11 @@ func (r *run) catalogued(use *catalog.Use) {
 		cmdline.Leak(r.part, r.proc.Secret)
 	}
 	r.bindFixedValues()
+	r.translatePaths()
 	for _, dir := range r.values(role.Dir) {
 		r.enter(dir)
 	}
+	r.expandWildcards()
 	for _, action := range use.Actions {
 		if action.Role == role.None {
 			r.does(action)

@@ -72,6 +72,7 @@ func (r *run) environment() {
 
 func (r *run) exported(name string, v cmdline.Variable) {
 	value := strings.Join(v.Values, " ")
+	r.meantVariable(name, v)
 	class := catalog.Variable(name, value)
 	if class == catalog.Harmless || class == catalog.Loader { // a loader is judged where it is assigned
 		return
@@ -93,6 +94,27 @@ func (r *run) exported(name string, v cmdline.Variable) {
 		part.Add(effect.Effect{Kind: effect.Network, Host: access.Host(value), Note: name + " names a remote host"})
 	default:
 		r.place().Argument(part, value)
+	}
+}
+
+// meantVariable follows a variable that moves what the program deletes, or where an agent looks for its hooks.
+func (r *run) meantVariable(name string, v cmdline.Variable) {
+	if r.use == nil {
+		return
+	}
+	isRun := func(e effect.Effect) bool { return e.Kind == effect.Run }
+	if r.use.Means(catalog.MeansUnhooks, name) && slices.ContainsFunc(r.part.Effects, isRun) {
+		r.part.Add(effect.Effect{Kind: effect.Run, Note: name + " may turn the agent's hooks off", Guard: effect.Self})
+	}
+	if !r.use.Means(catalog.MeansOutputDir, name) {
+		return
+	}
+	if r.use.Means(catalog.MeansCleans, slices.Concat(r.use.Path, r.use.Operands)...) {
+		for _, dir := range v.Values {
+			if dir != "" {
+				r.line.DeleteTree(r.part, r.tree(dir), []string{word.Any})
+			}
+		}
 	}
 }
 

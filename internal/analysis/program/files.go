@@ -24,7 +24,7 @@ func (r *run) Read(b role.Binding) {
 
 func (r *run) ReadTree(b role.Binding) {
 	if b.Value != stream {
-		r.part.Tree(effect.Read, r.tree(b.Value), nil)
+		r.part.Tree(effect.Read, r.packedTree(b.Value), nil)
 	}
 }
 

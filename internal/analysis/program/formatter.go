@@ -5,20 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/search"
-	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
-
-const globLetters = "*?[{"
 
 // Rewrite follows what a formatter or fixer is given.
 func (r *run) Rewrite(b role.Binding) {
 	r.place().Argument(r.part, b.Value)
+	r.mayExpand(b.Value)
 	if r.call.Restricts == nil {
 		return
 	}
@@ -37,26 +33,21 @@ func (r *run) namesFiles(w string) bool {
 // mayRewrite lets rules on paths see the files that a formatter finds from a name, a glob or a pattern such as ./….
 func (r *run) mayRewrite(name string) {
 	set := &search.Set{Dir: r.proc.Dir, Roots: []string{name}, Tracked: true}
-	if endings := r.values(role.Ending); endings != nil {
-		set.Filters = append(set.Filters, search.EndingFilter(endings))
+	if r.use != nil && r.has(role.Ending) {
+		set.Filters = append(set.Filters, search.EndingFilter(r.values(role.Ending)))
 	}
 	switch before, _, isPattern := strings.Cut(name, "..."); {
 	case !word.Known(name) || r.call.View.Exists(r.locate(effect.List, name).Real):
 	case isPattern:
 		set.Roots[0] = path.Dir(before + "x")
-	case strings.ContainsAny(name, globLetters+"("):
-		set.Roots[0] = path.Dir(name[:strings.IndexAny(name, globLetters+"(")] + "x")
-		set.Filters = append(set.Filters, matching(paths.Join(r.proc.Dir, name)))
-		set.Deep = true
+	case strings.ContainsAny(name, extendedLetters):
+		if matched := r.wildcardSet(name, false); matched != nil {
+			set.Roots = matched.Roots
+			set.Filters = append(set.Filters, matched.Filters...)
+			set.Deep = true
+		} else {
+			set.Roots[0] = r.call.Site.Dir
+		}
 	}
 	r.part.MayReach(effect.Write, set)
-}
-
-// matching keeps the files that fit an absolute glob. An extended one, such as *.@(js|ts), may fit any.
-func matching(glob string) search.Filter {
-	glob = path.Clean(glob)
-	isExtended := strings.Contains(glob, "(") || !doublestar.ValidatePattern(glob)
-	return func(entry *search.Entry) search.Choice {
-		return search.Choice{Omit: !isExtended && !doublestar.MatchUnvalidated(glob, entry.Path)}
-	}
 }

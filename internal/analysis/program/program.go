@@ -92,6 +92,7 @@ func (r *run) named(name string) {
 		r.uncatalogued(base)
 	}
 	r.showUntargeted(base)
+	r.mayFix()
 	if !r.wraps {
 		r.environment()
 	}
@@ -209,8 +210,8 @@ func (r *run) uncatalogued(base string) {
 	default:
 		r.addHere(effect.Run, base+" is not in the catalog")
 	}
-	if r.isCode && hasSubcommand {
-		r.taskName(args[0])
+	if r.isCode {
+		r.subcommands(args)
 	}
 	r.scaffolder(base, args)
 	r.mayWrap(args)

@@ -74,7 +74,7 @@ func (r *run) transferOne(how access.Transfer, source string, target role.Bindin
 	switch {
 	case toAfar && fromAfar:
 	case toAfar:
-		r.part.Tree(effect.Read, r.tree(source), nil)
+		r.part.Tree(effect.Read, r.packedTree(source), nil)
 	case fromAfar:
 		name := path.Base(source[strings.IndexByte(source, ':')+1:])
 		r.part.Extract(r.proc.Dir, target.Value)
@@ -126,11 +126,11 @@ func (r *run) transferFile(how access.Transfer, source string, target role.Bindi
 		if !into && !several { // several sources fail, unless it is a directory after all
 			r.land(how, source, name)
 		}
-		r.part.Transfer(how, r.proc.Dir, source, name, follow)
+		r.part.Transfer(how, r.proc.Dir, source, name, follow, r.excludes(source)...)
 	}
 	if into || several && target.Role == role.To {
 		inside := paths.Join(name, path.Base(source))
 		r.land(how, source, inside)
-		r.part.Transfer(how, r.proc.Dir, source, inside, follow)
+		r.part.Transfer(how, r.proc.Dir, source, inside, follow, r.excludes(source)...)
 	}
 }

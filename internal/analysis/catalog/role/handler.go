@@ -11,6 +11,7 @@ type Handler interface {
 	List(Binding)
 	Entry(Binding)
 	Write(Binding)
+	Artifact(Binding)
 	Edit(Binding)
 	Delete(Binding)
 	Mkdir(Binding)

@@ -25,6 +25,8 @@ func (r Role) Partners() []Role {
 		return sources
 	case r == Ending:
 		return append([]Role{Rewrite}, searches...)
+	case r == TarExclude, r == RsyncExclude:
+		return []Role{ReadTree, CopyTree}
 	case reader == theEdit:
 		return edits
 	case reader == theSearch:

@@ -14,6 +14,7 @@ const (
 	List
 	Entry
 	Write
+	Artifact
 	Edit
 	Delete
 	Mkdir
@@ -46,6 +47,8 @@ const (
 	Glob
 	Type
 	Ending
+	TarExclude
+	RsyncExclude
 
 	Command
 	Tool
@@ -138,6 +141,7 @@ var table = [count]row{
 	List:       {name: "list", handle: Handler.List},
 	Entry:      {name: "entry", handle: Handler.Entry},
 	Write:      {name: "write", handle: Handler.Write},
+	Artifact:   {name: "artifact", handle: Handler.Artifact},
 	Edit:       {name: "edit", handle: Handler.Edit},
 	Delete:     {name: "delete", handle: Handler.Delete},
 	Mkdir:      {name: "mkdir", handle: Handler.Mkdir},
@@ -172,6 +176,10 @@ var table = [count]row{
 	Glob:       {name: "glob", readBy: theSearch},
 	Type:       {name: "type", readBy: theSearch},
 	Ending:     {name: "ending", readBy: theSearch},
+
+	// What is left out of an archive or a copy
+	TarExclude:   {name: "tar-exclude", readBy: theSearch},
+	RsyncExclude: {name: "rsync-exclude", readBy: theSearch},
 
 	// Other commands
 	Command:     {name: "command", traits: takesRest | namesJob, handle: Handler.Command},

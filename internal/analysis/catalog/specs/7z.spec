@@ -2,6 +2,7 @@
 does run
 style single-dash
 globals -y -bd -ba -slt -so -bb*= -bs*= -t*= -p*= -m*= -ao*=
+means expands 7z
 
 [7z l|t]
 does query
@@ -18,7 +19,9 @@ example 7z x /tmp/app.7z -o/opt/app => full_access
 
 [7z a|u]
 does query
-flags -sdel
+flags -sdel -r,-r0 -i,-i*= -x,-x*=
+means any-depth -r
+when -i: also <read-tree> ., unknown "takes its files from a pattern or a list"
 operands <edit> <read-tree>...=.
 when $*=@*: also unknown "takes its files from a list"
 when -sdel: also destroy "deletes the files that it archives"

@@ -75,6 +75,7 @@ example cargo fmt --all -- --check => auto_run: code
 does code
 use @packages
 flags --doc -n,--dry-run -r,--release --profile= --target-dir=<delete-tree>
+when --config=*target-dir*|*build-dir*: also destroy "deletes the folder that a setting names"
 example cargo clean => auto_run: code
 example cargo clean --target-dir src => never: destroy
 

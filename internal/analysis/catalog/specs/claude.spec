@@ -8,11 +8,14 @@ flags --agents= --output-format= --input-format= --json-schema= --max-turns= --m
 flags --system-prompt= --append-system-prompt= --system-prompt-file=<read> --append-system-prompt-file=<read>
 flags --allowedTools,--allowed-tools= --disallowedTools,--disallowed-tools= --tools= --permission-mode= --add-dir=<arg>
 flags --mcp-config=<arg> --strict-mcp-config --settings=<arg> --setting-sources= --plugin-dir=<source> --debug-file=<write>
-flags --bare --no-session-persistence --include-partial-messages --dangerously-skip-permissions
+flags --bare --safe-mode --no-session-persistence --include-partial-messages --dangerously-skip-permissions
 operands <value>...
 when -v|-h #0 !-p: does query
 when --dangerously-skip-permissions: warn "starts an agent without permission checks"
 when --permission-mode=bypassPermissions: warn "starts an agent without permission checks"
+when --bare|--safe-mode: also self "starts an agent without its hooks"
+when --settings|--setting-sources: also self "starts an agent with settings that may turn its hooks off"
+means unhooks CLAUDE_CONFIG_DIR CLAUDE_CODE_SIMPLE CLAUDE_CODE_SAFE_MODE HOME
 example claude -v => read_only
 example claude -p --output-format json '/review the last commit' => trust: run
 

@@ -8,6 +8,11 @@ globals -i,--image=<read> --enable= --disable= --full-auto --oss --search --dang
 flags -V -h
 operands <value>...
 when -V|-h #0: does query
+globals --ignore-user-config
+when --disable=*hooks*: also self "starts an agent without its hooks"
+when --ignore-user-config: also self "starts an agent without its hooks"
+when -c=hooks*|features*hooks*|projects*: also self "starts an agent with settings that may turn its hooks off"
+means unhooks CODEX_HOME HOME
 when --yolo: warn "starts an agent without permission checks"
 
 [codex exec,e|review|resume]

@@ -8,6 +8,9 @@ flags --log-dir=<mkdir> --share[=<write>] -v -h
 operands <value>...
 when -v|-h #0 !-p|-i: does query
 when --allow-all-tools|--allow-all: warn "starts an agent without permission checks"
+flags --config-dir=<arg>
+when --config-dir: also self "starts an agent with settings that may turn its hooks off"
+means unhooks COPILOT_HOME XDG_CONFIG_HOME HOME
 example copilot -p 'explain this project' => trust: run
 
 [copilot mcp|plugin]

@@ -58,6 +58,7 @@ when -O !--output-dir: also <write-tree> .
 when -o --output-dir: also unknown "joins two flags into a path"
 when -T=*{*|*[* !-g: also unknown "uploads the files that a pattern names"
 when -n -v|--trace: also secret "prints the credentials that it sends"
+means expands curl
 example curl -fsSL https://example.com/status => trust: fetch example.com
 example curl -s -m 5 -o /dev/null -w '%{http_code}' http://localhost:3000/health => auto_run: near
 example curl -sI 127.0.0.1:8080 => auto_run: near

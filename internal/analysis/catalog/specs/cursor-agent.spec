@@ -7,6 +7,7 @@ flags --approve-mcps -v -h
 operands <value>...
 when -v|-h #0 !-p: does query
 when -f: warn "starts an agent without permission checks"
+means unhooks CURSOR_CONFIG_DIR HOME
 example cursor-agent -p 'explain this project' => trust: run
 
 [cursor-agent mcp enable|disable]

@@ -38,6 +38,9 @@ example dart run build_runner build --delete-conflicting-outputs => auto_run: co
 
 [dart create]
 does network
+style open
+flags --force
+when --force: also destroy "overwrites the files in its way"
 operands <arg>...
 
 [dart pub]

@@ -124,7 +124,7 @@ does code
 style open
 flags -n,-name=<arg> -o,-output=<mkdir> -f,-framework= -lang,-language= -force -dry-run -i,-install= -u,-uninstall
 operands <arg>...
-when -force: warn "overwrites existing files"
+when -force !-dry-run: also destroy "overwrites the files in its way"
 when -i|-u: does network "changes the installed templates"
 example dotnet new xunit -o tests/App.Tests => auto_run: code
 

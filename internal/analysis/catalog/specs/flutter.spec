@@ -23,7 +23,14 @@ does query
 flags --machine
 example flutter doctor -v => read_only
 
-[flutter create|upgrade|downgrade|precache|channel]
+[flutter create]
+does network
+style open
+flags --overwrite
+operands <arg>...
+when --overwrite: also destroy "overwrites the files in its way"
+
+[flutter upgrade|downgrade|precache|channel]
 does network
 operands <arg>...
 

@@ -8,6 +8,7 @@ flags --approval-mode= -e,--extensions= --include-directories=<arg> -r,--resume[
 operands <value>...
 when -v|-h #0 !-p|-i: does query
 when -y: warn "starts an agent without permission checks"
+means unhooks GEMINI_CLI_HOME GEMINI_CLI_*_PATH GEMINI_CLI_TRUST_WORKSPACE HOME
 example gemini -p 'explain this project' => trust: run
 
 [gemini mcp add|remove|enable|disable]

@@ -2,6 +2,7 @@ reach anything
 reach runner run
 
 [go]
+means output-dir GOMODCACHE
 does query
 style single-dash
 globals -C=<dir>

@@ -24,6 +24,9 @@ means completes + dependencies dependencyInsight tasks projects wrapper javadoc
 when $*=properties|*:properties !--property: also secret "prints the project's properties, which may hold passwords"
 when --property=*pass*|*token*|*secret*|*key*|*credential*|*auth*: also secret "prints a property that may be a password"
 when #1 $1=installDist|*:installDist: operands <value>
+flags --overwrite
+when --overwrite $*=init|:init: also destroy "overwrites the files in its way"
+when $*=clean|*:clean -P=buildDir=*|*.buildDir=* -P!=buildDir=build*|buildDir=/tmp/*: also destroy "deletes the folder that it is given"
 when -v #0: does query
 when -m: operands <value>...
 when --scan: also network "publishes a build scan"

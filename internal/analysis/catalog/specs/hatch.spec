@@ -10,7 +10,12 @@ example hatch publish => trust: network
 does code
 operands <python-command>
 
-[hatch test|fmt|build|clean]
+[hatch fmt]
+use hatch test
+flags --check
+when !--check: also <rewrite> ., <ending> py, <ending> pyi, <ending> ipynb
+
+[hatch test|build|clean]
 does code
 style open
 flags -k= -t,--target=

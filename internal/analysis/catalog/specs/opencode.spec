@@ -4,7 +4,10 @@ reach runner run
 [opencode]
 does run
 globals -m,--model= --agent= -c,--continue -s,--session= --prompt= --port= --hostname= --print-logs --log-level=
+globals --pure
 flags -v -h
+when --pure: also self "starts an agent without its hooks"
+means unhooks OPENCODE_PURE OPENCODE_CONFIG* OPENCODE_DISABLE_PROJECT_CONFIG XDG_CONFIG_HOME HOME
 operands <arg>...
 when -v|-h #0: does query
 

@@ -13,7 +13,8 @@ example pre-commit install => never: implant
 does code
 flags -a,--all-files --files -v,--verbose --show-diff-on-failure --fail-fast --hook-stage= -s,--from-ref,--source=
 flags -o,--to-ref,--origin= --commit-msg-filename=<edit>
-operands <arg>...
+# Many hooks fix what they find.
+operands <rewrite>...=.
 
 [pre-commit validate-config|validate-manifest]
 does query

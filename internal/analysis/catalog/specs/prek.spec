@@ -12,10 +12,12 @@ example prek install => never: implant
 does code
 flags -a,--all-files --files -d,--directory=<arg> --last-commit -s,--from-ref= -o,--to-ref= --stage,--hook-stage= --skip=
 flags --show-diff-on-failure --fail-fast --dry-run --commit-msg-filename=<edit>
+when !--dry-run|-V|--files: also <rewrite> .
 
 [prek run]
 use @run
 operands <arg>...
+when --files: operands <rewrite>...
 
 [prek list]
 does code

@@ -3,7 +3,7 @@
 does code
 flags -g,--glob -G,--no-glob -v,--verbose -V,--no-verbose -I,--no-interactive --preserve-root --no-preserve-root --impl[=] -rf
 operands <delete-tree>...
-when -g: also unknown "expands its own patterns"
+means expands rimraf
 example rimraf build => auto_run: delete build
 example pnpm rimraf src => never: destroy
 example rimraf src => never: destroy

@@ -10,7 +10,7 @@ flags -E,--executability -S,--sparse -x,--one-file-system -W,--whole-file -d,--d
 flags -O,--omit-dir-times -I,--ignore-times -C,--cvs-exclude -R,--relative -s,--protect-args -0,--from0 -4 -6
 flags --no-perms --no-owner --no-group --no-times --numeric-ids --size-only --ignore-existing --existing --inplace
 flags --append --append-verify --mkpath --force --ignore-errors --chmod= --chown= --max-size= --min-size=
-flags --bwlimit= --timeout= --port= --out-format= --exclude= --include= -f,--filter= -n,--dry-run --list-only
+flags --bwlimit= --timeout= --port= --out-format= --exclude=<rsync-exclude> --include= -f,--filter= -n,--dry-run --list-only
 flags --delete,--del,--delete-before,--delete-during,--delete-delay,--delete-after,--delete-excluded,--delete-missing-args
 flags --remove-source-files --exclude-from=<read> --include-from=<read> --files-from=<read>
 flags --password-file=<read> --log-file=<write> --link-dest=<read-tree> -e,--rsh=<script> --rsync-path=
@@ -19,6 +19,7 @@ when --delete !$*=*:*: operands <read-tree>... <delete-tree>
 when #1 !$*=*:*: operands <list>
 when -n|--list-only !$*=*:*: operands <list>...
 when $*=*:*: does network
+when --include|-f|--include-from|--exclude-from|--files-from|-C|-R: recast --exclude <value>
 when -L|-k: search follow
 when -R|--files-from: also unknown "recreates paths below its target"
 when --rsync-path: also unknown "runs a command on the other machine"

@@ -10,6 +10,7 @@ flags -c,-f,--config=<read> -e,--pattern= -l,--lang= --include= --exclude= --exc
 flags --json --sarif --text --error --strict -q,--quiet -v,--verbose -a,--autofix --dryrun --test --validate --no-git-ignore
 flags --disable-version-check --timeout= --baseline-commit= -o,--output=<write> --json-output=<write> --sarif-output=<write>
 operands <arg>...
+when -a !--dryrun: operands <rewrite>...=.
 when !-c|-e: also fetch "downloads rules"
 when -c=auto|p/*|r/*|s/*|*:*|policy|supply-chain: also fetch "downloads rules"
 when -o=*://*: also network "uploads the findings"

@@ -2,7 +2,7 @@
 does code
 style open
 style single-dash
-flags -o=<write> -emit-module-path=<write> -module-cache-path=<mkdir> -I,-I*=<list> -F,-F*=<list> -L,-L*=<list> -sdk=<list>
+flags -o=<artifact> -emit-module-path=<write> -module-cache-path=<mkdir> -I,-I*=<list> -F,-F*=<list> -L,-L*=<list> -sdk=<list>
 flags -target= -module-name= -framework= -load-plugin-executable=<program> -load-plugin-library=<program>
 flags -tools-directory=<program>
 operands <arg>...

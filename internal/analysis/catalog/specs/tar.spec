@@ -6,7 +6,7 @@ flags -z,--gzip,--gunzip -j,--bzip2 -J,--xz -Z,--compress -a,--auto-compress --z
 flags -O,--to-stdout -p,--preserve-permissions,--same-permissions -k,--keep-old-files --skip-old-files
 flags --keep-newer-files --overwrite -m,--touch -o --no-same-owner --no-same-permissions --same-owner --numeric-owner
 flags --owner= --group= --uid= --gid= --uname= --gname= --mode= --mtime= --sort= --format= --posix -S,--sparse
-flags --xattrs --no-xattrs --acls --no-acls --no-mac-metadata --disable-copyfile --exclude= --include= --exclude-vcs
+flags --xattrs --no-xattrs --acls --no-acls --no-mac-metadata --disable-copyfile --exclude=<tar-exclude> --include= --exclude-vcs
 flags --exclude-vcs-ignores --exclude-caches --wildcards --no-wildcards --anchored --no-anchored --strip-components=
 flags --no-recursion --one-file-system --ignore-failed-read --warning= --totals --checkpoint[=] --null --force-local
 flags -h,--dereference -P,--absolute-names --remove-files --recursive-unlink --transform,--xform= --checkpoint-action=
@@ -14,7 +14,9 @@ flags -C,--directory=<base> -X,--exclude-from=<read> -T,--files-from=<read> -I,-
 flags --to-command=<script> -F,--info-script=<script> --rsh-command=<program>
 means appends -r -u -A --delete
 flags -f,--file=<read>
-when -c|-r|-u|-A|--delete: recast -f <write>
+when -A|--delete: recast -f <write>
+when -c|-r|-u: recast -f <artifact>
+when --anchored|--no-wildcards|--include|-T: recast --exclude <value>
 operands <value>...
 when -c|-r|-u|-A|-d: operands <read-tree>...
 when -h: search follow

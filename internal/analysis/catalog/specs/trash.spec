@@ -1,6 +1,7 @@
 [trash]
 does query
 flags -v,--verbose -F -f -r -R -d -s,--stopOnError -e -y
+means expands trash
 # What it takes can be put back, so a tree is changed and not lost.
 operands <edit-tree>...
 when -e: also destroy "empties the trash"

@@ -9,6 +9,7 @@ when $3=-d: operands <read> <value> <value> <write-tree> <value>...
 when $4=-d: operands <read> <value> <value> <value> <write-tree> <value>...
 when $*=-d* !$2=-d !$3=-d !$4=-d: also unknown "extracts to a directory that is named among its members"
 when #1+ !-l|-t|-p|-c|-v|-z|-Z|-d !$*=-d*: also <write-tree> .
+means expands unzip
 example unzip -l build/app.zip => read_only: read build/app.zip
 example unzip -p build/app.zip META-INF/MANIFEST.MF => read_only
 example unzip -qo /tmp/app.zip -d build => auto_edit

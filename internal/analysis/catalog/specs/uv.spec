@@ -70,7 +70,11 @@ flags --sdist --wheel --package= --all-packages --all --no-sources --no-build-is
 operands <source>
 example uv build --wheel => auto_run: code
 
-[uv format|check]
+[uv format]
+use uv check
+when !--check|--diff: also <rewrite> ., <ending> py, <ending> pyi, <ending> ipynb
+
+[uv check]
 does code
 use @select
 flags --check --diff --fix

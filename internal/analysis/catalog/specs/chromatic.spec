@@ -1,0 +1,4 @@
+[chromatic]
+use npm @remote
+does network "publishes or uploads the project's work"
+example chromatic => trust: network

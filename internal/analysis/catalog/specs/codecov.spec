@@ -1,0 +1,4 @@
+[codecov]
+use npm @remote
+does network "publishes or uploads the project's work"
+example codecov => trust: network

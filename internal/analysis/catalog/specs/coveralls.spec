@@ -1,0 +1,4 @@
+[coveralls]
+use npm @remote
+does network "publishes or uploads the project's work"
+example coveralls => trust: network

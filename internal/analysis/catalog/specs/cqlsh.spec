@@ -1,0 +1,5 @@
+[cqlsh]
+use npm @remote
+flags -e,--execute=<sql>
+stdin <sql>
+example cqlsh -e 'drop table users' => never: destroy

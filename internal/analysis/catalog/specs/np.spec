@@ -1,0 +1,4 @@
+[np]
+use npm @remote
+does network "publishes a release"
+example np patch --yolo => trust: network

@@ -1,0 +1,4 @@
+[surge]
+use npm @remote
+does network "publishes or uploads the project's work"
+example surge => trust: network

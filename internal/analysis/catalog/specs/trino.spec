@@ -1,0 +1,5 @@
+[trino]
+use npm @remote
+flags --execute=<sql>
+stdin <sql>
+example trino --execute 'drop table users' => never: destroy

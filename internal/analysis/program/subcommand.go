@@ -1,0 +1,44 @@
+package program
+
+import (
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+)
+
+// subcommands reads the first words after project code without a spec as a task's name: "db drop" as db:drop.
+func (r *run) subcommands(args []string) {
+	names := leadingNames(args)
+	for i := range names {
+		if name := strings.Join(names[:i+1], " "); catalog.TaskRisk(name) != "" {
+			r.taskName(name)
+			return
+		}
+	}
+	if r.command.inProject && r.use.Means(catalog.MeansRemoves, names...) {
+		r.addHere(effect.Run, "by its words, "+r.name()+" removes something")
+	}
+}
+
+// leadingNames returns the words that may be subcommands: those before any other operand, and not straight after a flag.
+func leadingNames(args []string) (names []string) {
+	const maxWords, maxNames = 8, 3
+	previous := ""
+	for _, arg := range args[:min(len(args), maxWords)] {
+		switch {
+		case strings.HasPrefix(arg, "-"), takesValue(previous):
+		case !isName(arg) || len(names) == maxNames:
+			return names
+		default:
+			names = append(names, arg)
+		}
+		previous = arg
+	}
+	return names
+}
+
+// takesValue reports whether a word may be a flag whose value is the next word.
+func takesValue(w string) bool {
+	return strings.HasPrefix(w, "-") && w != "--" && !strings.Contains(w, "=")
+}
