@@ -22,8 +22,8 @@ func (r *run) Source(b role.Binding) {
 	// As in "php artisan …" or "python manage.py …".
 	if program := path.Base(name); r.isProjectTool(program) {
 		r.wrapped(append([]string{program}, rest...), true)
-	} else if isName(rest[0]) {
-		r.taskName(rest[0])
+	} else {
+		r.subcommands(rest)
 	}
 }
 

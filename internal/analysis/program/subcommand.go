@@ -16,7 +16,7 @@ func (r *run) subcommands(args []string) {
 			return
 		}
 	}
-	if r.command.inProject && r.use.Means(catalog.MeansRemoves, names...) {
+	if r.use == nil && r.command.inProject && r.use.Means(catalog.MeansRemoves, names...) {
 		r.addHere(effect.Run, "by its words, "+r.name()+" removes something")
 	}
 }

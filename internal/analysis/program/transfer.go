@@ -131,6 +131,8 @@ func (r *run) transferFile(how access.Transfer, source string, target role.Bindi
 	if into || several && target.Role == role.To {
 		inside := paths.Join(name, path.Base(source))
 		r.land(how, source, inside)
-		r.part.Transfer(how, r.proc.Dir, source, inside, follow, r.excludes(source)...)
+		if !copiesContents || path.Base(source) != "." { // else that is the place just followed
+			r.part.Transfer(how, r.proc.Dir, source, inside, follow, r.excludes(source)...)
+		}
 	}
 }

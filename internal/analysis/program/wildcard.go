@@ -87,9 +87,12 @@ func matchingBelow(root, glob string) search.Filter {
 // mayExpand follows an operand of unseen code that may be a glob, as most linters take one.
 // A glob through all folders is taken to pass over what git ignores, as they do.
 func (r *run) mayExpand(arg string) {
-	isPattern := strings.ContainsAny(arg, "*?") && strings.ContainsAny(arg, "./")
+	if !strings.ContainsAny(arg, globLetters) || !strings.ContainsAny(arg, "./") {
+		return
+	}
+	isRegexp := arg == ".*" || strings.Contains(arg, "(") && !strings.Contains(arg, "/")
 	isOther := strings.ContainsAny(arg, " =:^$\\"+word.Marks) || strings.HasPrefix(arg, "-")
-	if !isPattern || isOther || arg == ".*" {
+	if isRegexp || isOther || !doublestar.ValidatePattern(arg) {
 		return
 	}
 	set := r.wildcardSet(arg, false)

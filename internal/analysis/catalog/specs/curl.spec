@@ -56,6 +56,7 @@ when -K: also unknown "takes its options from a file"
 when -w=*%output{*: also unknown "writes to a file that its format names"
 when -O !--output-dir: also <write-tree> .
 when -o --output-dir: also unknown "joins two flags into a path"
+when $*=file:*{*|file:*[* !-g: also secret "reads the files that a pattern names"
 when -T=*{*|*[* !-g: also unknown "uploads the files that a pattern names"
 when -n -v|--trace: also secret "prints the credentials that it sends"
 means expands curl

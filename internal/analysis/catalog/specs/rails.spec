@@ -20,6 +20,8 @@ example rails test test/models/release_test.rb:12 => auto_run: code
 [rails generate,g]
 does code
 style open
+flags -f,--force -p,--pretend
+when -f !-p: also destroy "overwrites the files that it generates"
 operands <arg>...
 example rails g migration DropLegacyUsers => auto_run: code
 
