@@ -22,7 +22,7 @@ func (r *run) Source(b role.Binding) {
 	// As in "php artisan …" or "python manage.py …".
 	if program := path.Base(name); r.isProjectTool(program) {
 		r.wrapped(append([]string{program}, rest...), true)
-	} else {
+	} else if isName(rest[0]) {
 		r.subcommands(rest)
 	}
 }

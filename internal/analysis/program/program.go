@@ -210,7 +210,7 @@ func (r *run) uncatalogued(base string) {
 	default:
 		r.addHere(effect.Run, base+" is not in the catalog")
 	}
-	if r.isCode {
+	if r.isCode && (hasSubcommand || !r.local) {
 		r.subcommands(args)
 	}
 	r.scaffolder(base, args)

@@ -21,7 +21,7 @@ func (r *run) subcommands(args []string) {
 	}
 }
 
-// leadingNames returns the words that may be subcommands: those before any other operand, and not straight after a flag.
+// leadingNames returns the words that may be subcommands: before any other operand, and not straight after a flag.
 func leadingNames(args []string) (names []string) {
 	const maxWords, maxNames = 8, 3
 	previous := ""
