@@ -14,8 +14,8 @@ flags -C,--directory=<base> -X,--exclude-from=<read> -T,--files-from=<read> -I,-
 flags --to-command=<script> -F,--info-script=<script> --rsh-command=<program>
 means appends -r -u -A --delete
 flags -f,--file=<read>
-when -A|--delete: recast -f <write>
-when -c|-r|-u: recast -f <artifact>
+when -r|-u|-A|--delete: recast -f <write>
+when -c: recast -f <artifact>
 when --anchored|--no-wildcards|--include|-T: recast --exclude <value>
 operands <value>...
 when -c|-r|-u|-A|-d: operands <read-tree>...
