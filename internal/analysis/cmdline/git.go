@@ -11,9 +11,10 @@ type Git struct {
 	Settings []repo.Setting // those that they have stored
 	Switched bool           // another branch may be checked out, or have another upstream
 
-	Commits int      // how many they may have made
-	Heads   []string // the words that may name where they have moved HEAD, or another reference
-	Rewound []string // those of them to which HEAD has gone without the files
+	Unstashed bool     // they may have applied a stash
+	Commits   int      // how many they may have made
+	Heads     []string // the words that may name where they have moved HEAD, or another reference
+	Rewound   []string // those of them to which HEAD has gone without the files
 
 	Rewrites []*Rewrite
 }

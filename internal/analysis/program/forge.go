@@ -45,7 +45,7 @@ func (r *run) subjects(home repo.Remote) (subjects []repo.Remote) {
 		switch {
 		case b.Role == role.Endpoint:
 			subjects = append(subjects, endpointSubject(b.Value, home))
-		case b.Role == role.Repo, b.Role == role.Item && mayNameRepo(b.Value):
+		case b.Role == role.Repo, b.Role == role.Clone, b.Role == role.Item && mayNameRepo(b.Value):
 			subjects = append(subjects, repoSubject(b.Value, home))
 		}
 	}

@@ -40,10 +40,12 @@ func (r *run) matching(specs []string) *search.Set {
 	return r.narrow(&search.Set{Dir: r.proc.Dir, Tracked: true}, specs)
 }
 
-// show follows the files whose contents a command could print. A rule binds all of them. The secret guard binds only
-// those that it would print, or every look at the history of a project with a test key would ask.
+// show follows the files whose contents a command could print. Where the spec says which those are, no others
+// count, or every diff in a project with a test key or a restricted file would ask.
 func (r *run) show(specs []string) {
-	if specs != nil && r.call.Restricts != nil {
+	groups := r.shownGroups()
+	mayShowAny := slices.Contains(groups, committed) || r.checkoutHere() == nil
+	if specs != nil && r.call.Restricts != nil && mayShowAny {
 		r.part.MayReach(effect.Read, r.matching(specs))
 	}
 	searchesRevisions := r.hasTrait(catalog.SearchRecursive) && slices.Contains(r.values(role.Among), held)
@@ -61,9 +63,10 @@ func (r *run) show(specs []string) {
 		return
 	}
 	printed := r.pick(effect.Read, found, r.matching(specs))
-	printed.groups(r.shownGroups())
+	printed.groups(groups)
 	printed.taken()
 	printed.rewound()
+	printed.printedSubmodules()
 }
 
 // searchOnDisk follows a search whose operands may be revisions or paths, by the files that are the same on disk.
@@ -78,8 +81,8 @@ func (r *run) searchOnDisk(specs []string) {
 
 func (r *run) shownGroups() []string {
 	groups := r.values(role.Among)
-	if groups == nil {
-		groups = []string{committed}
+	if groups == nil || r.line.Git.Unstashed { // a stash's changes are on disk by then
+		groups = append(slices.Clip(groups), committed)
 	}
 	namesStash := func(text string) bool { return strings.HasPrefix(strings.TrimPrefix(text, "refs/"), "stash") }
 	if slices.ContainsFunc(r.revisionEnds(), namesStash) {
@@ -91,6 +94,9 @@ func (r *run) shownGroups() []string {
 // stashNumber returns which stash the operands name: 0 for the newest, or -1 if it may be any.
 func (r *run) stashNumber() int {
 	operands := r.use.Operands
+	if r.line.Git.Unstashed { // the numbers may have moved up
+		return -1
+	}
 	if len(operands) == 0 {
 		return 0
 	}
@@ -122,6 +128,10 @@ func (r *run) reset(specs []string) {
 	written.groups(groups)
 	if slices.Contains(groups, staged) {
 		written.taken()
+		written.rewound()
+	}
+	if slices.Contains(groups, stashed) {
+		r.line.Git.Unstashed = true
 	}
 }
 

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -40,7 +41,12 @@ func (r *run) namedCommits() []string {
 	if slices.Contains(r.values(role.Among), pulled) {
 		return r.pulledRevisions()
 	}
-	return r.use.Operands
+	var revisions []string
+	for _, operand := range slices.Concat(r.use.Operands, r.values(role.Object)) {
+		source, _, _ := strings.Cut(strings.TrimPrefix(operand, "+"), ":") // of a refspec
+		revisions = append(revisions, cmp.Or(source, operand))
+	}
+	return revisions
 }
 
 // pulledRevisions returns what a pull merges, under the names that a fetch gives it.
@@ -84,9 +90,9 @@ func (p *picker) heads() (heads []repo.Head, err error) {
 	return heads, nil
 }
 
-// mayBeCommit tells a revision from a path or a new name. A lone dash is the branch that was checked out before.
+// mayBeCommit tells a revision from a path or a new name.
 func (p *picker) mayBeCommit(text string) bool {
-	return text == "-" || !word.Known(text) || p.checkout.MayName(text)
+	return !word.Known(text) || p.checkout.MayName(text)
 }
 
 // history offers the files that a command prints from commits.

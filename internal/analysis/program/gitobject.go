@@ -28,7 +28,7 @@ func (r *run) objectAt(name string) {
 	real := r.access(effect.Read, name)
 	groups := []string{committed}
 	if slices.Contains(r.values(role.Among), compared) { // a diff prints the files of a folder
-		groups = append(groups, recent)
+		groups = []string{recent}
 	} else if r.call.Restricts == nil {
 		return
 	}

@@ -31,6 +31,12 @@ const (
 	picked   = "picked"
 	pulled   = "pulled" // the operands are a remote and its branches
 
+	// Those that change by a step that the repository's state decides.
+	continued = "continued" // by the rest of a rebase or of a series of picks
+	aborted   = "aborted"   // by giving up one of those, a merge or a bisection
+	updated   = "updated"   // those of the submodules that are not at their commits
+	inner     = "inner"     // those of all submodules
+
 	// Those that a command prints from the commits that its revisions select.
 	shownAlone = "shown"     // what each of them changes
 	logged     = "logged"    // what they and their ancestors change
@@ -54,10 +60,12 @@ type picker struct {
 	set      *search.Set
 	selects  func(real string) bool
 	recorded map[string]bool
+
+	isIncoming bool // the files are replaced by those of another revision
 }
 
 func (r *run) pick(kind effect.Kind, checkout *repo.Repo, set *search.Set) *picker {
-	return &picker{r, kind, checkout, set, r.selector(set), map[string]bool{}}
+	return &picker{r, kind, checkout, set, r.selector(set), map[string]bool{}, false}
 }
 
 // within returns a picker of the files that another set holds too.
@@ -144,14 +152,12 @@ func (p *picker) group(group string) error {
 		return p.checkout.Stashed(-1, p.when(always))
 	case committed:
 		return p.committed()
-	case switched:
-		return p.incoming(repo.Switch, p.use.Operands)
-	case merged:
-		return p.incoming(repo.Merge, p.use.Operands)
-	case picked:
-		return p.incoming(repo.Pick, p.use.Operands)
-	case pulled:
-		return p.incoming(repo.Merge, p.pulledRevisions())
+	case switched, merged, picked, pulled, continued, aborted, updated:
+		return p.incoming(group)
+	case inner:
+		if p.kind != effect.Read { // what is printed is found by printedSubmodules
+			return p.incoming(group)
+		}
 	case shownAlone, logged, reflogged, mailed, compared, held:
 		if p.history(group) != nil {
 			return p.known()
@@ -177,7 +183,11 @@ func (p *picker) offer(real string, holds func(real string) bool) {
 	if p.recorded[real] || !p.selects(real) {
 		return
 	}
-	if e, matters := p.call.Notable(p.kind, real); matters && holds(real) {
+	e, matters := p.call.Notable(p.kind, real)
+	if matters && p.isIncoming {
+		matters = p.minds(new(e))
+	}
+	if matters && holds(real) {
 		p.recorded[real] = true
 		p.add(e)
 	}
@@ -187,6 +197,10 @@ func (p *picker) add(e effect.Effect) {
 	if p.kind == effect.Read {
 		e.Possible = true
 		e.Note = "the command could reach it"
+	}
+	if p.isIncoming {
+		e.Possible = true
+		e.Note = "it differs in the other revision"
 	}
 	p.part.Add(e)
 }
@@ -204,7 +218,7 @@ func (p *picker) changed() error {
 func (p *picker) stashed() error {
 	number := p.stashNumber()
 	err := p.checkout.Stashed(number, p.when(always))
-	if operands := p.use.Operands; number < 0 {
+	if operands := p.use.Operands; number < 0 && len(operands) > 0 {
 		err = errors.Join(err, p.checkout.StashedAt(operands[len(operands)-1], p.when(always)))
 	}
 	return err
@@ -227,27 +241,6 @@ func (p *picker) committed() error {
 	return errors.Join(p.checkout.Tracked(visit), p.checkout.Former(p.revisionBases(), visit))
 }
 
-// incoming offers the files that another revision changes. They are the project's own, so of the guards only that on
-// toolgate's files holds, and a rule only asks.
-func (p *picker) incoming(step repo.Step, revisions []string) (err error) {
-	visit := func(file repo.File) {
-		e, _ := p.call.Notable(p.kind, paths.Join(p.checkout.Root, file.Name))
-		matters := e.Guard == effect.Self || p.call.Restricted(&e)
-		if matters && !p.recorded[e.Real] {
-			p.recorded[e.Real] = true
-			e.Possible = true
-			e.Note = "it differs in the other revision"
-			p.part.Add(e)
-		}
-	}
-	for _, revision := range revisions[:min(len(revisions), maxRevisions)] {
-		if word.Known(revision) {
-			err = errors.Join(err, p.checkout.Incoming(step, revision, visit))
-		}
-	}
-	return err
-}
-
 // onDisk offers the files that are there, with or without the ignored ones.
 func (p *picker) onDisk(withIgnored bool, holds func(real string) bool) {
 	set := *p.set
@@ -260,7 +253,7 @@ func (p *picker) onDisk(withIgnored bool, holds func(real string) bool) {
 // doubt stands in for a group that cannot be read: it may hold whatever is on disk, and what is not.
 func (p *picker) doubt(group string, err error) {
 	switch group {
-	case committed, switched, merged, picked, pulled:
+	case committed, switched, merged, picked, pulled, continued, aborted, updated, inner:
 	case stashed, stashes:
 		p.onDisk(true, always)
 	default:

@@ -90,29 +90,6 @@ func (c contact) follow(given string) {
 	}
 }
 
-// submodules lets rules on hosts see where the checkout's submodules come from.
-func (c contact) submodules() {
-	found := c.checkoutHere()
-	if found == nil {
-		return
-	}
-	var listed string
-	if file := found.Root + "/.gitmodules"; c.call.View.Exists(file) {
-		listed = c.contents(file)
-	}
-	addresses, ok := c.config.Submodules(listed)
-	if !ok || !word.Known(listed) {
-		c.part.Add(effect.Effect{Kind: c.kind, Host: word.Any, Note: ".gitmodules cannot be read"})
-	}
-	for _, address := range addresses {
-		if strings.HasPrefix(address, "./") || strings.HasPrefix(address, "../") { // from the checkout's own remote
-			c.follow(defaultRemote)
-		} else {
-			c.configured(address)
-		}
-	}
-}
-
 // configured follows the address of a remote that the user has set up.
 func (c contact) configured(address string) {
 	e := effect.Effect{Kind: c.kind, Host: hostOf(address)}

@@ -104,6 +104,7 @@ func TestEveryRoleHasAnEffect(t *testing.T) {
 		role.Among:        {"ignored", "operands <reset>", "sub"},
 		role.Count:        {"1", "also <repository> ., <history> ., <among> logged", ""},
 		role.Head:         {word: "commits"},
+		role.Forge:        {word: "example.com"},
 		role.Stage:        {word: "sub"},
 		role.Reset:        {word: ".env"},
 		role.Lookup:       {word: "remote.fork.url"},

@@ -75,7 +75,7 @@ func (r *Repo) staged(dir File, known map[File]bool, visit func(File)) error {
 		case err != nil:
 		case file.isDir():
 			err = r.staged(file, known, visit)
-		case e == nil || e.id() != file.ID:
+		case e == nil || e.id() != file.ID || e.flags&flagStage != 0:
 			visit(file)
 		}
 	}

@@ -16,12 +16,15 @@ const (
 )
 
 // Incoming calls visit for each file that a step would change. A word that names no commit changes none.
-func (r *Repo) Incoming(step Step, revision string, visit func(File)) error {
+func (r *Repo) Incoming(head Head, step Step, revision string, visit func(File)) error {
+	if strings.Contains(revision, "...") {
+		return errRevision
+	}
 	start, end, isRange := strings.Cut(revision, "..")
 	if !isRange {
 		end = revision
 	}
-	to, err := r.commitAt(Head{}, end)
+	to, err := r.commitAt(head, end)
 	if to == "" || err != nil {
 		return err
 	}
@@ -30,8 +33,9 @@ func (r *Repo) Incoming(step Step, revision string, visit func(File)) error {
 		start = revision + "^"
 	case step != Pick:
 		start = "HEAD"
+		head = Head{} // what the earlier steps change has been judged with them
 	}
-	from, err := r.commitAt(Head{}, start)
+	from, err := r.commitAt(head, start)
 	o := r.theObjects()
 	if step == Merge {
 		if base, found := o.mergeBase(from, to); found {

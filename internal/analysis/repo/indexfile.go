@@ -44,9 +44,11 @@ func (e *entry) modified() time.Time {
 
 func (e *entry) size() int64 { return int64(bigEndian(e.fixed[36:40])) }
 
+func (e *entry) mode() int { return bigEndian(e.fixed[24:28]) }
+
 func (e *entry) isLink() bool {
 	const linkMode = 0o120000
-	return bigEndian(e.fixed[24:28]) == linkMode
+	return e.mode() == linkMode
 }
 
 func (e *entry) isDir() bool { return strings.HasSuffix(e.name, "/") }

@@ -24,6 +24,9 @@ type Head struct {
 
 // commitAt returns the object of a name followed by any ~N and ^N, or "" if there is none.
 func (r *Repo) commitAt(head Head, revision string) (string, error) {
+	if strings.HasPrefix(revision, ":/") { // a search of the messages
+		return "", errRevision
+	}
 	at := strings.IndexAny(revision+"~", "~^")
 	name, steps := revision[:at], revision[at:]
 	id, err := r.named(name)
@@ -31,7 +34,8 @@ func (r *Repo) commitAt(head Head, revision string) (string, error) {
 	follows := false
 	if head != (Head{}) {
 		isBranch := !head.Switched && name == r.Branch()
-		follows = isHead || id == "" || isBranch
+		mayBeNew := id == "" || name == "FETCH_HEAD" || name == "-"
+		follows = isHead || isBranch || mayBeNew
 	}
 	if !follows {
 		head = Head{}
@@ -52,6 +56,9 @@ func (r *Repo) MayName(revision string) bool {
 
 // named returns the object of a name, which may end in @{…}, or "".
 func (r *Repo) named(name string) (string, error) {
+	if name == "-" {
+		return r.previous(1)
+	}
 	name, selector, selects := strings.Cut(name, "@{")
 	if selects {
 		return r.selected(name, strings.TrimSuffix(selector, "}"))
@@ -79,8 +86,11 @@ func (r *Repo) selected(name, selector string) (string, error) {
 		return r.upstream(branch)
 	}
 	age, err := strconv.Atoi(selector)
-	if err != nil || age < 0 {
+	if err != nil {
 		return "", errRevision
+	}
+	if age < 0 {
+		return r.previous(-age)
 	}
 	for _, prefix := range []string{"", "refs/", "refs/heads/", "refs/remotes/"} {
 		if ids, _ := r.reflog(prefix + cmp.Or(name, branch)); age < len(ids) {
@@ -88,6 +98,21 @@ func (r *Repo) selected(name, selector string) (string, error) {
 		}
 	}
 	return "", errRevision
+}
+
+// previous returns the commit of what was checked out some switches ago, or "".
+func (r *Repo) previous(switches int) (string, error) {
+	log, err := r.machine.ReadFile(r.GitDir+"/logs/HEAD", maxFile)
+	if err != nil {
+		return "", errRevision
+	}
+	moves := strings.Split(string(log), "\tcheckout: moving from ")[1:]
+	if switches <= 0 || switches > len(moves) {
+		return "", nil
+	}
+	name, _, _ := strings.Cut(moves[len(moves)-switches], " ")
+	ids, err := r.resolve(name)
+	return cmp.Or(ids...), err
 }
 
 // upstream returns the commit of a branch's upstream as it was last fetched, or "".

@@ -91,4 +91,5 @@ type Handler interface {
 	Address(Binding)
 	Clone(Binding)
 	ForgeFile(Binding)
+	Forge(Binding)
 }

@@ -122,6 +122,7 @@ const (
 	Address
 	Clone
 	ForgeFile
+	Forge
 
 	count
 )
@@ -257,5 +258,6 @@ var table = [count]row{
 	RemoteURL:  {name: "remote-url", handle: Handler.RemoteURL},
 	Address:    {name: "address", handle: Handler.Address},
 	Clone:      {name: "clone", handle: Handler.Clone},
+	Forge:      {name: "forge", handle: Handler.Forge},
 	ForgeFile:  {name: "forge-file", handle: Handler.ForgeFile},
 }

@@ -7,6 +7,7 @@ style aliases
 # Its --project is a board.
 means picks-target
 globals -R,--repo=<repo>
+also <forge> github.com, <forge> GH_HOST, <forge> GH_REPO
 example gh --version => read_only
 example gh some-extension => trust
 
@@ -48,7 +49,7 @@ operands <value>...
 
 [gh api]
 does forge
-flags -X,--method= -f,--raw-field=<field> -F,--field=<field> --input=<read> -H,--header= --hostname= -p,--preview=
+flags -X,--method= -f,--raw-field=<field> -F,--field=<field> --input=<read> -H,--header= --hostname=<forge> -p,--preview=
 flags -q,--jq=<jq> -t,--template= -i,--include --paginate --slurp --silent --verbose --cache= --allow-escape-sequences
 operands <endpoint>
 means graphql graphql
@@ -503,7 +504,7 @@ operands <value>
 
 [gh auth status]
 does query
-flags -a,--active -h,--hostname= --json= --jq=<jq> --template= -t,--show-token
+flags -a,--active -h,--hostname=<forge> --json= --jq=<jq> --template= -t,--show-token
 when --show-token: does secret "prints the access token"
 example gh auth status => read_only
 example gh auth status -t => never: secret

@@ -42,10 +42,16 @@ does git
 flags --base --ours --theirs --to=<write> --objects --pointers -d,--dry-run
 operands <pathspec>...
 
-[git-lfs push|lock|unlock]
+[git-lfs push]
 does network
-flags -a,--all -o,--object-id -d,--dry-run -f,--force -i,--id= --json -r,--remote=<push>
+flags -a,--all -o,--object-id -d,--dry-run
+operands <push> <value>...
+
+[git-lfs lock|unlock]
+does network
+flags -f,--force -i,--id= --json -r,--remote=<push>
 operands <value>...
+when !--remote: also <push> @{upstream}
 
 [git-lfs install|update]
 does implant "installs git hooks and filters"

@@ -49,6 +49,10 @@ flags --indent-heuristic --no-indent-heuristic --ignore-submodules[=] --submodul
 flags --ita-visible-in-index -S= -G= --pickaxe-all --pickaxe-regex --find-object= --rotate-to= --skip-to=
 flags --no-ext-diff --no-textconv --ext-diff --textconv -O=<read> --output=<write>
 when --ext-diff|--textconv: also run "starts the configured diff programs"
+when --submodule=diff: also <among> inner
+# A copy is shown by how it differs from a file that has not changed.
+when --find-copies-harder: also <among> committed
+when --find-copies*2: also <among> committed
 
 [@walk]
 style number
@@ -77,7 +81,6 @@ when --all|--reflog|--glob: also <among> stashes
 
 # Which commits a command prints patches of. It needs @diff and @walk.
 [@commits]
-also <among> committed
 when --reflog|--walk-reflogs: also <among> reflogged
 means every-ref --all --branches --tags --remotes --glob --reflog --bisect --merge
 means no-ends --not --boundary --do-walk --walk-reflogs
@@ -113,7 +116,7 @@ when --name-only #2 $*=/*|..|../*|*/../*: prints unknown
 when --name-only: search recursive tracked
 when !--cached: also <among> changed
 when --cached: also <among> staged
-when #1+: also <among> staged, <among> committed, <among> compared
+when #1+: also <among> staged, <among> compared
 means from-base --merge-base
 example git diff => read_only
 example git diff --cached --stat => read_only
@@ -172,7 +175,7 @@ use @log
 flags --cached --merge-base --no-commit-id --always -v
 operands <value>... -- <pathspec>...
 use @patch
-when #1: also <among> shown
+when !#2+: also <among> shown
 when #2+: also <among> shown, <among> compared
 means from-base --merge-base
 example git diff-tree --no-commit-id --name-only -r HEAD => read_only
@@ -193,7 +196,7 @@ use @diff
 flags --creation-factor= --no-dual-color --dual-color --notes[=] --no-notes --left-only --right-only
 operands <value>... -- <pathspec>...
 when !--no-patch: operands <revision>... -- <pathspec>...
-when !--no-patch: also <history> ., <among> committed, <among> logged
+when !--no-patch: also <history> ., <among> logged
 
 [git shortlog]
 does query
@@ -481,7 +484,7 @@ flags -o,--output-directory=<write> -s,--suffix=
 
 [@paths]
 flags -q,--quiet -p,--patch -U,--unified= --inter-hunk-context= --pathspec-from-file=<read> --pathspec-file-nul
-when --patch: also <history> ., <among> changed, <among> staged
+when --patch: also <history> ., <among> changed, <among> staged, <among> committed
 
 [git add,stage]
 does git
@@ -637,6 +640,7 @@ flags --allow-empty --committer-date-is-author-date --ignore-date -S,--gpg-sign[
 operands <patch>...
 when #0 !--continue|--skip|--abort|--quit|--retry|--show-current-patch|--allow-empty: stdin <patch>
 when --no-verify: warn "skips the hooks"
+use @resume
 example git am --abort => auto_run: git
 
 [git update-index]
@@ -714,6 +718,10 @@ flags -s,--strategy= -X,--strategy-option= --rerere-autoupdate --no-rerere-autou
 flags --ff --no-ff -q,--quiet -v,--verbose --stat -n,--no-stat
 when --strategy!=ort|recursive|resolve|octopus|ours|subtree: also run "starts a custom merge strategy"
 
+[@resume]
+when --abort|--skip: also <reset> :/, <among> aborted
+when --continue|--skip: also <reset> :/, <among> continued
+
 [git commit]
 does git
 use @paths
@@ -731,6 +739,7 @@ when --verbose !--message|--file|--no-edit: also <history> ., <among> staged
 # A setting can make it verbose.
 when --dry-run !--short|--porcelain: also <history> ., <among> staged
 when --verbose*2: also <among> changed
+when --amend --verbose|--dry-run: also <among> shown
 when --dry-run: does query
 example git commit -am 'Explain git reset --hard' => auto_run: git
 example git commit --amend --no-edit --no-verify => auto_run: git
@@ -748,13 +757,15 @@ flags --no-progress --verify-signatures --no-verify-signatures --overwrite-ignor
 operands <value>...
 when #1+: also <reset> :/, <among> merged
 when #0 !--abort|--quit|--continue: also <reset> :/, <among> pulled
+when --abort: also <reset> :/, <among> aborted
+when --squash|--no-commit: also <head> rewinds
 example git merge --no-ff topic -m 'Merge topic' => auto_run: git
 example git merge -s custom topic => trust: run
 
 [git rebase]
 does git
 use @merge
-flags --continue --skip --abort --quit --edit-todo --show-current-patch --onto= --keep-base --root -i,--interactive
+flags --continue --skip --abort --quit --edit-todo --show-current-patch --onto=<object> --keep-base --root -i,--interactive
 flags --autosquash --no-autosquash --update-refs --no-update-refs -r,--rebase-merges[=] --no-rebase-merges -m,--merge --apply
 flags -f,--force-rebase --fork-point --no-fork-point --empty= -k,--keep-empty --no-keep-empty --allow-empty-message
 flags --reapply-cherry-picks --no-reapply-cherry-picks --committer-date-is-author-date --reset-author-date --ignore-date
@@ -763,6 +774,9 @@ operands <value>...
 when --show-current-patch: does query, <history> ., <among> recent
 when #1+: also <reset> :/, <among> merged
 when #0 !--continue|--skip|--abort|--quit|--edit-todo|--show-current-patch|--root: also <reset> :/, <among> pulled
+when --onto: also <reset> :/, <among> switched
+when #2: also <among> switched
+use @resume
 example git rebase --onto main old topic => auto_run: git
 example git rebase --continue => auto_run: git
 example git rebase -x 'git commit --amend --no-edit' main => auto_run: git
@@ -775,6 +789,8 @@ flags --continue --skip --abort --quit -n,--no-commit --commit -e,--edit -s,--si
 flags --allow-empty --allow-empty-message --keep-redundant-commits --empty=
 operands <value>...
 also <reset> :/, <among> picked
+when --no-commit: also <head> rewinds
+use @resume
 example git cherry-pick -x -m 1 abc1234 => auto_run: git
 example git revert --no-edit HEAD => auto_run: git
 
@@ -853,7 +869,7 @@ flags -q,--quiet
 operands <value>...
 
 [git bisect start|good|bad|new|old|skip|reset|next]
-does git
+does git, <reset> :/, <among> switched, <among> aborted
 flags --term-new,--term-bad= --term-old,--term-good= --no-checkout --first-parent
 operands <value>...
 
@@ -865,7 +881,7 @@ does git
 operands <read>
 
 [git bisect run]
-does git
+does git, <reset> :/, <among> aborted
 style raw
 operands <command>
 example git bisect run grep -q main src/main.go => auto_run: git
@@ -1015,6 +1031,7 @@ does near
 use @fetch
 flags -n -j,--jobs= -m,--multiple --atomic --porcelain --filter= --refetch --prefetch --no-write-fetch-head --no-auto-gc
 flags --no-auto-maintenance -P,--prune-tags -u,--update-head-ok
+when #2+: also <head> moves
 when --multiple: operands <remote>...
 when --prune-tags: also run "deletes local tags"
 when --update-head-ok: also run "can move the current branch"
@@ -1166,10 +1183,11 @@ flags --recursive -b,--branch= -d,--default
 operands <pathspec>...
 
 [git submodule update]
-does git, fetch, <remote> @{submodules}
+does git, fetch, <remote> @{submodules}, <reset> :/, <among> updated
 flags --init --recursive --remote -N,--no-fetch --checkout --merge --rebase --depth= -j,--jobs= --single-branch --filter=
 flags --recommend-shallow --no-recommend-shallow --progress -f,--force --reference=<list>
 operands <pathspec>...
+when --remote: also <among> inner
 when --force: also destroy "discards uncommitted work in the submodules"
 
 [git submodule add]
@@ -1188,6 +1206,7 @@ does run "runs a command in every submodule"
 style stop
 flags --recursive
 operands <joined>
+when $*=*fetch*|*pull*|*push*: also <remote> @{submodules}
 
 [@subtree]
 flags -P,--prefix=<write> -m,--message= --squash -q,--quiet -b,--branch= --rejoin --onto= --annotate= --ignore-joins
@@ -1452,8 +1471,11 @@ use git-lfs pull
 [git lfs checkout|fsck]
 use git-lfs checkout
 
-[git lfs push|lock|unlock]
+[git lfs push]
 use git-lfs push
+
+[git lfs lock|unlock]
+use git-lfs lock
 
 [git lfs install|update]
 use git-lfs install

@@ -2,6 +2,7 @@
 does query
 style aliases
 globals -R,--repo=<repo>
+also <forge> gitlab.com, <forge> GITLAB_HOST, <forge> GL_HOST, <forge> GITLAB_URI
 example glab mr view 12 --comments => read_only
 example glab mr list --author me -F json => read_only
 example glab mr create --fill --yes => trust: network
@@ -26,7 +27,7 @@ operands <value>...
 
 [glab api]
 does forge
-flags -X,--method= -f,--raw-field=<field> -F,--field=<field> --form=<data> --input=<read> -H,--header= --hostname=
+flags -X,--method= -f,--raw-field=<field> -F,--field=<field> --form=<data> --input=<read> -H,--header= --hostname=<forge>
 flags -i,--include --paginate --silent --output=
 operands <endpoint>
 means graphql graphql
@@ -196,7 +197,7 @@ style inert
 
 [glab auth status]
 does query
-flags -a,--all --hostname= -t,--show-token
+flags -a,--all --hostname=<forge> -t,--show-token
 when --hostname: does fetch
 when --show-token: does secret "prints the access token"
 example glab auth status --show-token => never: secret

@@ -1,0 +1,77 @@
+package program
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/word"
+)
+
+// incoming offers the files that git replaces by those of other revisions.
+func (p *picker) incoming(group string) error {
+	in := *p
+	in.isIncoming = true
+	named := slices.Concat(p.use.Operands, p.values(role.Object))
+	switch group {
+	case switched:
+		return in.step(repo.Switch, named)
+	case merged:
+		return in.step(repo.Merge, named)
+	case picked:
+		return in.step(repo.Pick, named)
+	case pulled:
+		return in.step(repo.Merge, p.pulledRevisions())
+	case continued:
+		return in.step(repo.Pick, p.checkout.Remaining())
+	case aborted:
+		return errors.Join(p.checkout.Staged(in.when(always)), in.step(repo.Switch, p.checkout.Origins()))
+	default:
+		return in.updatedSubmodules(group == inner)
+	}
+}
+
+// step offers the files that a step to some revisions changes. One that cannot be worked out may be any commit.
+func (p *picker) step(step repo.Step, revisions []string) error {
+	if len(revisions) == 0 {
+		return nil
+	}
+	visit := once(p.when(always))
+	if p.line.Git.Commits > 0 && step != repo.Merge { // it may leave or undo the line's own commits
+		p.groups([]string{staged})
+		p.taken()
+	}
+	if p.follow(step, revisions, visit) == nil {
+		return nil
+	}
+	_ = p.checkout.Logged(repo.Log{EveryRef: true}, visit) // as far as it goes
+	return p.known()
+}
+
+func (p *picker) follow(step repo.Step, revisions []string, visit func(repo.File)) error {
+	heads, err := p.heads()
+	isUnknown := func(revision string) bool { return !word.Known(revision) }
+	if err != nil || len(revisions) > maxRevisions || slices.ContainsFunc(revisions, isUnknown) {
+		return errUnfollowed
+	}
+	if heads[0] != (repo.Head{}) {
+		heads = append(heads, repo.Head{})
+	}
+	for _, head := range heads {
+		for _, revision := range revisions {
+			err = errors.Join(err, p.checkout.Incoming(head, step, revision, visit))
+		}
+	}
+	return err
+}
+
+// minds reports whether it matters that a file is replaced. The other revision is the project's own, so of the guards
+// only that on toolgate's files holds, and that on a secret of which git has no copy.
+func (p *picker) minds(e *effect.Effect) bool {
+	if e.Guard == effect.Self || p.call.Restricted(e) {
+		return true
+	}
+	return e.Guard == effect.Secret && p.call.View.Exists(e.Real) && p.isUntracked(e.Real)
+}

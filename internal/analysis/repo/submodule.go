@@ -1,0 +1,34 @@
+package repo
+
+import "github.com/toolgate/toolgate/internal/base/paths"
+
+// Submodule is a checkout that another one tracks.
+type Submodule struct {
+	Dir      string
+	Checkout *Repo // nil until it is cloned
+	Moved    bool  // it is not at the commit that the index holds
+}
+
+// Submodules lists those of the index.
+func (r *Repo) Submodules() (all []Submodule) {
+	const submoduleMode = 0o160000
+	for _, e := range r.theIndex().entries {
+		if e.mode() != submoduleMode {
+			continue
+		}
+		s := Submodule{Dir: paths.Join(r.Root, e.name), Moved: true}
+		s.Checkout = At(r.machine, s.Dir)
+		if s.Checkout != nil {
+			id, _ := s.Checkout.follow("HEAD")
+			s.Moved = id != e.id()
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+// DiffsSubmodules reports whether a diff prints the files of submodules without being asked to.
+func (c *Config) DiffsSubmodules() bool {
+	format, _ := c.Last("diff.submodule")
+	return format == "diff" || c.Partial
+}
