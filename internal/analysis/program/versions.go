@@ -48,14 +48,13 @@ func isOfIndex(group string) bool { return group == changed || group == tracked 
 
 // versions returns the ids of the files in some groups, by their real paths.
 func (r *run) versions(found *repo.Repo, groups []string) (ids map[string][]string, err error) {
-	const steps = 1500 // of the line's budget, for one look through a checkout
 	ids = map[string][]string{}
 	visit := func(file repo.File) {
 		real := paths.Join(found.Root, file.Name)
 		ids[real] = append(ids[real], file.ID)
 	}
 	for _, group := range groups {
-		if !r.line.Spend(steps) {
+		if !r.line.Spend(lookSteps) {
 			break
 		}
 		switch group {
@@ -69,6 +68,10 @@ func (r *run) versions(found *repo.Repo, groups []string) (ids map[string][]stri
 			err = errors.Join(err, r.eachIncoming(found, repo.Merge, visit))
 		case picked:
 			err = errors.Join(err, r.eachIncoming(found, repo.Pick, visit))
+		case pulled:
+			for _, revision := range r.pulledRevisions() {
+				err = errors.Join(err, found.Incoming(repo.Head{}, repo.Merge, revision, visit))
+			}
 		}
 	}
 	return ids, err
@@ -76,7 +79,6 @@ func (r *run) versions(found *repo.Repo, groups []string) (ids map[string][]stri
 
 // eachIncoming visits the files that differ in the revisions among the words, a flag's value included.
 func (r *run) eachIncoming(found *repo.Repo, step repo.Step, visit func(repo.File)) (err error) {
-	const maxRevisions = 64
 	revisions := slices.Clone(r.use.Operands)
 	for _, b := range r.use.Bindings {
 		if b.Flag != "" && b.Role == role.Revision {
@@ -88,7 +90,7 @@ func (r *run) eachIncoming(found *repo.Repo, step repo.Step, visit func(repo.Fil
 		if isRelative || !word.Known(revision) || i == maxRevisions {
 			return errUnknownRevision
 		}
-		err = errors.Join(err, found.Incoming(step, revision, visit))
+		err = errors.Join(err, found.Incoming(repo.Head{}, step, revision, visit))
 	}
 	return err
 }
