@@ -114,6 +114,7 @@ func (c *cursor) evaluate(written, text string) outcome {
 	if word.Known(text) {
 		return c.script(text)
 	}
+	c.line.RunsUnknown = true
 	c.line.AnyCommand(written, "it runs text that cannot be determined")
 	const unknown = "${_}" // an expansion that stands in for each piece that cannot be seen
 	visible := strings.ReplaceAll(word.Blur(text), word.Any, unknown)

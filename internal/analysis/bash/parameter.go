@@ -77,7 +77,8 @@ func (c *cursor) parameter(p *syntax.ParamExp) []string {
 	name := p.Param.Value
 	values := c.lookup(name)
 	whole := name == "@" || name == "*" // it expands to all the elements
-	if p.Index != nil {
+	isOwnFile := name == "BASH_SOURCE" && p.Index != nil && c.text(p.Index) == "0"
+	if p.Index != nil && !isOwnFile {
 		values, whole = c.element(values, p.Index)
 	} else if !whole {
 		values = append(slices.Clip(values), "")[:1] // an array's bare name gives its first element
@@ -162,6 +163,12 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 	isInert := word.Known(operand) && !strings.ContainsAny(operand, blanks+"*?[")
 	simple := isInert && !strings.ContainsAny(c.text(p), `'\~`)
 	isSet := value != "" && word.Bounded(value)
+	if simple && c.takesDefault(p) {
+		if p.Exp.Op == syntax.AssignUnset || p.Exp.Op == syntax.AssignUnsetOrNull {
+			c.assign(p.Param.Value, operand)
+		}
+		return []string{operand}
+	}
 	switch p.Exp.Op {
 	case syntax.AssignUnset, syntax.AssignUnsetOrNull:
 		if !isSet {
@@ -196,6 +203,22 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 		return values
 	}
 	return unknown
+}
+
+// takesDefault reports whether a project's script gives a default for a variable that nothing in the line sets.
+// That is what its author expects it to run with.
+func (c *cursor) takesDefault(p *syntax.ParamExp) bool {
+	name := p.Param.Value
+	_, isSet := c.variables[name]
+	isSetting := syntax.ValidName(name) && name != "_" && c.lookup(name)[0] == word.Any
+	if c.line.Outer == nil || isSet || !isSetting {
+		return false
+	}
+	switch p.Exp.Op {
+	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.AssignUnset, syntax.AssignUnsetOrNull:
+		return true
+	}
+	return false
 }
 
 // edited applies a trim or a replacement to a known value. The pattern's quotes are gone, so it may have had none.

@@ -36,6 +36,9 @@ func (c *cursor) Follow(script program.Script) bool {
 		inner.setParams(script.Params)
 		inner.shell(script.Written, script.Text)
 	case program.Held:
+		if script.Params != nil {
+			inner.setParams(script.Params)
+		}
 		inner.shell(script.Written, script.Text)
 	case program.Builtin:
 		inner.builtin(script.Command)

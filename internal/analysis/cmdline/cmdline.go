@@ -32,13 +32,14 @@ type Line struct {
 	Call  *access.Call // collects the parts
 	Outer *Line        // the line whose script or task this one is, if any
 
-	DeepGlob  bool // some glob had **, whose matches differ between shells, and so have no known position
-	Captures  bool // some command's output becomes words
-	Traces    bool // a shell prints every word, as after set -x
-	SawSecret bool // some word holds the value of a credential
-	RunsCode  bool // some command is project code
-	Unlisted  bool // some unknown word may stand for the entries of a folder
-	Git       Git
+	DeepGlob    bool // some glob had **, whose matches differ between shells, and so have no known position
+	Captures    bool // some command's output becomes words
+	Traces      bool // a shell prints every word, as after set -x
+	SawSecret   bool // some word holds the value of a credential
+	RunsCode    bool // some command is project code
+	RunsUnknown bool // some program, script or shell text cannot be determined
+	Unlisted    bool // some unknown word may stand for the entries of a folder
+	Git         Git
 
 	steps   int
 	depth   int
@@ -153,7 +154,8 @@ func (l *Line) MayRunAnything(text, note string) {
 	}
 	l.mayRunAnything = true
 	part := l.Call.Part(text)
-	part.Command = &effect.Command{Words: []string{word.Any}, Bare: []string{word.Any}}
+	// With an unknown first word it would meet the rules on paths and hosts too, which project code never does.
+	part.Command = &effect.Command{Words: []string{word.Show(word.Any)}, Bare: []string{word.Any}}
 	part.Add(effect.Effect{Kind: effect.None, Note: note})
 }
 

@@ -14,6 +14,9 @@ func (r *run) abbreviation(name string) {
 	names := r.use.Signs(catalog.MeansCompletes)
 	cut := strings.LastIndexByte(name, ':') + 1
 	project, short := name[:cut], name[cut:]
+	if project != "" && len(names) > 0 { // a rule for a task holds in every project
+		r.showSpelling([]string{r.use.Program, short})
+	}
 	if short == "" || len(names) == 0 || slices.Contains(names, short) {
 		return
 	}

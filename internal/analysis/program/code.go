@@ -39,6 +39,7 @@ func (r *run) code(name string, args []string) {
 	e := r.locate(effect.Read, name)
 	switch {
 	case isStream(name) || e.Undetermined():
+		r.line.RunsUnknown = true
 		r.anyCommand("it runs code that cannot be determined")
 		return
 	case !r.isProjectFile(&e):
@@ -51,7 +52,8 @@ func (r *run) code(name string, args []string) {
 	r.taskName(strings.TrimSuffix(path.Base(name), extension))
 	if e.Real != "" {
 		r.showScript(e.Real, args)
-		r.body(e.Real, extension)
+		r.showOtherNames(&e, args)
+		r.body(e.Real, extension, args)
 	}
 	for _, alias := range r.call.ScriptAliases(&e) {
 		r.showScript(alias, args)

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
@@ -14,17 +15,35 @@ import (
 // glimpse reads shell text that project code holds, and keeps what plainly goes beyond a build: sends, destruction,
 // acts on the machine, and writes that leave the roots or trip a guard. Its commands still meet deny and ask rules.
 func (r *run) glimpse(dir, text string, inProject bool) {
+	r.glimpseBody(heldText{dir: dir, text: text, inProject: inProject})
+}
+
+// heldText is shell text that project code holds, with what is known of how it is started.
+type heldText struct {
+	dir, text string
+	inProject bool // it is the project's own, and not written by the line
+	launches  bool // all that it does is to find and start an installed program
+	variables cmdline.Variables
+	params    []string // nil if they are not known
+}
+
+func (r *run) glimpseBody(body heldText) {
+	inProject := body.inProject
 	const steps = 8
 	if !r.line.Spend(steps) {
 		return
 	}
 	const unknown = "${_}" // an expansion that stands in for each piece that cannot be seen
-	text = strings.ReplaceAll(word.Blur(text), word.Any, unknown)
+	text := strings.ReplaceAll(word.Blur(body.text), word.Any, unknown)
 	isPartial := false
 	parts := r.line.Aside(func(aside *cmdline.Line) {
 		aside.Outer = r.line
-		r.followHeld(Process{Line: aside, Shell: r.proc.Shell, Dir: dir}, text)
+		p := Process{Line: aside, Shell: r.proc.Shell, Dir: body.dir, Variables: body.variables}
+		p.Shell.Follow(Script{Form: Held, Process: p, Written: r.part.Text, Text: text, Params: body.params})
 		isPartial = aside.Stopped()
+		if aside.RunsUnknown && !body.launches {
+			r.line.MayRunAnything(r.part.Text, "it starts a program that cannot be determined")
+		}
 	})
 	for _, part := range parts {
 		for _, e := range part.Effects {
@@ -43,14 +62,27 @@ func (r *run) glimpse(dir, text string, inProject bool) {
 }
 
 // glimpseOnce is glimpse for a body that may start itself, or be started many times by one command.
-func (r *run) glimpseOnce(dir, text string, inProject bool) {
-	switch isNew, hasRoom := r.line.FirstLook(dir + word.Any + text); {
+func (r *run) glimpseOnce(body heldText) {
+	key := fmt.Sprint(body.dir, word.Any, body.params, body.variables, word.Any, body.text)
+	switch isNew, hasRoom := r.line.FirstLook(key); {
 	case !isNew:
 	case hasRoom:
-		r.glimpse(dir, text, inProject)
+		r.glimpseBody(body)
 	default:
-		r.partlySeen(inProject)
+		r.partlySeen(body.inProject)
 	}
+}
+
+// passedOn returns the variables that a body gets from the line, whose sets of files mean nothing there.
+func (r *run) passedOn() cmdline.Variables {
+	r.line.Spend(len(r.proc.Variables) / 8)
+	variables := cmdline.Variables{}
+	for name, v := range r.proc.Variables {
+		if v.Exported || r.isSourcing {
+			variables[name] = cmdline.Variable{Values: blurred(v.Values), Exported: v.Exported}
+		}
+	}
+	return variables
 }
 
 // unseen records that the call runs a script or task that cannot be read, however deep in others that lies.

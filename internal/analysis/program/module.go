@@ -29,6 +29,8 @@ func (r *run) Module(b role.Binding) {
 	}
 	if file != "" {
 		r.showScript(file, b.Rest)
+	} else if spec == nil && word.Known(name) { // its file may lie anywhere on the module path
+		r.showScript("./"+strings.ReplaceAll(name, ".", "/")+".py", b.Rest)
 	}
 	if spec == nil && isOwn {
 		r.taskName(name)

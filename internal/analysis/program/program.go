@@ -60,12 +60,14 @@ func Source(p Process, command Command) {
 		return
 	}
 	r.part.Command.Stem = 2
+	r.isSourcing = true
 	r.code(command.Words[1], command.Words[2:])
 	r.arguments(command.Words[2:])
 	r.print(word.Any)
 }
 
 func (r *run) undetermined() {
+	r.line.RunsUnknown = true
 	r.part.Command.Opaque = true
 	r.part.Unknown("the program cannot be determined")
 	r.arguments(r.args())

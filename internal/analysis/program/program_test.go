@@ -93,6 +93,7 @@ func TestEveryRoleHasAnEffect(t *testing.T) {
 		role.Rewrite:      {word: ".env"},
 		role.NpmPack:      {word: "sub"},
 		role.Sed:          {word: "w out"},
+		role.DryMakeTask:  {"a", "operands <source>", "missing.mk"},
 		role.Repo:         {"other/name", "does forge", ""},
 		role.Item:         {"other/name#1", "does forge", ""},
 		role.Endpoint:     {"repos/other/name", "does forge", ""},

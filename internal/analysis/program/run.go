@@ -27,6 +27,7 @@ type run struct {
 	isCode      bool // it runs the project's code
 	wraps       bool // it starts another command, which gets its variables
 	hasNewTasks bool // the line has written its tasks, so they are not trusted as the project's
+	isSourcing  bool // the shell itself runs the file
 	printed     bool // what it starts has printed for it
 
 	taken role.Set // the roles whose words a step has looked for

@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/analysis/tasks"
 	"github.com/toolgate/toolgate/internal/base/word"
@@ -41,7 +42,7 @@ func (r *run) scripts(set *search.Set, args []string) {
 	}
 	for _, real := range files {
 		r.showScript(real, args)
-		r.body(real, path.Ext(real))
+		r.body(real, path.Ext(real), args)
 	}
 }
 
@@ -49,7 +50,7 @@ func (r *run) scripts(set *search.Set, args []string) {
 func (r *run) showScript(name string, args []string) { r.showSpelling(append([]string{name}, args...)) }
 
 // body reads a file that is run. A shell script shows what it does, and so does any code that this very call wrote.
-func (r *run) body(real, extension string) {
+func (r *run) body(real, extension string, args []string) {
 	file, err := lineFiles{r.line}.Read(real)
 	isShell := extension == ".sh" || r.use.Means(catalog.MeansShell, r.name())
 	// A shell runs whatever it is asked to start that is neither a binary nor marked for another interpreter.
@@ -63,13 +64,53 @@ func (r *run) body(real, extension string) {
 		isPlainScript := mayBeShell && !strings.HasPrefix(body, "#!") && word.Known(body)
 		switch {
 		case isShell || tasks.StartsShell(body) || isPlainScript:
-			r.glimpseOnce(r.proc.Dir, body, !file.Written)
+			r.glimpseOnce(r.heldScript(real, body, args, !file.Written))
 		case !file.Written:
 		case extension == ".py":
 			r.Inline(role.Binding{Role: role.Python, Value: body})
 		case isJavaScript(extension):
 			r.Inline(role.Binding{Role: role.JavaScript, Value: body})
 		}
+	}
+}
+
+// heldScript returns a shell script with its name, its arguments and the variables that it gets.
+func (r *run) heldScript(real, text string, args []string, inProject bool) heldText {
+	own := cmdline.Variable{Values: []string{real}}
+	variables := r.passedOn()
+	if !r.isSourcing {
+		variables["0"] = own
+	}
+	variables["BASH_SOURCE"] = own
+	body := heldText{dir: r.proc.Dir, text: text, inProject: inProject, variables: variables}
+	isInstalled := strings.Contains(real, "/node_modules/") || r.use == nil && r.isCatalogued(path.Base(real))
+	body.launches = inProject && isInstalled
+	hasOwn := !r.isSourcing || len(args) > 0 // or else it has the arguments of the shell
+	if hasOwn && !strings.ContainsAny(strings.Join(args, ""), word.Many+word.Files) {
+		body.params = append([]string{}, blurred(args)...)
+	}
+	return body
+}
+
+// showOtherNames lets a deny or ask rule see a script as the file that an interpreter completes its name to,
+// and as the program of the package that holds it.
+func (r *run) showOtherNames(e *effect.Effect, args []string) {
+	if path.Ext(e.Real) == "" && r.use != nil {
+		for _, ending := range [...]string{".js", ".ts", "/index.js", "/index.ts", "/__main__.py"} {
+			if r.call.View.Exists(e.Real + ending) {
+				r.showScript(e.Real+ending, args)
+			}
+		}
+	}
+	const packages = "/node_modules/"
+	if at := strings.LastIndex(e.Path, packages); at >= 0 {
+		steps := strings.Split(e.Path[at+len(packages):], "/")
+		name := steps[0]
+		if isScoped(name) || name == ".bin" {
+			name = strings.TrimPrefix(path.Join(steps[:min(2, len(steps))]...), ".bin/")
+		}
+		r.showSpelling(append([]string{programOf(name)}, args...))
+		r.showSpelling(append([]string{strings.TrimSuffix(path.Base(e.Path), path.Ext(e.Path))}, args...))
 	}
 }
 

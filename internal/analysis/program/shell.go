@@ -14,7 +14,7 @@ type Script struct {
 
 	Text    string
 	Written string   // what the user wrote that leads to Text
-	Params  []string // $1 and on, for Started
+	Params  []string // $1 and on; for Held, nil if they are not known
 	POSIX   bool     // the shell may be dash, for Started
 	Command Command  // for Builtin
 }
@@ -26,7 +26,7 @@ type Form uint8
 const (
 	// Started is the text of a shell that the program starts, as sh -c does.
 	Started Form = iota + 1
-	// Held is text that is run later or elsewhere with unknown arguments, as a task's body is.
+	// Held is text that is run later or elsewhere, as a task's body is.
 	Held
 	// Builtin is a command that has no spec, and may be the twin of one of the shell's own, as /bin/echo is.
 	Builtin

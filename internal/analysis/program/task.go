@@ -29,6 +29,28 @@ func (r *run) DenoTask(b role.Binding)      { r.task(b, runner{tasks.Deno, "pack
 func (r *run) ComposerTask(b role.Binding)  { r.task(b, runner{tasks.Composer, "composer.json"}) }
 func (r *run) PythonTask(b role.Binding)    { r.task(b, runner{tasks.Pyproject, "pyproject.toml"}) }
 
+// DryMakeTask follows what make runs of a target even in a dry run. Its name says nothing then.
+func (r *run) DryMakeTask(b role.Binding) {
+	by := runner{read: tasks.DryMake}
+	if book := r.book(b.Role, by); book != nil {
+		r.followTasks(b, by, book, book.Find(b.Value))
+	}
+}
+
+// ScriptOrTask follows shell text, or RUNNER:NAME for a script of package.json.
+func (r *run) ScriptOrTask(b role.Binding) {
+	runner, call, hasColon := strings.Cut(b.Value, ":")
+	words := strings.Fields(call)
+	namesRunner := hasColon && isName(runner) && r.isCatalogued(runner)
+	if !namesRunner || len(words) == 0 {
+		r.Script(b)
+		return
+	}
+	name := words[0][:strings.IndexAny(words[0]+" ", " ;&|<>()$`")]
+	r.NpmTask(role.Binding{Role: role.NpmTask, Value: name, Flag: runner, FlagNames: []string{}, Rest: words[1:]})
+	r.startShell(": "+strings.TrimPrefix(strings.TrimSpace(call), name), nil) // the rest is shell text
+}
+
 // PythonCommand follows a script of pyproject.toml, or else a command in the project's environment.
 // The script may belong to another environment, so the name of a program counts as both.
 func (r *run) PythonCommand(b role.Binding) {
@@ -109,6 +131,7 @@ func (r *run) namesProgram(b role.Binding) bool {
 
 // followTasks reads the tasks that a name stands for, and all that they need.
 func (r *run) followTasks(b role.Binding, by runner, book tasks.Book, found []tasks.Task) {
+	variables := r.passedOn()
 	sought := map[string]bool{b.Value: true}
 	for i := 0; i < len(found) && r.line.Spend(1); i++ {
 		task := found[i]
@@ -119,7 +142,8 @@ func (r *run) followTasks(b role.Binding, by runner, book tasks.Book, found []ta
 			r.showTask(by, task.Name, nil)
 		}
 		for _, script := range task.Scripts {
-			r.glimpseOnce(task.Dir, withArguments(script, args), !r.hasNewTasks)
+			text := withArguments(script, args)
+			r.glimpseOnce(heldText{dir: task.Dir, text: text, inProject: !r.hasNewTasks, variables: variables})
 		}
 		for _, needed := range task.Needs {
 			if !sought[needed] {

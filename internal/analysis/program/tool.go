@@ -22,8 +22,20 @@ func (r *run) Tool(b role.Binding) {
 	r.wrapped(append([]string{programOf(name)}, b.Rest...), true)
 }
 
-// packageName takes the version off NAME@VERSION.
+// Package lets a deny or ask rule see the program that is built from PATH@VERSION.
+func (r *run) Package(b role.Binding) {
+	dir, program := path.Split(packageName(b.Value))
+	if _, version := word.CutVersion(program); program == "v"+version { // a module's major version
+		program = path.Base(dir)
+	}
+	r.showSpelling(append([]string{program}, r.values(role.Arg)...))
+}
+
+// packageName takes the version off NAME@VERSION or NAME==VERSION, and the extras off NAME[EXTRA].
 func packageName(wanted string) string {
+	if at := strings.IndexAny(wanted, "=<>~!["); at > 0 {
+		wanted = strings.TrimSuffix(wanted[:at], "@")
+	}
 	if at := strings.LastIndexByte(wanted, '@'); at > 0 {
 		return wanted[:at]
 	}

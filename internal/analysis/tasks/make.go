@@ -21,6 +21,7 @@ type makefiles struct {
 	goals    []string    // each that may be the default
 	included []string    // as the files name them
 	reading  []string    // the files that are open
+	isDry    bool        // only the lines that make runs even so count
 	prefix   string      // what starts a line of a recipe
 }
 
@@ -34,7 +35,16 @@ type makeRule struct {
 var errMakeFlags = errors.New("make's flags in the environment add to the makefile")
 
 // Make reads the makefiles of a directory, with all that they include.
-func Make(request *Request) Book {
+func Make(request *Request) Book { return readMakefiles(request) }
+
+// DryMake is Make for a run that only prints most commands.
+func DryMake(request *Request) Book {
+	m := readMakefiles(request)
+	m.isDry = true
+	return m
+}
+
+func readMakefiles(request *Request) *makefiles {
 	m := &makefiles{reader: reader{Request: request}, rules: map[string][]*makeRule{}, prefix: "\t"}
 	m.macros = newMacros(&m.reader)
 	flags := m.Getenv("MAKEFLAGS") + m.Getenv("GNUMAKEFLAGS")
@@ -208,12 +218,37 @@ func (m *makefiles) task(rule *makeRule, name, stem string) Task {
 	}
 	m.automatic = map[string]string{"@": name, "*": cmp.Or(stem, word.Any)}
 	for _, line := range *rule.recipe {
-		for command := range lines(m.expand(line)) {
-			task.Scripts = append(task.Scripts, strings.TrimLeft(command, "@-+ \t"))
-		}
+		task.Scripts = append(task.Scripts, m.scripts(line)...)
 	}
 	if m.rules[".ONESHELL"] != nil {
 		task.Scripts = []string{strings.Join(task.Scripts, "\n")}
 	}
 	return task
+}
+
+// scripts returns the commands that a line of a recipe may run.
+func (m *makefiles) scripts(line string) (scripts []string) {
+	const prefixes = "@-+ \t"
+	if m.isDry {
+		isForced := strings.Contains(line[:len(line)-len(strings.TrimLeft(line, prefixes))], "+")
+		dry := strings.NewReplacer("$(MAKE)", "make -n", "${MAKE}", "make -n").Replace(line)
+		if !isForced && dry == line {
+			m.expand(line) // for its commands
+			return nil
+		}
+		line = dry
+	}
+	readings := m.readings(line)
+	// A variable that is set only under a condition, as one for "echo" often is, may stand for nothing.
+	if start, isReference := strings.CutPrefix(strings.TrimLeft(line, prefixes), "$"); isReference && start != "" {
+		if name, rest := cutReference(start); m.mayLack[name] {
+			readings = append(readings, m.readings(rest)...)
+		}
+	}
+	for _, reading := range slices.Compact(readings) {
+		for command := range lines(reading) {
+			scripts = append(scripts, strings.TrimLeft(command, prefixes))
+		}
+	}
+	return scripts
 }

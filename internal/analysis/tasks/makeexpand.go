@@ -24,12 +24,15 @@ type macros struct {
 	expanding []string
 	listing   bool // a variable with several values stands for all of them
 	size      int
+	choices   *choices        // nil unless a recipe is being expanded
+	mayLack   map[string]bool // the variables that no sure assignment sets
 }
 
 var errTooLong = errors.New("the makefile is too much work to expand")
 
 func newMacros(files *reader) macros {
 	m := macros{files: files, values: map[string][]string{}, overrides: map[string]bool{}}
+	m.mayLack = map[string]bool{}
 	for _, operand := range files.Operands {
 		if name, value, assigns := strings.Cut(operand, "="); assigns {
 			name = strings.TrimRight(name, ":+?")
@@ -43,6 +46,7 @@ func newMacros(files *reader) macros {
 // set follows an assignment, which may not take place unless it is sure.
 func (m *macros) set(name, operator, value string, isSure bool) {
 	old := m.values[name]
+	m.mayLack[name] = !isSure && (old == nil || m.mayLack[name])
 	hasValue := old != nil || m.files.Getenv(name) != ""
 	switch {
 	case m.overrides[name], operator == "?" && hasValue:
@@ -141,8 +145,7 @@ func (m *macros) variable(name string) string {
 		return m.expand(strings.Join(values, " "))
 	}
 	if values != nil {
-		m.expand(strings.Join(values, " ")) // for its commands
-		return word.Any
+		return m.oneOf(values)
 	}
 	switch name {
 	case "MAKE":
@@ -154,7 +157,72 @@ func (m *macros) variable(name string) string {
 	case "MAKEFILE_LIST":
 		return m.current
 	}
-	return cmp.Or(m.automatic[name], m.files.Getenv(name), word.Any)
+	return cmp.Or(m.automatic[name], m.files.Getenv(name), builtinProgram(name), word.Any)
+}
+
+// builtinProgram returns the program that make itself keeps in a variable, or "".
+func builtinProgram(name string) string {
+	switch name {
+	case "CC", "AR", "AS", "LD", "LEX", "YACC", "MAKEINFO":
+		return strings.ToLower(name)
+	case "CXX":
+		return "g++"
+	case "CPP":
+		return "cc -E"
+	case "FC":
+		return "f77"
+	case "SHELL":
+		return "/bin/sh"
+	}
+	return ""
+}
+
+// oneOf expands the alternative whose turn it is. Outside a recipe there are no turns, and it is unknown.
+func (m *macros) oneOf(alternatives []string) string {
+	if m.choices == nil {
+		m.expand(strings.Join(alternatives, " ")) // for its commands
+		return word.Any
+	}
+	return m.expand(alternatives[m.choices.pick(len(alternatives))])
+}
+
+// readings returns each text that a line of a recipe may come to.
+func (m *macros) readings(line string) (all []string) {
+	const maxReadings = 32
+	m.choices = &choices{}
+	defer func() { m.choices = nil }()
+	for more := true; more; more = m.choices.next() {
+		if len(all) == maxReadings {
+			m.choices = nil
+			return append(all, m.expand(line))
+		}
+		all = append(all, m.expand(line))
+	}
+	return all
+}
+
+// forEach expands $(foreach NAME,LIST,TEXT).
+func (m *macros) forEach(name, arguments string) string {
+	list, text, _ := cutOutside(arguments, ",")
+	outer := m.values[name]
+	defer func() { m.values[name] = outer }()
+	var pieces []string
+	for item := range strings.FieldsSeq(m.expand(list)) {
+		m.values[name] = []string{strings.ReplaceAll(item, "$", "$$")}
+		pieces = append(pieces, m.expand(text))
+	}
+	return strings.Join(pieces, " ")
+}
+
+// foundProgram returns the program whose path a command prints, or word.Any.
+func foundProgram(command string) string {
+	command = strings.TrimSpace(strings.TrimSuffix(command, "2>/dev/null"))
+	for _, lookup := range [...]string{"which ", "command -v "} {
+		if name, ok := strings.CutPrefix(command, lookup); ok && !strings.ContainsAny(name, " \t;|&$`") {
+			return name
+		}
+	}
+	return word.Any
 }
 
 // ending returns unknown names that end as a replacement does.
@@ -168,6 +236,22 @@ func (m *macros) function(name, arguments string) string {
 	switch name {
 	case "call":
 		return m.call(m.expand(first), others)
+	case "if":
+		m.expand(first) // for its commands
+		then, otherwise, _ := cutOutside(others, ",")
+		return m.oneOf([]string{then, otherwise})
+	case "or":
+		if others == "" {
+			return m.expand(first)
+		}
+		return m.oneOf([]string{first, "$(or " + others + ")"})
+	case "foreach":
+		if m.choices != nil {
+			return m.forEach(strings.TrimSpace(first), others)
+		}
+	case "info", "warning", "error":
+		m.expand(arguments)
+		return ""
 	case "addsuffix":
 		return m.ending(first)
 	case "patsubst":
@@ -178,6 +262,7 @@ func (m *macros) function(name, arguments string) string {
 	switch name {
 	case "shell":
 		m.commands = append(m.commands, text)
+		return foundProgram(text)
 	case "eval":
 		m.evaluated = append(m.evaluated, text)
 		return ""

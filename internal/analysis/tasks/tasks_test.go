@@ -33,7 +33,7 @@ func TestMakeExpandsRecipes(t *testing.T) {
 		{"X := $(Y)\nY = 1\na: ; echo $(X)", "echo …"},
 		{"X = $(Y)\nY = 1\na: ; echo $(X)", "echo 1"},
 		{"X ?= 1\nX ?= 2\nX += 3\na: ; echo $(X)", "echo 1 3"},
-		{"ifdef A\nX = 1\nelse\nX = 2\nendif\na: ; echo $(X)", "echo …"},
+		{"ifdef A\nX = 1\nelse\nX = 2\nendif\na: ; echo $(X)", "echo 1\necho 2"},
 		{"X = $(X) 1\na: ; echo $(X)", "echo … 1"},
 		{"a:\n\t@-echo $@ \\\nb # c", "echo a  b # c"},
 		{".RECIPEPREFIX = >\na:\n> echo", "echo"},

@@ -60,6 +60,9 @@ type Handler interface {
 	ComposerTask(Binding)
 	PythonTask(Binding)
 	PythonCommand(Binding)
+	DryMakeTask(Binding)
+	ScriptOrTask(Binding)
+	Package(Binding)
 
 	// Languages
 	Inline(Binding)

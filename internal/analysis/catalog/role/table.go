@@ -82,6 +82,9 @@ const (
 	ComposerTask
 	PythonTask
 	PythonCommand
+	DryMakeTask
+	ScriptOrTask
+	Package
 
 	Python
 	JavaScript
@@ -216,6 +219,9 @@ var table = [count]row{
 	ComposerTask:  {name: "composer-task", traits: namesJob | isOpaque, handle: Handler.ComposerTask},
 	PythonTask:    {name: "python-task", traits: namesJob | isOpaque, handle: Handler.PythonTask},
 	PythonCommand: {name: "python-command", traits: takesRest | namesJob, handle: Handler.PythonCommand},
+	DryMakeTask:   {name: "dry-make-task", handle: Handler.DryMakeTask},
+	ScriptOrTask:  {name: "script-or-task", traits: isInline, handle: Handler.ScriptOrTask},
+	Package:       {name: "package", handle: Handler.Package},
 
 	// Languages
 	Python:     {name: "python", traits: isInline, handle: Handler.Inline},

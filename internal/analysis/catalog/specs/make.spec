@@ -13,7 +13,7 @@ operands <make-task>...=.DEFAULT
 # Variables, and the number after -j, are not targets.
 when #1+ !-n !$*!=*=*|1*|2*|3*|4*|5*|6*|7*|8*|9*: also <make-task> .DEFAULT
 # A dry run still expands $(shell ...), so it stays project code.
-when -n !$*=*=*: operands <value>...
+when -n !$*=*=*: operands <dry-make-task>...=.DEFAULT
 when -v|-h: does query
 when -v|-h: operands <value>...
 when -E: also <source> -

@@ -8,6 +8,7 @@ globals --cwd=<dir> -s,--silent --verbose --json --non-interactive --no-progress
 means builtin *
 operands <npm-task>
 when #0: does network "installs packages"
+when #0 !-v|-h: also <npm-task> install
 when #0 -v|-h: does query
 when $1=env: also secret "prints the environment"
 when $1=/*|./*|../*|*/: also unknown "runs yarn in another directory"
