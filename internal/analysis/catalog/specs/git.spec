@@ -1202,7 +1202,8 @@ operands <pathspec>...
 when --force: also destroy "discards uncommitted work in the submodules"
 
 [git submodule foreach]
-does run "runs a command in every submodule"
+# The command runs below the top, in a folder of which this is a stand-in.
+does run "runs a command in every submodule", <dir> SUBMODULE
 style stop
 flags --recursive
 operands <joined>
