@@ -28,13 +28,18 @@ type Flag struct {
 }
 
 // Forms lists the ways to call the program, each subcommand under its main name.
-func (s *Spec) Forms() ([]Form, error) {
+// Given some subcommands, it lists only the forms that start with them.
+func (s *Spec) Forms(below ...string) ([]Form, error) {
+	fits := func(header, given string) bool { return header == given || strings.Contains(header, "*") }
 	var forms []Form
 	for _, section := range s.sections {
 		if section.header[0] != s.Name {
 			continue
 		}
 		for _, path := range mainPaths(section.header[1:]) {
+			if len(path) < len(below) || !slices.EqualFunc(path[:len(below)], below, fits) {
+				continue
+			}
 			if s.sectionAt(path) != section {
 				continue // an earlier header takes it
 			}

@@ -41,7 +41,7 @@ func ClassifyTracked(name string, written bool) effect.Guard { return classify(n
 func classify(name string, written, tracked bool) effect.Guard {
 	x := theIndex()
 	name = x.canonical(name)
-	for fitting := x.named(name) & x.placed(name); fitting != 0; fitting &= fitting - 1 {
+	for fitting := x.named(name, x.placed(name)); fitting != 0; fitting &= fitting - 1 {
 		row := &x.rows[bits.TrailingZeros64(uint64(fitting))]
 		if tracked && row.Untracked {
 			continue
@@ -109,23 +109,12 @@ type entry struct {
 	row     rowSet
 }
 
-// wildName is a pattern with the text before its first star and after its last, which rule most names out quickly.
-type wildName struct {
-	entry
-	head, tail string
-}
-
-func newWildName(pattern string, row rowSet) wildName {
-	head, _, _ := strings.Cut(pattern, "*")
-	return wildName{entry{pattern, row}, head, pattern[strings.LastIndexByte(pattern, '*')+1:]}
-}
-
 // index files the table by name and by step, since a walk classifies every file that it meets.
 type index struct {
 	rows              []Row
 	anyName, anyPlace rowSet
 	names, extensions map[string]rowSet
-	wildNames         []wildName
+	wildNames         []entry
 	places            map[string][]entry // by their first step
 	worktrees         []string
 }
@@ -155,7 +144,7 @@ func (x *index) add(row *Row, bit rowSet) {
 		case name == "*"+extension:
 			x.extensions[extension] |= bit
 		default:
-			x.wildNames = append(x.wildNames, newWildName(name, bit))
+			x.wildNames = append(x.wildNames, entry{name, bit})
 		}
 	}
 	if row.Places == nil {
@@ -167,18 +156,16 @@ func (x *index) add(row *Row, bit rowSet) {
 	}
 }
 
-// named returns the rows whose names fit a path.
-func (x *index) named(name string) rowSet {
+// named returns those among some rows whose names fit a path.
+func (x *index) named(name string, among rowSet) rowSet {
 	base := name[strings.LastIndexByte(name, '/')+1:]
 	rows := x.anyName | x.names[base] | x.extensions[path.Ext(base)]
-	for i := range x.wildNames {
-		wild := &x.wildNames[i]
-		mayFit := strings.HasPrefix(base, wild.head) && strings.HasSuffix(base, wild.tail)
-		if mayFit && word.Match(wild.pattern, base) {
+	for _, wild := range x.wildNames {
+		if wild.row&among != 0 && word.Match(wild.pattern, base) {
 			rows |= wild.row
 		}
 	}
-	return rows
+	return rows & among
 }
 
 // placed returns the rows whose places hold a path.

@@ -75,6 +75,11 @@ func replace(w, with string) string {
 
 // Match reports whether text fits pattern, in which only * is special and matches any text.
 func Match(pattern, text string) bool {
+	// Most patterns are tried on texts that they do not fit, and fail at the first letter.
+	startsPlainly := pattern != "" && pattern[0] != '*'
+	if startsPlainly && (text == "" || text[0] != pattern[0]) {
+		return false
+	}
 	head, pattern, starred := strings.Cut(pattern, "*")
 	if !starred {
 		return head == text

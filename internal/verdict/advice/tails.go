@@ -49,18 +49,14 @@ func specTails(spec *catalog.Spec, given []string) (tails [][]string, err error)
 	if err != nil {
 		return nil, err
 	}
-	forms, err := spec.Forms()
+	forms, err := spec.Forms(use.Path...)
 	var value []string
 	if len(given) > 0 && pattern.IsFlag(given[len(given)-1]) {
 		value = []string{"x"} // or the flag may swallow the start of each tail
 	}
 	seen := map[string]bool{}
 	for _, form := range forms {
-		depth := len(use.Path)
-		if len(form.Path) < depth || !slices.EqualFunc(form.Path[:depth], use.Path, fitsHeader) {
-			continue
-		}
-		for _, tail := range formTails(form.Path[depth:], form) {
+		for _, tail := range formTails(form.Path[len(use.Path):], form) {
 			tail = slices.Concat(value, tail)
 			if outcome := outcomeOf(spec, slices.Concat(given, tail)); !seen[outcome] {
 				seen[outcome] = true
@@ -88,8 +84,6 @@ func outcomeOf(spec *catalog.Spec, args []string) string {
 	}
 	return outcome
 }
-
-func fitsHeader(header, given string) bool { return header == given || strings.Contains(header, "*") }
 
 // formTails returns the tails for one way to call a program, each after the subcommands that lead to it.
 func formTails(subcommands []string, form catalog.Form) [][]string {

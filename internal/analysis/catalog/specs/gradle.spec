@@ -31,6 +31,9 @@ when -v #0: does query
 when -m: operands <value>...
 when --scan: also network "publishes a build scan"
 when !-m $*=*publish*|*upload*|*deploy*|jib|*:jib|*push*|sonar*|*:sonar*|*bootBuildImage: also network "may publish the project"
+when !-m $*=*k8sApply|*k8sWatch|*k8sDebug|*k8sLog|*k8sRemoteDev|*k8sHelmInstall|*k8sHelmTest|*helmInstall*|*helmUpgrade*: also network "acts on the current cluster"
+when !-m $*=ocApply|*:ocApply|ocBuild|*:ocBuild|ocWatch|*:ocWatch|ocDebug|*:ocDebug|ocLog|*:ocLog|*ocHelmInstall: also network "acts on the current cluster"
+when !-m $*=*k8sUndeploy|*ocUndeploy|*HelmUninstall*: also destroy "removes the application from the cluster"
 when !-m $*=*appDistribution*: also network "may publish the project"
 when !-m $*=installDebug|installRelease|install*Debug|*:install*Debug|*:installRelease: also run "changes a connected device"
 when !-m $*=uninstall*|*:uninstall*: also run "changes a connected device"
@@ -51,3 +54,7 @@ example gradle build --scan => trust: network
 example gradle flywayClean => never: destroy
 example gradle -p ~/other build => full_access
 example gradle -I ~/other/init.gradle build => full_access
+example gradle k8sApply => trust: network
+example gradle :app:ocApply => trust: network
+example gradle k8sUndeploy => never: destroy
+example gradle k8sResource => auto_run: code
