@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
@@ -23,6 +24,7 @@ type scope struct {
 	place   policy.Place
 	catalog *catalog.Catalog
 	links   links.Finder
+	ruled   func() []string // as [access.Scope.Ruled]
 	grants  *grants.Store
 	advisor *advice.Advisor
 }
@@ -74,7 +76,32 @@ func newScope(c *Config, held *grants.Store) *scope {
 	}
 	specs := c.newCatalog()
 	advisor := &advice.Advisor{Specs: specs, Place: place, Site: site}
-	return &scope{site: site, place: place, catalog: specs, grants: held, advisor: advisor}
+	layers := c.layers()
+	ruled := sync.OnceValue(func() []string { return ruledPaths(layers, site) })
+	return &scope{site: site, place: place, catalog: specs, ruled: ruled, grants: held, advisor: advisor}
+}
+
+// ruledPaths returns the paths, from the workspace, below which deny and ask rules name files. Many count as all.
+func ruledPaths(layers []*policy.Layer, site *paths.Site) (ruled []string) {
+	const many = 16
+	for _, layer := range layers {
+		for i := range layer.Rules {
+			rule := &layer.Rules[i]
+			if rule.Verdict == Allow || rule.Pattern(site.Home).Path == nil {
+				continue
+			}
+			for _, top := range rule.Pattern(site.Home).Path.Tops(site.Home) {
+				top = path.Clean(paths.Join(path.Join(site.Dir, layer.Dir), top))
+				if paths.Within(site.Dir, top) || len(ruled) == many {
+					return []string{"."}
+				}
+				if paths.Within(top, site.Dir) {
+					ruled = append(ruled, paths.Below(top, site.Dir))
+				}
+			}
+		}
+	}
+	return ruled
 }
 
 // newCatalog returns the built-in catalog, under the layers' specs.

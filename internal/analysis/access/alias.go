@@ -3,6 +3,7 @@ package access
 import (
 	"cmp"
 	"path"
+	"slices"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/links"
@@ -51,15 +52,16 @@ func (c *Call) applyAlias(e *effect.Effect, name string) {
 }
 
 // linksFor returns the links in the workspace and in home that could matter to an access.
-func (c *Call) linksFor(e *effect.Effect) (found [4][]links.Link) {
+func (c *Call) linksFor(e *effect.Effect) (found [5][]links.Link) {
 	top := cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir)
 	likely := c.isLikelyTarget(e)
 	if len(c.Site.Worktrees) > 0 && e.Real != top { // no link below a folder is a second name of that folder
 		reach := links.Guarded
-		if likely && c.looksWide || c.Restricts != nil {
+		if likely && (c.looksWide || c.Restricts != nil) {
 			reach = links.Wide
 		}
 		found[0] = c.linksBelow(top, reach)
+		found[4] = c.ruledLinks(top)
 	}
 	if likely || !e.Kind.Reads() {
 		found[1] = c.linksBelow(c.Site.Home, links.Guarded)
@@ -67,6 +69,23 @@ func (c *Call) linksFor(e *effect.Effect) (found [4][]links.Link) {
 	found[2] = c.gitLinks(e)
 	found[3] = c.worktrees
 	return found
+}
+
+// ruledLinks returns the links of a worktree on the way to what rules restrict, and below it.
+func (c *Call) ruledLinks(top string) []links.Link {
+	switch {
+	case c.Restricts == nil:
+		return nil
+	case c.Ruled == nil || slices.Contains(c.Ruled(), "."):
+		return c.linksBelow(top, links.Wide)
+	case c.ruledIn.dir == top:
+		return c.ruledIn.links
+	}
+	c.ruledIn = linkArea{dir: top}
+	for _, name := range c.Ruled() {
+		c.ruledIn.links = append(c.ruledIn.links, c.Links.Below(c.Site.Machine, top+"/"+name, links.Wide)...)
+	}
+	return c.ruledIn.links
 }
 
 // isLikelyTarget reports whether an access is worth a further look for links. Most are to source code, which no

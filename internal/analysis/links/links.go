@@ -50,7 +50,7 @@ type look struct {
 	links []Link
 }
 
-// Below returns the links below a real directory.
+// Below returns the links below a path, and the path itself if it leads elsewhere.
 func (f *Finder) Below(m *paths.Machine, dir string, reach Reach) []Link {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
@@ -81,7 +81,14 @@ type folder struct {
 }
 
 func (a area) scan(m *paths.Machine) (links []Link) {
-	queue := []folder{{real: a.dir}}
+	real := a.dir
+	if a.reach == Wide { // the others start from real directories
+		real = m.Real(a.dir)
+	}
+	if real != a.dir {
+		links = append(links, Link{a.dir, real})
+	}
+	queue := []folder{{real: real}}
 	for i := 0; i < len(queue) && i < maxFolders; i++ {
 		parent := queue[i]
 		entries, _ := m.ReadDir(parent.real) // what cannot be listed, no program finds by these names

@@ -210,10 +210,7 @@ func (p *Path) ThroughLinks(home string, resolve func(name string) string) *Path
 	case FromHome:
 		base = home
 	}
-	cut := len(p.Glob)
-	if wild := strings.IndexAny(p.Glob, special); wild >= 0 {
-		cut = max(0, strings.LastIndexByte(p.Glob[:wild], '/'))
-	}
+	cut := p.plainLength()
 	written := path.Join(base, p.Glob[:cut])
 	real := resolve(written)
 	if real == written {
@@ -221,4 +218,33 @@ func (p *Path) ThroughLinks(home string, resolve func(name string) string) *Path
 	}
 	resolved, _ := parsePath(path.Join(EscapeGlob(real), p.Glob[cut:]), false) // its pieces are valid
 	return resolved
+}
+
+// plainLength returns how much of the glob comes before its first step with a wildcard.
+func (p *Path) plainLength() int {
+	if wild := strings.IndexAny(p.Glob, special); wild >= 0 {
+		return max(0, strings.LastIndexByte(p.Glob[:wild], '/'))
+	}
+	return len(p.Glob)
+}
+
+// Tops returns the paths, absolute or from the layer's directory, at or below which lies all that a deny or ask rule
+// names. A rule for a kind of file, such as *.log, has none.
+func (p *Path) Tops(home string) (tops []string) {
+	if p.other != nil {
+		tops = p.other.Tops(home)
+	}
+	plain := p.Glob[:p.plainLength()]
+	name := strings.TrimPrefix(p.Glob, "**/")
+	switch {
+	case p.From == FromHome:
+		return append(tops, path.Join(home, plain))
+	case p.From == FromRoot:
+		return append(tops, path.Join("/", plain))
+	case !p.anywhere:
+		return append(tops, path.Clean(plain))
+	case strings.Contains(name, ".") && !strings.Contains(name, "/"):
+		return tops
+	}
+	return append(tops, ".")
 }

@@ -1198,7 +1198,7 @@ operands <remote> <write-tree>
 [git submodule deinit]
 does git
 flags --all -f,--force
-operands <pathspec>...
+operands <edit-tree>...=.
 when --force: also destroy "discards uncommitted work in the submodules"
 
 [git submodule foreach]
