@@ -137,10 +137,10 @@ func (c *Config) ownFiles() []string {
 
 // siteRoots spells out the host's roots and the layers'. Of untrusted ones, only the denial of writes remains.
 func (c *Config) siteRoots(workspace string) (all []paths.Root) {
-	home := paths.Local.Home()
+	home := sync.OnceValue(paths.Local.Home) // most policies have no roots
 	add := func(from string, dirs []string, root paths.Root) {
 		for _, dir := range dirs {
-			root.Path = paths.Join(from, paths.Expand(home, dir))
+			root.Path = paths.Join(from, paths.Expand(home(), dir))
 			all = append(all, root)
 		}
 	}

@@ -89,7 +89,7 @@ func (c *Call) gitLinks(e *effect.Effect) []links.Link {
 func (c *Call) secondNamesIn(root string) []links.Link {
 	found, ok := c.secondNames[root]
 	if !ok {
-		found = links.OfGit(c.Site.Machine, c.Repo(root))
+		found = c.Links.Below(c.Site.Machine, root, links.Git)
 		if c.secondNames == nil {
 			c.secondNames = map[string][]links.Link{}
 		}

@@ -16,9 +16,9 @@ var hooks = []string{
 	"post-rewrite", "reference-transaction", "post-index-change", "sendemail-validate",
 }
 
-// OfGit returns the places that stand in for parts of a checkout's .git: a separate git directory, the files that its
+// ofGit returns the places that stand in for parts of a checkout's .git: a separate git directory, the files that its
 // settings include, and the hooks and other programs that they name. The checkout may be nil.
-func OfGit(m *paths.Machine, r *repo.Repo) (links []Link) {
+func ofGit(m *paths.Machine, r *repo.Repo) (links []Link) {
 	if r == nil {
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
@@ -25,6 +26,7 @@ type Reach uint8
 const (
 	Guarded Reach = iota // in the directory, and in its folders that are guarded or lead to a guarded place
 	Wide                 // in its other folders too, the shallow ones first
+	Git                  // among the second names that git gives to the files of a checkout, whose root the directory is
 )
 
 const (
@@ -81,6 +83,9 @@ type folder struct {
 }
 
 func (a area) scan(m *paths.Machine) (links []Link) {
+	if a.reach == Git {
+		return ofGit(m, repo.Find(m, a.dir))
+	}
 	real := a.dir
 	if a.reach == Wide { // the others start from real directories
 		real = m.Real(a.dir)
