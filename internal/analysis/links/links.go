@@ -26,7 +26,7 @@ type Reach uint8
 const (
 	Guarded Reach = iota // in the directory, and in its folders that are guarded or lead to a guarded place
 	Wide                 // in its other folders too, the shallow ones first
-	Git                  // among the second names that git gives to the files of a checkout, whose root the directory is
+	Git                  // among the second names that git gives to the files of the checkout there
 )
 
 const (
