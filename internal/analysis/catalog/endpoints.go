@@ -32,7 +32,8 @@ func Endpoint(below string) (shows, name string) { return showing(endpointClasse
 
 // Page is Endpoint for the path of any URL.
 func Page(below string) (shows, name string) {
-	if shows, name = showing(pageClasses(), below); shows != "" {
+	shows, name = showing(pageClasses(), below)
+	if shows != "" {
 		return shows, name
 	}
 	return Endpoint(below)

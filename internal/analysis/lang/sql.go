@@ -98,7 +98,7 @@ func destruction(words []string, i int, filtered bool) string {
 		return "drops a column or partition"
 	case name == "drop" && words[0] == "db", name == "dropdatabase", name == "flushall", name == "flushdb":
 		return "drops the data"
-	case name == "truncate" && (first || next == "table" || next == "partition"):
+	case name == "truncate" && (first || slices.Contains([]string{"table", "partition"}, next)):
 		return "empties a table"
 	case filtered:
 		return ""

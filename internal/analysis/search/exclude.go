@@ -36,7 +36,8 @@ func RsyncFilter(root string, patterns []string) Filter {
 		if isHere(root) {
 			name = strings.TrimPrefix(entry.Shown, ".")
 		}
-		return (entry.Dir && !entry.Link || !onlyDirs) && matchesEnd(pattern, name)
+		isRealDir := entry.Dir && !entry.Link
+		return (isRealDir || !onlyDirs) && matchesEnd(pattern, name)
 	})
 }
 

@@ -45,7 +45,8 @@ func isPlaceholder(w string) bool {
 	name, isVariable := strings.CutPrefix(w, "$")
 	name = strings.Trim(name, "{}")
 	isPosition := len(name) == 1 && strings.Contains("*@123456789", name)
-	return isVariable && (isPosition || name == "ARGS" || name == "ARGUMENTS")
+	isArguments := name == "ARGS" || name == "ARGUMENTS"
+	return isVariable && (isPosition || isArguments)
 }
 
 // withColon reads the :* of a rule as a colon and any text, as in npm run deploy:prod.
