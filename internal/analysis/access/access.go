@@ -39,12 +39,11 @@ type Call struct {
 	spreads []spread
 	repos   map[string]*repo.Repo
 
-	linkAreas   []linkArea
-	ruledIn     linkArea                // the last worktree's links to what rules restrict
-	looksWide   bool                    // an access has been worth the wide look for links
-	skims       bool                    // no access is worth it for the moment
-	secondNames map[string][]links.Link // git's, by worktree
-	worktrees   []links.Link            // from the checkouts to the worktrees that the call adds
+	linkAreas []linkArea
+	ruledIn   linkArea     // the last worktree's links to what rules restrict
+	looksWide bool         // an access has been worth the wide look for links
+	skims     bool         // no access is worth it for the moment
+	worktrees []links.Link // from the checkouts to the worktrees that the call adds
 }
 
 // Part collects the effects of one step.

@@ -110,7 +110,8 @@ type linkArea struct {
 // linksBelow looks once for each call, however long it takes.
 func (c *Call) linksBelow(dir string, reach links.Reach) []links.Link {
 	for _, area := range c.linkAreas {
-		if area.dir == dir && area.reach >= reach {
+		covers := area.reach == reach || area.reach == links.Wide && reach == links.Guarded
+		if area.dir == dir && covers {
 			return area.links
 		}
 	}

@@ -76,24 +76,12 @@ func (c *Call) gitLinks(e *effect.Effect) []links.Link {
 		return nil
 	}
 	root := cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir)
-	found := c.secondNamesIn(root)
+	found := c.linksBelow(root, links.Git)
 	if !paths.Within(path.Dir(e.Real), root) || path.Dir(e.Real) == root {
 		return found
 	}
 	if nested := c.Repo(path.Dir(e.Real)); nested != nil && nested.Root != root {
-		return slices.Concat(found, c.secondNamesIn(nested.Root))
-	}
-	return found
-}
-
-func (c *Call) secondNamesIn(root string) []links.Link {
-	found, ok := c.secondNames[root]
-	if !ok {
-		found = c.Links.Below(c.Site.Machine, root, links.Git)
-		if c.secondNames == nil {
-			c.secondNames = map[string][]links.Link{}
-		}
-		c.secondNames[root] = found
+		return slices.Concat(found, c.linksBelow(nested.Root, links.Git))
 	}
 	return found
 }
