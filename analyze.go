@@ -97,7 +97,6 @@ func (s *settings) findParts(call *Call, args jsonobj.Object) ([]effect.Part, er
 		Site:      s.site,
 		Catalog:   s.catalog,
 		Links:     &s.links,
-		Ruled:     s.ruled,
 		Restricts: s.Policy.Restriction(call.Tool, s.place),
 
 		RestrictsScripts: s.Policy.RestrictsScripts(s.place),

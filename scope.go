@@ -24,7 +24,6 @@ type scope struct {
 	place   policy.Place
 	catalog *catalog.Catalog
 	links   links.Finder
-	ruled   func() []string // as [access.Scope.Ruled]
 	grants  *grants.Store
 	advisor *advice.Advisor
 }
@@ -77,8 +76,9 @@ func newScope(c *Config, held *grants.Store) *scope {
 	specs := c.newCatalog()
 	advisor := &advice.Advisor{Specs: specs, Place: place, Site: site}
 	layers := c.layers()
-	ruled := sync.OnceValue(func() []string { return ruledPaths(layers, site) })
-	return &scope{site: site, place: place, catalog: specs, ruled: ruled, grants: held, advisor: advisor}
+	s := &scope{site: site, place: place, catalog: specs, grants: held, advisor: advisor}
+	s.links.Ruled = sync.OnceValue(func() []string { return ruledPaths(layers, site) })
+	return s
 }
 
 // ruledPaths returns the paths, from the workspace, below which deny and ask rules name files. Many count as all.

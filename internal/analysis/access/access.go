@@ -23,8 +23,6 @@ type Scope struct {
 	Links   *links.Finder // may be nil; calls that share one look for links less often
 	// Restricts reports whether a deny or ask rule names the access. It is nil if no rule names a path.
 	Restricts func(*effect.Effect) bool
-	// Ruled returns the paths, from the workspace, below which such rules name files. If it is nil, they may anywhere.
-	Ruled func() []string
 	// RestrictsScripts says that a deny or ask rule names a command by a path.
 	RestrictsScripts bool
 }
@@ -40,7 +38,6 @@ type Call struct {
 	repos   map[string]*repo.Repo
 
 	linkAreas []linkArea
-	ruledIn   linkArea     // the last worktree's links to what rules restrict
 	looksWide bool         // an access has been worth the wide look for links
 	skims     bool         // no access is worth it for the moment
 	worktrees []links.Link // from the checkouts to the worktrees that the call adds

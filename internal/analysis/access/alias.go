@@ -3,7 +3,6 @@ package access
 import (
 	"cmp"
 	"path"
-	"slices"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/links"
@@ -61,7 +60,9 @@ func (c *Call) linksFor(e *effect.Effect) (found [5][]links.Link) {
 			reach = links.Wide
 		}
 		found[0] = c.linksBelow(top, reach)
-		found[4] = c.ruledLinks(top)
+		if c.Restricts != nil {
+			found[4] = c.linksBelow(top, c.Links.RuledReach())
+		}
 	}
 	if likely || !e.Kind.Reads() {
 		found[1] = c.linksBelow(c.Site.Home, links.Guarded)
@@ -69,23 +70,6 @@ func (c *Call) linksFor(e *effect.Effect) (found [5][]links.Link) {
 	found[2] = c.gitLinks(e)
 	found[3] = c.worktrees
 	return found
-}
-
-// ruledLinks returns the links of a worktree on the way to what rules restrict, and below it.
-func (c *Call) ruledLinks(top string) []links.Link {
-	switch {
-	case c.Restricts == nil:
-		return nil
-	case c.Ruled == nil || slices.Contains(c.Ruled(), "."):
-		return c.linksBelow(top, links.Wide)
-	case c.ruledIn.dir == top:
-		return c.ruledIn.links
-	}
-	c.ruledIn = linkArea{dir: top}
-	for _, name := range c.Ruled() {
-		c.ruledIn.links = append(c.ruledIn.links, c.Links.Below(c.Site.Machine, top+"/"+name, links.Wide)...)
-	}
-	return c.ruledIn.links
 }
 
 // isLikelyTarget reports whether an access is worth a further look for links. Most are to source code, which no
@@ -109,9 +93,10 @@ type linkArea struct {
 
 // linksBelow looks once for each call, however long it takes.
 func (c *Call) linksBelow(dir string, reach links.Reach) []links.Link {
-	for _, area := range c.linkAreas {
+	for i := range c.linkAreas {
+		area := &c.linkAreas[i]
 		covers := area.reach == reach || area.reach == links.Wide && reach == links.Guarded
-		if area.dir == dir && covers {
+		if covers && area.dir == dir {
 			return area.links
 		}
 	}

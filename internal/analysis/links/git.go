@@ -44,7 +44,7 @@ func ofGit(m *paths.Machine, r *repo.Repo) (links []Link) {
 			}
 		default:
 			links = append(links, Link{own + "/hooks", dir})
-			for _, link := range (area{dir, Guarded}).scan(m) {
+			for _, link := range (area{dir, Guarded}).scan(&paths.View{Machine: m}, dir) {
 				links = append(links, Link{own + "/hooks/" + path.Base(link.Name), link.Target})
 			}
 		}

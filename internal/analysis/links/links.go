@@ -7,6 +7,7 @@ package links
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -26,6 +27,7 @@ type Reach uint8
 const (
 	Guarded Reach = iota // in the directory, and in its folders that are guarded or lead to a guarded place
 	Wide                 // in its other folders too, the shallow ones first
+	Ruled                // on the way to what rules restrict, and widely below that
 	Git                  // among the second names that git gives to the files of the checkout there
 )
 
@@ -38,6 +40,9 @@ const (
 
 // Finder looks for links, and briefly remembers them. The zero Finder is ready, and safe for concurrent use.
 type Finder struct {
+	// Ruled returns the paths, from a worktree, below which rules restrict files. If it is nil, they may anywhere.
+	Ruled func() []string
+
 	mutex sync.Mutex
 	looks map[area]look
 }
@@ -52,7 +57,15 @@ type look struct {
 	links []Link
 }
 
-// Below returns the links below a path, and the path itself if it leads elsewhere.
+// RuledReach returns the reach that takes in all that rules restrict.
+func (f *Finder) RuledReach() Reach {
+	if f.Ruled == nil || slices.Contains(f.Ruled(), ".") {
+		return Wide
+	}
+	return Ruled
+}
+
+// Below returns the links below a real directory.
 func (f *Finder) Below(m *paths.Machine, dir string, reach Reach) []Link {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
@@ -63,8 +76,29 @@ func (f *Finder) Below(m *paths.Machine, dir string, reach Reach) []Link {
 	if f.looks == nil {
 		f.looks = map[area]look{}
 	}
-	links := where.scan(m)
+	links := f.find(m, where)
 	f.looks[where] = look{time.Now(), links}
+	return links
+}
+
+func (f *Finder) find(m *paths.Machine, a area) (links []Link) {
+	if a.reach == Git {
+		return ofGit(m, repo.Find(m, a.dir))
+	}
+	view := &paths.View{Machine: m, Anchor: a.dir}
+	if a.reach != Ruled {
+		return a.scan(view, a.dir)
+	}
+	for _, below := range f.Ruled() {
+		name := a.dir + "/" + below
+		real := view.Real(name)
+		if real != name {
+			links = append(links, Link{name, real})
+		}
+		if !view.IsMissing(real) {
+			links = append(links, area{name, Wide}.scan(view, real)...)
+		}
+	}
 	return links
 }
 
@@ -82,21 +116,12 @@ type folder struct {
 	depth int
 }
 
-func (a area) scan(m *paths.Machine) (links []Link) {
-	if a.reach == Git {
-		return ofGit(m, repo.Find(m, a.dir))
-	}
-	real := a.dir
-	if a.reach == Wide { // the others start from real directories
-		real = m.Real(a.dir)
-	}
-	if real != a.dir {
-		links = append(links, Link{a.dir, real})
-	}
+// scan lists the folders of an area, whose directory leads to real.
+func (a area) scan(view *paths.View, real string) (links []Link) {
 	queue := []folder{{real: real}}
 	for i := 0; i < len(queue) && i < maxFolders; i++ {
 		parent := queue[i]
-		entries, _ := m.ReadDir(parent.real) // what cannot be listed, no program finds by these names
+		entries, _ := view.Machine.ReadDir(parent.real) // what cannot be listed, no program finds by these names
 		for _, entry := range entries {
 			isLink := entry.Type()&fs.ModeSymlink != 0
 			if !isLink && !entry.IsDir() {
@@ -104,7 +129,7 @@ func (a area) scan(m *paths.Machine) (links []Link) {
 			}
 			child := folder{parent.name + "/" + entry.Name(), paths.Join(parent.real, entry.Name()), parent.depth + 1}
 			if isLink {
-				target, err := m.Resolve(child.real)
+				target, err := view.Resolve(child.real)
 				if err != nil || paths.Within(parent.real, target) { // a way back up names no file of its own
 					continue
 				}

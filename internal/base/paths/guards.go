@@ -16,10 +16,11 @@ var disks = []string{
 }
 
 // machineGuards returns the guards on particular paths, each as it is written and as it resolves.
-func machineGuards(m *Machine, more []string) []guard.Row {
-	var own []string
+func machineGuards(view *View, more []string) []guard.Row {
+	m := view.Machine
+	own := make([]string, 0, 2*(3+len(more)))
 	for _, name := range append([]string{m.StateDir(), m.ConfigDir(), SystemDir}, more...) {
-		own = append(own, name, m.Real(name))
+		own = append(own, name, view.Real(name))
 	}
 	tokens := []string{own[0] + "/team", own[1] + "/team"} // a member's token and a server's keys
 	return []guard.Row{

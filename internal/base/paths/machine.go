@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 )
 
 // FS is a file system, under paths in toolgate's form.
@@ -42,18 +41,12 @@ func (m *Machine) Resolve(name string) (string, error) { return (&View{Machine: 
 
 // Real resolves a path that is spelled the system's way, relative to the process.
 // One that cannot be resolved is only cleaned.
-func (m *Machine) Real(name string) string {
-	name = filepath.ToSlash(name)
-	if !path.IsAbs(name) {
-		cwd, _ := m.Getwd()
-		name = Join(filepath.ToSlash(cwd), name)
-	}
-	real, _ := m.Resolve(name)
-	return cmp.Or(real, path.Clean(name))
-}
+func (m *Machine) Real(name string) string { return (&View{Machine: m}).Real(name) }
 
 // Home returns the user's resolved home directory, or the root if there is none.
-func (m *Machine) Home() string { return m.Real(cmp.Or(m.Getenv("HOME"), "/")) }
+func (m *Machine) Home() string { return m.Real(m.home()) }
+
+func (m *Machine) home() string { return cmp.Or(m.Getenv("HOME"), "/") }
 
 // Temp returns the resolved directory for temporary files.
 func (m *Machine) Temp() string { return m.Real(cmp.Or(m.Getenv("TMPDIR"), "/tmp")) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"strings"
 	"syscall"
 )
@@ -25,10 +26,10 @@ func (v *View) Resolve(name string) (string, error) {
 	}
 	var real string // "" is the root
 	rest := name
-	if Within(name, v.Anchor) {
+	if v.Anchor != "/" && Within(name, v.Anchor) {
 		real, rest = v.Anchor, name[len(v.Anchor):]
 	}
-	for links, absent := 0, ""; rest != ""; {
+	for links := 0; rest != ""; {
 		var step string
 		step, rest, _ = strings.Cut(rest, "/")
 		switch step {
@@ -39,16 +40,10 @@ func (v *View) Resolve(name string) (string, error) {
 			continue
 		}
 		next := extend(name, real, step)
-		if v.changes == nil && Within(next, absent) {
-			real = next
-			continue
-		}
 		target, err := v.ReadLink(next)
 		switch {
-		case err == nil && target == "":
+		case err == nil && target == "", Absent(err):
 			real = next
-		case Absent(err):
-			real, absent = next, next
 		case err != nil:
 			return "", err
 		case strings.HasPrefix(next, "/proc/") && step != "self" && step != "root":
@@ -66,8 +61,22 @@ func (v *View) Resolve(name string) (string, error) {
 	return cmp.Or(real, "/"), nil
 }
 
+// Real is like [Machine.Real], within the view.
+func (v *View) Real(name string) string {
+	name = filepath.ToSlash(name)
+	if !path.IsAbs(name) {
+		cwd, _ := v.Machine.Getwd()
+		name = Join(filepath.ToSlash(cwd), name)
+	}
+	real, _ := v.Resolve(name)
+	return cmp.Or(real, path.Clean(name))
+}
+
 // Absent reports whether an error says that nothing is at a path, as against that it could not be looked at.
 func Absent(err error) bool {
+	if err == nil {
+		return false
+	}
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || errors.Is(err, syscall.ENAMETOOLONG)
 }
 
@@ -88,5 +97,5 @@ func (v *View) ReadLink(real string) (string, error) {
 	case change.Link != "":
 		return change.Link, nil
 	}
-	return v.Machine.ReadLink(v.OnDisk(real))
+	return v.linkOnDisk(v.OnDisk(real))
 }

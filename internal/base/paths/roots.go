@@ -46,7 +46,7 @@ var (
 )
 
 // sessionRoots returns all the roots but those of installed software, which few calls need.
-func (s *Site) sessionRoots(added []Root) []Root {
+func (s *Site) sessionRoots(view *View, added []Root) []Root {
 	roots := make([]Root, 0, 8+len(added))
 	for _, tree := range s.Worktrees {
 		roots = append(roots, Root{Path: tree, Zone: effect.Writable})
@@ -62,7 +62,7 @@ func (s *Site) sessionRoots(added []Root) []Root {
 		}
 	}
 	for _, root := range added {
-		root.Path = s.Machine.Real(root.Path)
+		root.Path = view.Real(root.Path)
 		roots = append(roots, root)
 	}
 	return roots

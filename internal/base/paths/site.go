@@ -33,7 +33,9 @@ type Layout struct {
 
 // NewSite resolves a session's directories.
 func NewSite(machine *Machine, layout Layout) *Site {
-	s := &Site{Machine: machine, Home: machine.Home(), Dir: machine.Real(layout.Dir), Temp: machine.Temp()}
+	view := &View{Machine: machine} // one for all the paths, since they share their first steps
+	s := &Site{Machine: machine, Dir: view.Real(layout.Dir), Home: view.Real(machine.home()), Temp: machine.Temp()}
+	view.Anchor = s.Home
 	if !Within(s.Home, s.Dir) {
 		for _, tree := range append([]string{s.Dir}, layout.Worktrees...) {
 			if !Within(s.Home, tree) && !slices.Contains(s.Worktrees, tree) {
@@ -41,8 +43,8 @@ func NewSite(machine *Machine, layout Layout) *Site {
 			}
 		}
 	}
-	s.roots = s.sessionRoots(layout.Roots)
-	s.guards = machineGuards(machine, layout.Own)
+	s.roots = s.sessionRoots(view, layout.Roots)
+	s.guards = machineGuards(view, layout.Own)
 	for _, entry := range filepath.SplitList(machine.Getenv("PATH")) {
 		zone := s.deepestRoot(path.Clean(entry)).Zone
 		if !path.IsAbs(entry) || zone == effect.Writable || zone == effect.Scratch {

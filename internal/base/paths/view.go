@@ -24,6 +24,7 @@ type View struct {
 	listed  map[string]bool     // the paths of those names
 	moved   map[string]bool     // true for where files were moved to, and false for the directories above
 	stats   map[string]fs.FileInfo
+	trail   trail
 }
 
 // Change is what an earlier step left at a path.
@@ -172,8 +173,7 @@ func (v *View) Exists(real string) bool {
 	if change, ok := v.changes[real]; ok && !change.Gone {
 		return true
 	}
-	_, err := v.Machine.Lstat(v.OnDisk(real))
-	return err == nil
+	return v.isOnDisk(v.OnDisk(real))
 }
 
 // IsNew reports whether the call makes a real path, at which there is nothing now.
@@ -228,7 +228,11 @@ func (v *View) IsDir(real string) bool {
 	if v.changes[real].Dir {
 		return true
 	}
-	info, err := v.Machine.Stat(v.OnDisk(real))
+	onDisk := v.OnDisk(real)
+	if v.IsMissing(onDisk) {
+		return false
+	}
+	info, err := v.Machine.Stat(onDisk)
 	return err == nil && info.IsDir()
 }
 
@@ -251,7 +255,7 @@ type Entry struct {
 
 // ReadDir lists a real directory, sorted. One that cannot be read is empty, as it is for the program judged.
 func (v *View) ReadDir(real string) []Entry {
-	found, _ := v.Machine.ReadDir(v.OnDisk(real))
+	found := v.listOnDisk(v.OnDisk(real))
 	entries := make([]Entry, 0, len(found))
 	for _, entry := range found {
 		entries = append(entries, Entry{entry.Name(), entry.IsDir(), entry.Type()&fs.ModeSymlink != 0})

@@ -86,8 +86,9 @@ type File struct {
 
 // Find reads the policy files from the workspace down to dir.
 func Find(workspace, dir string) ([]File, error) {
-	workspace = paths.Local.Real(workspace)
-	dir = paths.Local.Real(dir)
+	view := paths.View{Machine: paths.Local}
+	workspace = view.Real(workspace)
+	dir = view.Real(dir)
 	worktree := otherWorktree(workspace, dir)
 	if worktree == "" {
 		return findBelow(workspace, dir)
