@@ -3,9 +3,12 @@ package toolgate_test
 import (
 	"slices"
 	"strings"
+	"testing"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/authoring/history"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // otherTargets holds, for some programs, the global options that aim them elsewhere.
@@ -17,6 +20,52 @@ var otherTargets = map[string][]string{
 	"helm":      {"--kube-context other", "-n other"},
 	"kubectl":   {"--context other", "-n other"},
 	"systemctl": {"-H other"},
+}
+
+// furtherTargets holds words that, at the end of a command, may aim it elsewhere.
+var furtherTargets = []string{
+	"other", "--context other", "-R other/repo", "-var env=prod", "-- --env prod", "--registry https://example.org",
+}
+
+// inOtherDirectories returns a command after each lead, if its directory plays a part in what it destroys or sends.
+func inOtherDirectories(asked *toolgate.Decision, command string, leads ...string) (others []string) {
+	for _, f := range asked.Findings {
+		sendsFromHere := f.Effect.Kind == effect.Network && f.Effect.Path != ""
+		if sendsFromHere || f.Effect.Kind == effect.Destroy {
+			for _, lead := range leads {
+				others = append(others, lead+command)
+			}
+			break
+		}
+	}
+	return others
+}
+
+func TestOfferedRulesKeepTheirTarget(t *testing.T) {
+	home := fixture.New(t).WithLinks()
+	o := offers{t: t, engine: newEngine(t, toolgate.Config{Workspace: home.Project}), judge: &history.Judge{}}
+	for line := range strings.Lines(textOf(t, "testdata/worse.txt")) {
+		command, worse, isCase := strings.Cut(strings.TrimSpace(line), " => ")
+		if !isCase || line[0] == '#' {
+			continue
+		}
+		call := toolgate.ShellCall(command)
+		asked := o.engine.Evaluate(t.Context(), call)
+		sets := o.rulesFor(call, &asked)
+		if sets == nil {
+			t.Errorf("nothing is offered for %s", command)
+		}
+		for _, rules := range sets {
+			granted := o.granting(rules)
+			evaluatesTo(t, granted, toolgate.Allow, call)
+			for other := range strings.SplitSeq(worse, " ;; ") {
+				other = strings.Replace(other, "…", command, 1)
+				if granted.Evaluate(t.Context(), toolgate.ShellCall(other)).Verdict == toolgate.Allow {
+					t.Errorf("%q, offered for %s, allows %s", rules, command, other)
+				}
+			}
+		}
+	}
 }
 
 // checkTargets tries the rules for a command that destroys or sends on the same words with another target.
@@ -32,12 +81,15 @@ func (o *offers) checkTargets(command string) {
 	for _, option := range otherTargets[program] {
 		others = append(others, program+" "+option+" "+rest)
 	}
-	if program == "kubectl" {
-		others = append(others, command+" --context other")
+	for _, more := range furtherTargets {
+		others = append(others, command+" "+more)
+	}
+	o.keepsTarget("cd docs && "+command, inOtherDirectories(&asked, command, "", "cd src && ")...)
+	if !slices.Contains([]string{"git", "gh", "glab"}, program) && destroys {
+		others = append(others, "cd src && "+command)
 	}
 	if destroys {
 		others = append(others, "NODE_ENV=other "+command, "export STAGE=other; "+command, "cd ~/other && "+command)
-		o.keepsTarget("cd docs && "+command, command)
 	}
 	if destroys && program == "git" {
 		others = append(others, "git -C src "+rest)

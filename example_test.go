@@ -42,12 +42,12 @@ func ExampleEngine_Authorize() {
 	})
 	engine, ctx := engineHere(toolgate.Config{Approver: approver})
 
-	for _, command := range []string{"docker compose stop web", "docker compose stop -t 5 db"} {
+	for _, command := range []string{"go test ./...", "go test -run TestParse ./policy"} {
 		decision, err := engine.Authorize(ctx, toolgate.ShellCall(command))
 		fmt.Println(decision.Verdict, decision.Step, err)
 	}
 	// Output:
-	// Bash: docker compose stop web [once session deny] [Bash(docker compose stop *)]
+	// Bash: go test ./... [once session deny] [Bash(go test *)]
 	// allow approver <nil>
 	// allow grant <nil>
 }

@@ -25,7 +25,7 @@ func (s *settings) offerGrants(p *Prompt, args jsonobj.Object, asking []policy.F
 		return
 	}
 	lifts := s.grantable(&p.Call, args, p.Decision.Parts)
-	if rules := s.grantRules(&p.Call, asking); lifts(rules...) {
+	if rules := s.grantRules(p, asking); lifts(rules...) {
 		p.Rules = rules
 		p.Choices = append(p.Choices, ForSession)
 	}
@@ -54,10 +54,10 @@ func (s *settings) grantable(call *Call, args jsonobj.Object, parts []effect.Par
 }
 
 // grantRules returns a rule for each part that asks, or none unless every one of them has a rule.
-func (s *settings) grantRules(call *Call, asking []policy.Finding) (rules []string) {
+func (s *settings) grantRules(p *Prompt, asking []policy.Finding) (rules []string) {
 	const maxRules = 8 // more than a person reads
 	for i := range asking {
-		rule := s.grantRule(call, &asking[i])
+		rule := s.grantRule(&p.Call, advice.Ask{Finding: &asking[i], Tool: p.Call.Tool, Call: p.Decision.Findings})
 		if !slices.Contains(rules, rule) {
 			rules = append(rules, rule)
 		}
@@ -69,18 +69,18 @@ func (s *settings) grantRules(call *Call, asking []policy.Finding) (rules []stri
 	return rules
 }
 
-// grantRule returns the rule to offer for a finding, or "".
-func (s *settings) grantRule(call *Call, f *policy.Finding) string {
+// grantRule returns the rule to offer for an ask, or "".
+func (s *settings) grantRule(call *Call, ask advice.Ask) string {
 	if call.GrantKey != "" {
 		hasWildcard := strings.ContainsAny(call.Tool, `*?[\`) || strings.Contains(call.GrantKey, "*")
-		if hasWildcard || advice.OnceOnly(f) {
+		if hasWildcard || advice.OnceOnly(ask.Finding) {
 			return ""
 		}
 		if rule := call.Tool + "(" + subject.GrantKeyParam + ":" + call.GrantKey + ")"; pattern.NamesTool(rule) {
 			return rule
 		}
 	}
-	rule := s.advisor.Reusable(advice.Ask{Finding: f, Tool: call.Tool})
+	rule := s.advisor.Reusable(ask)
 	if rule == call.Tool && runsCommands(call) {
 		return "" // it would cover every command
 	}

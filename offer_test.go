@@ -32,15 +32,17 @@ func TestRulesOnOffer(t *testing.T) {
 		}
 	}
 	for command, want := range map[string]string{
-		"docker compose stop -t 5 web":             "Bash(docker compose stop *)",
-		"docker compose -f dev.yaml up web":        "Bash(docker compose -f dev.yaml up *)",
+		"docker compose stop -t 5 web":             "Bash(PWD=. docker compose stop -t 5 web)",
+		"docker compose -f dev.yaml up web":        "Bash(PWD=. docker compose -f dev.yaml up web)",
 		"CI=1 timeout 60 go test ./... | tail":     "Bash(go test *)",
 		"npm run lint && git commit -m x >docs/ok": "Bash(npm run lint *) Edit(docs/**) Bash(git commit *)",
 		"python3 scripts/report.py --week 3":       "Bash(python3 scripts/report.py --week *)",
 		"make test":                                "Bash(make test)",
-		"scp README.md example.com:a":              "Bash(scp README.md example.com:a)",
-		"kubectl apply -f README.md":               "Bash(kubectl apply -f README.md)", // --context may follow
-		"kubectl -n dev apply -f README.md":        "Bash(kubectl -n dev apply -f README.md)",
+		"scp README.md example.com:a":              "Bash(PWD=. scp README.md example.com:a)",
+		"kubectl apply -f README.md":               "Bash(PWD=. kubectl apply -f README.md)",
+		"kubectl -n dev apply -f README.md":        "Bash(PWD=. kubectl -n dev apply -f README.md)",
+		"sitegen db status -v":                     "Bash(sitegen db status *)",
+		"sitegen sync -v":                          "Bash(sitegen sync -v)",
 		"psql -l":                                  "",
 		"tofu":                                     "Bash(tofu)",
 		"pkill node":                               "",

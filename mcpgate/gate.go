@@ -152,7 +152,7 @@ func grantKey(advisor *advice.Advisor, definition string, v *verdict) string {
 	var scopes []string
 	for _, f := range v.Findings {
 		if f.Verdict == toolgate.Ask {
-			scopes = append(scopes, advisor.Reusable(advice.Ask{Finding: &f, Tool: v.call.Tool}))
+			scopes = append(scopes, advisor.Reusable(advice.Ask{Finding: &f, Tool: v.call.Tool, Call: v.Findings}))
 		}
 	}
 	if slices.Contains(scopes, "") {

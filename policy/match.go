@@ -89,7 +89,7 @@ func (m *matcher) matchPart(i int32, part *effect.Part) pattern.Certainty {
 	case m.restricts(i):
 		return restrictsPart(p.Command, part, &m.request.Place)
 	}
-	return sureIf(p.Command.Allows(command))
+	return sureIf(p.Command.Allows(command) && p.Command.HoldsIn(part, m.request.Place.Workspaces))
 }
 
 func sureIf(matches bool) pattern.Certainty {

@@ -76,10 +76,12 @@ func (c candidate) isUnfit() bool {
 
 // decide judges one effect of a finding's part again, with some more allow rules.
 func (c *judged) decide(f *policy.Finding, e effect.Effect, more *policy.Layer) policy.Finding {
-	part := effect.Part{Text: f.Part.Text, Command: f.Part.Command, Effects: []effect.Effect{e}}
+	part := *f.Part
+	part.Effects = append(slices.Clip(part.Effects), e) // the others tell where it runs
 	request := c.request([]effect.Part{part})
 	request.Skill = more
-	return c.policy.Decide(request)[0]
+	findings := c.policy.Decide(request)
+	return findings[len(findings)-1]
 }
 
 // insideRoot judges a finding's effect as if a root held its path.
@@ -137,15 +139,15 @@ func (c *judged) roots(f *policy.Finding) (roots need) {
 
 // rules returns the narrow allow rules that lift a finding.
 func (c *judged) rules(f *policy.Finding) (rules need) {
-	if advice.OnceOnly(f) || isFinal(f) {
+	if advice.OnceOnly(f) || advice.IsFinal(f) { // a person should keep deciding those
 		return nil
 	}
 	advisor := c.engine.Advisor()
-	ask := advice.Ask{Finding: f, Tool: c.Tool}
+	ask := advice.Ask{Finding: f, Tool: c.Tool, Call: c.Findings}
 	texts := []string{advisor.Reusable(ask)}
 	lacksNarrowerKind := texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")
 	if f.Part.Command != nil && lacksNarrowerKind && !f.Effect.Kind.IsAccess() {
-		texts = commandRules(f.Part.Command, func(rule string) bool { return advisor.IsSafe(ask, rule) })
+		texts = commandRules(advisor, ask)
 	}
 	for _, text := range texts {
 		layer, err := policy.Lists([]string{text}, nil, nil)
@@ -156,43 +158,11 @@ func (c *judged) rules(f *policy.Finding) (rules need) {
 	return rules
 }
 
-// finalActs lists the words for what cannot be taken back, although it loses no data here.
-// A person should keep deciding those.
-var finalActs = []string{
-	"publish*", "unpublish*", "deploy*", "release", "merge", "apply", "promote",
-	"delete*", "remove*", "rm", "destroy*", "drop*", "uninstall", "terminate*", "revoke*",
-	"transfer*", "pay*", "refund*",
-}
-
-// isFinal goes by the name of the command's job, or of the tool.
-func isFinal(f *policy.Finding) bool {
-	name := f.Part.Text
-	if command := f.Part.Command; command != nil {
-		name = strings.Join(command.Words[:min(len(command.Words), max(command.Stem, jobLength(command)))], " ")
-	}
-	reaches := f.Effect.Kind == effect.Network || f.Effect.Kind == effect.Run || f.Effect.Kind == effect.Unknown
-	words := strings.FieldsFunc(strings.ToLower(name), func(c rune) bool { return c < 'a' || c > 'z' })
-	return reaches && slices.ContainsFunc(words, func(w string) bool { return word.MatchAny(finalActs, w) })
-}
-
-// jobLength is the length of a command's stem. Of an unknown program, it runs on through flags and two subcommands.
-func jobLength(command *effect.Command) int {
-	length := command.Stem
-	for i := 1; command.Opaque && i < min(len(command.Words), 4) && length < 3; i++ {
-		w := command.Words[i]
-		if strings.Trim(w, "abcdefghijklmnopqrstuvwxyz-:") != "" {
-			break
-		}
-		if !strings.HasPrefix(w, "-") {
-			length = i + 1
-		}
-	}
-	return length
-}
-
 // commandRules returns the safe rules for a command's job: as it stands, or with any further words.
-func commandRules(command *effect.Command, isSafe func(rule string) bool) (texts []string) {
+func commandRules(advisor *advice.Advisor, ask advice.Ask) (texts []string) {
 	const maxExact = 120
+	isSafe := func(rule string) bool { return advisor.IsSafe(ask, rule) }
+	command := ask.Part.Command
 	words := command.Words
 	spellable := slices.IndexFunc(words, func(w string) bool {
 		return !word.Known(w) || strings.Contains(w, "\n")
@@ -204,9 +174,9 @@ func commandRules(command *effect.Command, isSafe func(rule string) bool) (texts
 	hasArguments := command.Stem != 0 && len(words) > command.Stem
 	wildcardServes := hasArguments && isSafe(pattern.PrefixRule(words[:command.Stem]...))
 	if fits && !wildcardServes && slices.Equal(redact.Words(words), words) {
-		texts = append(texts, pattern.ExactRule(words...))
+		texts = append(texts, advisor.CommandRule(ask))
 	}
-	for length := jobLength(command); length > 0 && length <= spellable; length-- {
+	for length := advice.JobLength(command); length > 0 && length <= spellable; length-- {
 		texts = append(texts, pattern.PrefixRule(words[:length]...))
 		if length <= max(command.Stem, 2) || strings.HasPrefix(words[length-2], "-") {
 			break

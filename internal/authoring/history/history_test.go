@@ -80,13 +80,15 @@ func TestSuggest(t *testing.T) {
 	for _, test := range []struct {
 		commands, want string // each command occurs twice
 	}{
-		{"git push origin a; git push -u origin b", "2 allow Bash(git push *)"},
+		{"tracker show 1; tracker show -v 2", "2 allow Bash(tracker show *)"},
+		{"git push origin a", "2 allow Bash(git push origin a)"},
+		{"cd docs && npm install", "2 allow Bash(PWD=docs npm install)"},
 		{"npm install", "2 allow Bash(npm install)"},
 		{
-			"git push origin a && gh pr create --fill|git push origin b",
-			"4 allow Bash(git push *), 2 allow Bash(gh pr create *)",
+			"tracker show 1 && gh pr create --fill|tracker show 2",
+			"4 allow Bash(tracker show *), 2 allow Bash(gh pr create --fill)",
 		},
-		{"tracker --quiet show 1|tracker --quiet show 2", "4 allow Bash(tracker --quiet show *)"},
+		{"tracker issue show 1|tracker issue show 2", "4 allow Bash(tracker issue show *)"},
 		{"curl -s https://api.example.com/a", "2 allow WebFetch(domain:api.example.com)"},
 		{"cat ~/ref/x/a/1|cat ~/ref/x/b/2", "4 roots.read ~/ref/x"},
 		{"cat ~/ref/x/a/1|cat ~/ref/x/a/2", "4 roots.read ~/ref/x/a"},
@@ -94,7 +96,7 @@ func TestSuggest(t *testing.T) {
 		{"touch ~/src/lib/a/1|touch ~/src/lib/b/2|cat ~/src/lib/c", "6 roots.write ~/src/lib"},
 		// Never for what did not run, or is guarded, destructive or final.
 		{"!git push|?npm install", ""},
-		{"git push origin a|!git push origin b", ""},
+		{"tracker show 1|!tracker show 2", ""},
 		{"git push --force|git reset --hard && npm install|cat .env && npm install", ""},
 		{"sudo make install|git push --no-verify", ""},
 		{"npm publish|gh pr merge 1|gh release create v1|tracker delete 1", ""},
@@ -103,7 +105,8 @@ func TestSuggest(t *testing.T) {
 		{"cat ~/.claude/projects/other/a.jsonl|touch ~/.tool/a|touch /opt/x/a", ""},
 		{`gh api -X POST repos/a/b/issues -f "title=$RANDOM"|ssh host "$X"`, ""},
 		{"gh api -X POST user/x", "2 allow Bash(gh api -X POST user/x)"},
-		{"tracker ghp_0123456789abcdefghijABCDEFGHIJ012345|ssh h echo --password hunter2", "2 allow Bash(tracker *)"},
+		{"tracker show ghp_0123456789abcdefghijABCDEFGHIJ012345", "2 allow Bash(tracker show *)"},
+		{"tracker ghp_0123456789abcdefghijABCDEFGHIJ012345|ssh h echo --password hunter2", ""},
 	} {
 		commands := strings.Split(test.commands, "|")
 		calls := shellCalls(h.Project, slices.Repeat(commands, 2)...)

@@ -35,6 +35,7 @@ type Advisor struct {
 type Ask struct {
 	*policy.Finding
 	Tool string
+	Call []policy.Finding // all of the call's findings
 }
 
 // OnceOnly reports whether an ask can never become a grant: it is guarded, outside, destructive, or a rule asks for it.
@@ -61,7 +62,7 @@ func Lifting(findings []policy.Finding, tool string, spell func(Ask) string) (ru
 		if findings[i].Verdict != policy.Ask {
 			continue
 		}
-		rule := spell(Ask{&findings[i], tool})
+		rule := spell(Ask{&findings[i], tool, findings})
 		if rule == "" || rule == tool && runsCommands {
 			return nil
 		}
@@ -96,7 +97,7 @@ func (a *Advisor) Narrowest(ask Ask) string {
 	case command == nil || onlyFetches:
 		return a.firstSafe(ask, toolRule(ask))
 	}
-	return a.firstSafe(ask, commandRule(ask.Part))
+	return a.firstSafe(ask, a.CommandRule(ask))
 }
 
 // Reusable returns an allow rule that lifts an ask and its like: one job of one program, or one directory.
@@ -117,7 +118,7 @@ func (a *Advisor) Reusable(ask Ask) string {
 	}
 	job := command.Words[:command.Stem]
 	longer := command.Words[:min(command.Stem+1, len(command.Words))] // a script's first argument may pick its job
-	return a.firstSafe(ask, pattern.PrefixRule(job...), pattern.PrefixRule(longer...), commandRule(ask.Part))
+	return a.firstSafe(ask, pattern.PrefixRule(job...), pattern.PrefixRule(longer...), a.CommandRule(ask))
 }
 
 func (a *Advisor) firstSafe(ask Ask, rules ...string) string {
@@ -129,19 +130,27 @@ func (a *Advisor) firstSafe(ask Ask, rules ...string) string {
 	return ""
 }
 
-// commandRule spells a command as far as its words are known and readable.
-func commandRule(part *effect.Part) string {
+// CommandRule spells the asking command as far as its words are known and readable. The rule may not be safe.
+func (a *Advisor) CommandRule(ask Ask) string {
 	const readable = 120
+	part := ask.Part
 	words := part.Command.Words
+	dir := a.tie(ask)
 	hasCause := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return e.Cause != nil })
-	needsOptions := hasCause || gravityOf(part) >= changesElsewhere
+	reaches := hasEffect(part, effect.Fetch, effect.Network, effect.Machine, effect.Destroy)
+	needsOptions := hasCause || reaches || dir != ""
 	for _, outer := range part.Command.Outer {
 		// A global option may be the cause, or may pick the cluster or the account.
-		if outer.Own == 0 && needsOptions {
+		hasOptions := outer.Own == 0 && needsOptions
+		mayLeaveDir := dir != "" && slices.ContainsFunc(outer.Words[:outer.Own], pattern.IsFlag)
+		if hasOptions || mayLeaveDir {
 			words = outer.Words
 		}
 	}
 	words = slices.Concat(variablesInCause(part), words)
+	if dir != "" {
+		words = slices.Insert(words, 0, pattern.PWD+dir)
+	}
 	cut := slices.IndexFunc(words, func(w string) bool {
 		return unknown(w) || len(w) > readable || strings.Contains(w, "\n")
 	})

@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/base/guard"
-	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
@@ -47,6 +45,9 @@ func isSafeTool(ask Ask, p *pattern.Pattern) bool {
 	if isServer || !namesJustIt || !isWholeCall {
 		return false
 	}
+	if IsFinal(ask.Finding) {
+		return false // its arguments pick the target, and the rule would leave them open
+	}
 	switch toolname.ClassOf(ask.Tool) {
 	case toolname.Other, toolname.WebSearch, toolname.Agent, toolname.Internal, toolname.AskUser, toolname.ExitPlan:
 		return ask.Effect.Kind != effect.Destroy && !ask.Effect.Kind.IsAccess() && !unknown(ask.Effect.Host)
@@ -75,37 +76,24 @@ func (a *Advisor) isSafeCommand(ask Ask, rule *policy.Rule, p *pattern.Command) 
 	if command == nil || !p.Allows(command) || !p.Spells(command, ask.Effect) {
 		return false
 	}
+	if !p.HoldsIn(ask.Part, a.Place.Workspaces) || !p.IsTied() && a.tie(ask) != "" {
+		return false
+	}
 	spellsOuter := func(outer effect.Spelling) bool { return p.Names(outer.Words) }
 	if p.Names(command.Words) || slices.ContainsFunc(command.Outer, spellsOuter) {
-		meansTheSameAtTop := a.namesWhatItDeletes(ask.Part) && !destroysElsewhere(ask.Part)
-		return meansTheSameAtTop && !a.takesProgramAsInput(command)
+		return !a.takesProgramAsInput(command)
 	}
 	isPrefix := p.Fixed == len(p.Words)-1 && p.Words[p.Fixed] == "*"
 	spellsJob := a.hasJob(command) && p.Fixed >= command.Stem && !a.isWideJob(command.Words[:command.Stem])
 	if !isPrefix || !spellsJob {
 		return false
 	}
+	isOpen := func(part *effect.Part) bool { return mayPickTarget(part, p.FixedWords()) }
 	asked := gravityOf(ask.Part)
-	if asked == changesElsewhere && a.takesTarget(p.FixedWords()) {
+	if asked >= changesElsewhere || slices.ContainsFunc(ask.covered(), isOpen) {
 		return false
 	}
-	return asked < grave && a.gravestUnder(rule, ask.Part) <= asked
-}
-
-// takesTarget reports whether a flag after a job's words could aim it at another cluster, account or stage.
-func (a *Advisor) takesTarget(job []string) bool {
-	spec, _ := a.Specs.Lookup(path.Base(job[0])) // a broken spec rules out nothing
-	if spec == nil {
-		return true
-	}
-	use, err := spec.Apply(job[1:])
-	if err != nil {
-		return true
-	}
-	return !use.Installs() && slices.ContainsFunc(use.Signs(catalog.MeansPicksTarget), func(flag string) bool {
-		aimed, err := spec.Apply(slices.Concat(job[1:], []string{flag, "x"}))
-		return err != nil || aimed.UnknownFlag == ""
-	})
+	return a.gravestUnder(rule, ask.Part) <= asked
 }
 
 // hasJob reports whether a command's first words settle what it does, whatever follows them.
@@ -150,27 +138,4 @@ func (a *Advisor) readsProgram(words []string) bool {
 	}
 	use, err := spec.Apply(words[1:])
 	return err != nil || use.Stdin != role.None
-}
-
-// destroysElsewhere reports whether a command destroys in another directory than the workspace's top.
-// A rule for it would hold at the top too, where the same words may destroy more.
-func destroysElsewhere(part *effect.Part) bool {
-	return slices.ContainsFunc(part.Effects, func(e effect.Effect) bool {
-		return e.Kind == effect.Destroy && e.Path != ""
-	})
-}
-
-// namesWhatItDeletes reports whether a command's words, read from the workspace, name the trees that it destroys.
-// A rule holds in every directory, so after a cd the same words would name other trees.
-func (a *Advisor) namesWhatItDeletes(part *effect.Part) bool {
-	named := map[string]bool{}
-	for _, workspace := range a.Place.Workspaces {
-		named[workspace] = true // where a command without operands works
-		for _, w := range part.Command.Words[1:] {
-			named[path.Clean(paths.Join(workspace, w))] = true
-		}
-	}
-	return !slices.ContainsFunc(part.Effects, func(e effect.Effect) bool {
-		return e.Kind == effect.Delete && e.Tree && !named[e.Path]
-	})
 }

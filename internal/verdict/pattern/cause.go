@@ -48,7 +48,7 @@ func (p *Command) findsItsVariables(c *effect.Command) bool {
 	for _, glob := range p.variables {
 		fits := func(w string) bool { return matchGlob(glob, w) }
 		sets := func(outer effect.Spelling) bool { return slices.ContainsFunc(outer.Words[:outer.Own], fits) }
-		if !slices.ContainsFunc(c.Outer, sets) {
+		if !isPWD(glob) && !slices.ContainsFunc(c.Outer, sets) { // HoldsIn sees to the directory
 			return false
 		}
 	}

@@ -79,6 +79,9 @@ func headsAgree(a, b string) bool {
 }
 
 func (p *Command) covers(other *Command) bool {
+	if p.IsTied() && !matchGlob(p.tie(), other.tie()) {
+		return false
+	}
 	text := fill(other.Text, word.Any) // which only a wildcard matches
 	return p.fits(text) && (!other.open || p.fits(text+" "+word.Any))
 }
