@@ -24,7 +24,8 @@ type Spec struct {
 // section is the text under one [header]: the program, a subcommand or a shared @set.
 type section struct {
 	spec             *Spec
-	header           []string // one word for each level; "a,b|c" is a, its synonym b, or c
+	header           []string      // one word for each level; "a,b|c" is a, its synonym b, or c
+	initials         word.Initials // of the first level below the program
 	line, start, end int32
 
 	once  sync.Once
@@ -53,6 +54,9 @@ func (c *Catalog) split(program string, file io.ReaderAt) (spec *Spec, alias str
 				return nil, "", spec.errorAt(number, err)
 			}
 			open = &section{spec: spec, header: header, line: number, start: offset, end: offset}
+			if len(header) > 1 {
+				open.initials = word.InitialsOf(header[1])
+			}
 			spec.sections = append(spec.sections, open)
 		case open != nil:
 			open.end = offset
@@ -93,7 +97,7 @@ func errorAt(program string, line int32, err error) error {
 // A level that only deeper headers mention exists, but has no section.
 func (s *Spec) find(path []string) (found *section, names []string) {
 	for _, section := range s.sections {
-		if len(section.header) <= len(path) || section.header[0] != s.Name {
+		if len(section.header) <= len(path) || !section.mayStart(path) || section.header[0] != s.Name {
 			continue
 		}
 		main := section.spells(path)
@@ -107,6 +111,9 @@ func (s *Spec) find(path []string) (found *section, names []string) {
 	}
 	return nil, names
 }
+
+// mayStart is a quick test, which most sections fail, of whether a header may start with path.
+func (s *section) mayStart(path []string) bool { return len(path) == 0 || s.initials.MayStart(path[0]) }
 
 // spells returns path under its main names if the header starts with it.
 func (s *section) spells(path []string) []string {
@@ -143,7 +150,8 @@ func mainName(choices, given string) string {
 // branches reports whether there are subcommands below a path.
 func (s *Spec) branches(path []string) bool {
 	return slices.ContainsFunc(s.sections, func(section *section) bool {
-		return len(section.header) > len(path)+1 && (len(path) == 0 || section.spells(path) != nil)
+		mayLieBelow := len(section.header) > len(path)+1 && section.mayStart(path)
+		return mayLieBelow && (len(path) == 0 || section.spells(path) != nil)
 	})
 }
 

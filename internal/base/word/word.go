@@ -75,11 +75,18 @@ func replace(w, with string) string {
 
 // Match reports whether text fits pattern, in which only * is special and matches any text.
 func Match(pattern, text string) bool {
-	// Most patterns are tried on texts that they do not fit, and fail at the first letter.
-	startsPlainly := pattern != "" && pattern[0] != '*'
-	if startsPlainly && (text == "" || text[0] != pattern[0]) {
-		return false
+	return mayStart(pattern, text) && matchPieces(pattern, text)
+}
+
+// mayStart compares the first letters, at which most patterns fail. It is small enough to be inlined.
+func mayStart(pattern, text string) bool {
+	if pattern == "" || pattern[0] == '*' {
+		return true
 	}
+	return text != "" && text[0] == pattern[0]
+}
+
+func matchPieces(pattern, text string) bool {
 	head, pattern, starred := strings.Cut(pattern, "*")
 	if !starred {
 		return head == text
@@ -99,7 +106,7 @@ func Match(pattern, text string) bool {
 // MatchAny reports whether text fits one of the patterns.
 func MatchAny(patterns []string, text string) bool {
 	for _, pattern := range patterns {
-		if Match(pattern, text) {
+		if mayStart(pattern, text) && matchPieces(pattern, text) {
 			return true
 		}
 	}

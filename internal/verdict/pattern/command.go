@@ -17,13 +17,13 @@ type Command struct {
 	Text  string   // the words joined, without a lone trailing *
 	Fixed int      // how many words come before the first wildcard
 
-	lead      int      // how many come before the first flag or wildcard
-	open      bool     // there is a lone trailing *, so any further words fit
-	colon     bool     // that * was written :*
-	variables []string // the assignments before the command
+	lead      int  // how many come before the first flag or wildcard
+	open      bool // there is a lone trailing *, so any further words fit
+	colon     bool // that * was written :*
 	namesHome bool
-	written   *Command // with ~ as its author wrote it, where Words spell it out
 	sweeps    bool     // see [Command.Sweeps]
+	variables []string // the assignments before the command
+	written   *Command // with ~ as its author wrote it, where Words spell it out
 	synonyms  atomic.Pointer[[]*Command]
 	version   string // of a synonym: the major version that the rule gave its program
 }
@@ -83,7 +83,13 @@ func (p *Command) startsAs(words []string) bool {
 }
 
 // Leading returns the words before the first flag or wildcard, joined.
-func (p *Command) Leading() string { return strings.Join(p.Words[:p.lead], " ") }
+func (p *Command) Leading() string {
+	end := max(0, p.lead-1) // the spaces
+	for _, w := range p.Words[:p.lead] {
+		end += len(w)
+	}
+	return p.Text[:end]
+}
 
 // Sample returns a command line that the rule matches, with a filler for each wildcard.
 func Sample(specifier, filler string) string {
@@ -107,6 +113,9 @@ func (p *Command) at(home string) *Command {
 
 // cutHome is [paths.CutHome] for a word of a rule, which may also write $HOME, and may end right there in a wildcard.
 func cutHome(w string) (rest string, found bool) {
+	if w == "" || w[0] != '~' && w[0] != '$' {
+		return w, false
+	}
 	for _, variable := range []string{"$HOME", "${HOME}"} {
 		if after, ok := strings.CutPrefix(w, variable); ok {
 			w = "~" + after

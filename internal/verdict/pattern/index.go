@@ -1,6 +1,9 @@
 package pattern
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // Index files each rule under one token (a run of letters and digits) that all it matches must hold.
 // A look-up then costs the same for ten rules as for ten thousand.
@@ -8,20 +11,21 @@ type Index struct {
 	// Unfiled holds the rules without such a token, which must always be tried.
 	Unfiled []int32
 
-	// Each token has a chain of entries. Flat slices keep a long policy quick to load.
-	newest  map[uint32]int32 // one more than the place of the token's last entry
+	// Each bucket of tokens has a chain of entries. Flat slices keep a long policy quick to load.
+	newest  []int32 // one more than the place of the bucket's last entry
 	entries []indexEntry
 }
 
 type indexEntry struct {
+	token  uint32
 	rule   int32
 	older  int32 // one more than the place of the entry before it in the chain
-	length int32 // of the chain, up to here
+	length int32 // how many entries the token has, up to here
 }
 
 // NewIndex returns an index with room for so many rules.
 func NewIndex(rules int) Index {
-	return Index{newest: make(map[uint32]int32, rules), entries: make([]indexEntry, 0, rules)}
+	return Index{newest: make([]int32, 2<<bits.Len(uint(rules))), entries: make([]indexEntry, 0, rules)}
 }
 
 // Empty reports whether no rule has been added.
@@ -48,8 +52,21 @@ func (x *Index) Add(rule int32, glob string) {
 		x.Unfiled = append(x.Unfiled, rule)
 		return
 	}
-	x.entries = append(x.entries, indexEntry{rule: rule, older: x.newest[best], length: shortest + 1})
-	x.newest[best] = int32(len(x.entries))
+	newest := x.bucket(best)
+	x.entries = append(x.entries, indexEntry{token: best, rule: rule, older: *newest, length: shortest + 1})
+	*newest = int32(len(x.entries))
+}
+
+func (x *Index) bucket(token uint32) *int32 { return &x.newest[int(token>>1)&(len(x.newest)-1)] }
+
+// entryFor returns the first entry for a token in a chain, or nil.
+func (x *Index) entryFor(token uint32, chain int32) *indexEntry {
+	for at := chain; at > 0; at = x.entries[at-1].older {
+		if x.entries[at-1].token == token {
+			return &x.entries[at-1]
+		}
+	}
+	return nil
 }
 
 // LookUp appends the rules filed under the tokens of a text.
@@ -58,16 +75,16 @@ func (x *Index) LookUp(rules []int32, text string) []int32 {
 		return rules
 	}
 	eachToken(decomposed(text), func(token uint32, _, _ int) {
-		for at := x.newest[token]; at > 0; at = x.entries[at-1].older {
-			rules = append(rules, x.entries[at-1].rule)
+		for entry := x.entryFor(token, *x.bucket(token)); entry != nil; entry = x.entryFor(token, entry.older) {
+			rules = append(rules, entry.rule)
 		}
 	})
 	return rules
 }
 
 func (x *Index) chainLength(token uint32) int32 {
-	if at := x.newest[token]; at > 0 {
-		return x.entries[at-1].length
+	if entry := x.entryFor(token, *x.bucket(token)); entry != nil {
+		return entry.length
 	}
 	return 0
 }

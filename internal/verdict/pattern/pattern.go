@@ -138,7 +138,7 @@ var agentParams = []string{
 }
 
 func (f *form) kind() Kind {
-	switch strings.ToLower(f.name) {
+	switch lowerName(f.name) {
 	case "bash", "shell":
 		if !slices.Contains(shellParams, f.param) {
 			return OfCommand
@@ -163,6 +163,16 @@ func (f *form) kind() Kind {
 		}
 	}
 	return OfTool
+}
+
+// lowerName is strings.ToLower, without an allocation for the names of most rules.
+func lowerName(name string) string {
+	for _, common := range [...]string{"bash", "read", "edit"} {
+		if len(name) == len(common) && strings.EqualFold(name, common) {
+			return common
+		}
+	}
+	return strings.ToLower(name)
 }
 
 func (f *form) toolPattern() (Pattern, error) {

@@ -43,10 +43,13 @@ func (p *Command) Meant() *Command {
 // isPlaceholder reports whether a word stands for the arguments of a script or of a slash command.
 func isPlaceholder(w string) bool {
 	name, isVariable := strings.CutPrefix(w, "$")
+	if !isVariable {
+		return false
+	}
 	name = strings.Trim(name, "{}")
 	isPosition := len(name) == 1 && strings.Contains("*@123456789", name)
 	isArguments := name == "ARGS" || name == "ARGUMENTS"
-	return isVariable && (isPosition || isArguments)
+	return isPosition || isArguments
 }
 
 // withColon reads the :* of a rule as a colon and any text, as in npm run deploy:prod.
@@ -107,6 +110,9 @@ func fitsAny(glob string, names []string) bool {
 // withDeepStars lets the first ** that is only a part of a name cross directories, as in src/**.ts.
 // It returns "" if there is none.
 func withDeepStars(text string) string {
+	if !strings.Contains(strings.TrimSuffix(text, "/**"), "**") {
+		return "" // most rules, and quickly
+	}
 	at := 0
 	for step := range strings.SplitSeq(text, "/") {
 		before, after, found := strings.Cut(step, "**")

@@ -29,6 +29,9 @@ func cutWildcard(glob string) (literal, rest string, found bool) {
 
 // HasWildcard reports whether a word of a Bash rule holds a star that stands for any text.
 func HasWildcard(glob string) bool {
+	if !strings.Contains(glob, "*") {
+		return false
+	}
 	_, _, found := cutWildcard(glob)
 	return found
 }

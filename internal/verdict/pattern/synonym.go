@@ -19,6 +19,8 @@ type rewrite struct {
 	start [][]string // the choices for each word
 	kept  string     // TASK or FILE, if one must follow
 	to    []string
+
+	initials word.Initials // of the words of start
 }
 
 var rewrites = sync.OnceValue(func() (all []rewrite) {
@@ -27,7 +29,7 @@ var rewrites = sync.OnceValue(func() (all []rewrite) {
 		if !isRewrite {
 			continue
 		}
-		r := rewrite{to: strings.Fields(to)}
+		r := rewrite{to: strings.Fields(to), initials: word.InitialsOf(from)}
 		for w := range strings.FieldsSeq(from) {
 			if w == "TASK" || w == "FILE" {
 				r.kept = w
@@ -80,9 +82,18 @@ func isTaskFile(name string) bool {
 
 var noSynonyms []*Command
 
+func firstRewrite(words []string) *rewrite {
+	all := rewrites()
+	for i := range all {
+		if r := &all[i]; r.initials.MayStart(words[0]) && r.fits(words) {
+			return r
+		}
+	}
+	return nil
+}
+
 func findSynonyms(words []string) (synonyms []*Command) {
-	if at := slices.IndexFunc(rewrites(), func(r rewrite) bool { return r.fits(words) }); at >= 0 {
-		r := rewrites()[at]
+	if r := firstRewrite(words); r != nil {
 		words = slices.DeleteFunc(slices.Concat(r.to, words[len(r.start):]), func(w string) bool { return w == "--" })
 		synonyms = append(synonyms, newCommand(words))
 	}
