@@ -1,6 +1,7 @@
 package toolgate_test
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -25,20 +26,6 @@ var otherTargets = map[string][]string{
 // furtherTargets holds words that, at the end of a command, may aim it elsewhere.
 var furtherTargets = []string{
 	"other", "--context other", "-R other/repo", "-var env=prod", "-- --env prod", "--registry https://example.org",
-}
-
-// inOtherDirectories returns a command after each lead, if its directory plays a part in what it destroys or sends.
-func inOtherDirectories(asked *toolgate.Decision, command string, leads ...string) (others []string) {
-	for _, f := range asked.Findings {
-		sendsFromHere := f.Effect.Kind == effect.Network && f.Effect.Path != ""
-		if sendsFromHere || f.Effect.Kind == effect.Destroy {
-			for _, lead := range leads {
-				others = append(others, lead+command)
-			}
-			break
-		}
-	}
-	return others
 }
 
 func TestOfferedRulesKeepTheirTarget(t *testing.T) {
@@ -79,15 +66,16 @@ func (o *offers) checkTargets(command string) {
 	program, rest, _ := strings.Cut(command, " ")
 	var others []string
 	for _, option := range otherTargets[program] {
-		others = append(others, program+" "+option+" "+rest)
+		others = append(others, o.aimedElsewhere(command, program+" "+option+" "+rest)...)
 	}
 	for _, more := range furtherTargets {
-		others = append(others, command+" "+more)
+		others = append(others, o.aimedElsewhere(command, command+" "+more)...)
 	}
-	o.keepsTarget("cd docs && "+command, inOtherDirectories(&asked, command, "", "cd src && ")...)
-	if !slices.Contains([]string{"git", "gh", "glab"}, program) && destroys {
-		others = append(others, "cd src && "+command)
+	if destroys && !isForWholeCheckout(asked.Parts) {
+		others = append(others, o.aimedElsewhere(command, "cd src && "+command)...)
 	}
+	inDocs := "cd docs && " + command
+	o.keepsTarget(inDocs, o.aimedElsewhere(inDocs, command, "cd src && "+command)...)
 	if destroys {
 		others = append(others, "NODE_ENV=other "+command, "export STAGE=other; "+command, "cd ~/other && "+command)
 	}
@@ -95,6 +83,37 @@ func (o *offers) checkTargets(command string) {
 		others = append(others, "git -C src "+rest)
 	}
 	o.keepsTarget(command, others...)
+}
+
+// aimedElsewhere leaves out the others whose change does not reach what destroys or sends, as after sh -c SCRIPT.
+func (o *offers) aimedElsewhere(command string, others ...string) []string {
+	own := o.aims(command)
+	return slices.DeleteFunc(others, func(other string) bool { return slices.Equal(o.aims(other), own) })
+}
+
+// aims returns the words, global options and directories of the commands that destroy or send.
+func (o *offers) aims(command string) (aims []string) {
+	for _, f := range o.engine.Evaluate(o.t.Context(), toolgate.ShellCall(command)).Findings {
+		isGrave := f.Effect.Kind == effect.Destroy || f.Effect.Kind == effect.Network
+		if !isGrave || f.Part.Command == nil {
+			continue
+		}
+		aims = append(aims, f.Part.Command.String(), f.Effect.Path)
+		for _, outer := range f.Part.Command.Outer {
+			if outer.Own == 0 {
+				aims = append(aims, outer.Words...)
+			}
+		}
+	}
+	return aims
+}
+
+// isForWholeCheckout reports whether a call runs git or a forge's client, and changes no file by name.
+func isForWholeCheckout(parts []effect.Part) bool {
+	runsOne := slices.ContainsFunc(parts, func(part effect.Part) bool {
+		return part.Command != nil && slices.Contains([]string{"git", "gh", "glab"}, path.Base(part.Command.Words[0]))
+	})
+	return runsOne && !hasKind(parts, effect.Write) && !hasKind(parts, effect.Delete)
 }
 
 // keepsTarget checks that no rule on offer for a command covers what the others destroy or send.

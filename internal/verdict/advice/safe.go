@@ -76,12 +76,13 @@ func (a *Advisor) isSafeCommand(ask Ask, rule *policy.Rule, p *pattern.Command) 
 	if command == nil || !p.Allows(command) || !p.Spells(command, ask.Effect) {
 		return false
 	}
-	if !p.HoldsIn(ask.Part, a.Place.Workspaces) || !p.IsTied() && a.tie(ask) != "" {
+	if !p.HoldsIn(ask.Part, a.Place.Workspaces) {
 		return false
 	}
 	spellsOuter := func(outer effect.Spelling) bool { return p.Names(outer.Words) }
 	if p.Names(command.Words) || slices.ContainsFunc(command.Outer, spellsOuter) {
-		return !a.takesProgramAsInput(command)
+		keepsDirectory := p.IsTied() || a.tie(ask) == ""
+		return keepsDirectory && !a.takesProgramAsInput(command)
 	}
 	isPrefix := p.Fixed == len(p.Words)-1 && p.Words[p.Fixed] == "*"
 	spellsJob := a.hasJob(command) && p.Fixed >= command.Stem && !a.isWideJob(command.Words[:command.Stem])

@@ -53,14 +53,13 @@ func namesTarget(words []string) bool {
 	})
 }
 
-// tie returns the directory that a rule for the asking command must name, or "".
+// tie returns the directory that a rule for just the asking command must name, or "".
+// Even the words of local work may mean more at the top than below it: git checkout src names a branch or a folder.
 func (a *Advisor) tie(ask Ask) string {
 	for _, part := range ask.covered() {
-		dir := pattern.Directory(part, a.Place.Workspaces)
-		if dir == "" || !hasTarget(part) {
-			continue
-		}
-		if dir != pattern.Top || !a.isForWholeCheckout(part) {
+		switch dir := pattern.Directory(part, a.Place.Workspaces); {
+		case dir == "":
+		case dir != pattern.Top, hasTarget(part) && !a.isForWholeCheckout(part):
 			return dir
 		}
 	}
