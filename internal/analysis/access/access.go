@@ -89,18 +89,32 @@ func (c *Call) Result() []effect.Part {
 }
 
 // Repo returns the checkout that holds a real path, or nil.
-func (c *Call) Repo(real string) *repo.Repo {
-	found, ok := c.repos[real]
-	if !ok && word.Known(real) {
-		found = repo.Find(c.Site.Machine, real)
-		if found != nil && found.Root != real {
-			found = c.Repo(found.Root) // which may have read its files already
-		}
-		if c.repos == nil {
-			c.repos = map[string]*repo.Repo{}
-		}
-		c.repos[real] = found
+func (c *Call) Repo(real string) *repo.Repo { return c.checkoutBelow("", real) }
+
+// checkoutBelow is Repo for the checkouts that lie below a directory, which may be "".
+func (c *Call) checkoutBelow(top, real string) *repo.Repo {
+	if !word.Known(real) {
+		return nil
 	}
+	for dir := real; dir != top; dir = path.Dir(dir) {
+		if found := c.checkoutAt(dir); found != nil || len(dir) <= 1 {
+			return found
+		}
+	}
+	return nil
+}
+
+// checkoutAt is [repo.At], once for each call, since a checkout remembers what it has read.
+func (c *Call) checkoutAt(dir string) *repo.Repo {
+	found, ok := c.repos[dir]
+	if ok || c.View.IsMissing(dir) {
+		return found
+	}
+	found = repo.At(c.Site.Machine, dir)
+	if c.repos == nil {
+		c.repos = map[string]*repo.Repo{}
+	}
+	c.repos[dir] = found
 	return found
 }
 

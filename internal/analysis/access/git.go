@@ -77,22 +77,11 @@ func (c *Call) gitLinks(e *effect.Effect) []links.Link {
 	}
 	root := cmp.Or(c.Site.Worktree(e.Real), c.Site.Dir)
 	found := c.linksBelow(root, links.Git)
+	if !paths.Within(path.Dir(e.Real), root) {
+		return found
+	}
 	if nested := c.checkoutBelow(root, path.Dir(e.Real)); nested != nil {
 		return slices.Concat(found, c.linksBelow(nested.Root, links.Git))
 	}
 	return found
-}
-
-// checkoutBelow returns the checkout that holds a real directory, if that checkout lies below root.
-func (c *Call) checkoutBelow(root, dir string) *repo.Repo {
-	for c.View.IsMissing(dir) {
-		dir = path.Dir(dir)
-	}
-	if dir == root || !paths.Within(dir, root) {
-		return nil
-	}
-	if found := c.Repo(dir); found != nil && found.Root != root {
-		return found
-	}
-	return nil
 }

@@ -2,7 +2,10 @@
 // What takes code is in the agent's own package, below internal/agent.
 package agents
 
-import "os"
+import (
+	"os"
+	"slices"
+)
 
 // Agent is one row of the table.
 type Agent struct {
@@ -52,6 +55,11 @@ func Named(name string) *Agent {
 
 // Column joins one list of every row.
 func Column(list func(*Agent) []string) (joined []string) {
+	count := 0
+	for i := range All {
+		count += len(list(&All[i]))
+	}
+	joined = slices.Grow(joined, count)
 	for i := range All {
 		joined = append(joined, list(&All[i])...)
 	}

@@ -6,10 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -57,9 +55,12 @@ func classify(name string, written, tracked bool) effect.Guard {
 func Above(dir string) bool {
 	dir = strings.ToLower(strings.TrimPrefix(dir, "/"))
 	first, _, _ := strings.Cut(dir, "/")
-	return slices.ContainsFunc(theIndex().places[first], func(place entry) bool {
-		return len(place.pattern) > len(dir) && Covers(dir, place.pattern)
-	})
+	for place := range theIndex().places.near(first) {
+		if len(place.pattern) > len(dir) && Covers(dir, place.pattern) {
+			return true
+		}
+	}
+	return false
 }
 
 // HoldsRegistration reports whether a path is the folder in which an agent is told to call a hook.
@@ -99,86 +100,4 @@ func Covers(place, name string) bool {
 		return true
 	}
 	return len(name) == len(stem) || name[len(stem)] == '/'
-}
-
-// rowSet has a bit for each row of the table.
-type rowSet uint64
-
-type entry struct {
-	pattern string
-	row     rowSet
-}
-
-// index files the table by name and by step, since a walk classifies every file that it meets.
-type index struct {
-	rows              []Row
-	anyName, anyPlace rowSet
-	names, extensions map[string]rowSet
-	wildNames         []entry
-	places            map[string][]entry // by their first step
-	worktrees         []string
-}
-
-var theIndex = sync.OnceValue(func() *index {
-	x := &index{
-		rows:       Table(),
-		worktrees:  agents.Column(func(a *agents.Agent) []string { return a.Worktrees }),
-		names:      make(map[string]rowSet, 64),
-		extensions: make(map[string]rowSet, 16),
-		places:     make(map[string][]entry, 64),
-	}
-	for i := range x.rows {
-		x.add(&x.rows[i], 1<<i)
-	}
-	return x
-})
-
-func (x *index) add(row *Row, bit rowSet) {
-	if row.Names == nil {
-		x.anyName |= bit
-	}
-	for _, name := range row.Names {
-		switch extension := path.Ext(name); {
-		case !strings.Contains(name, "*"):
-			x.names[name] |= bit
-		case name == "*"+extension:
-			x.extensions[extension] |= bit
-		default:
-			x.wildNames = append(x.wildNames, entry{name, bit})
-		}
-	}
-	if row.Places == nil {
-		x.anyPlace |= bit
-	}
-	for _, place := range row.Places {
-		first, _, _ := strings.Cut(strings.TrimPrefix(place, "/"), "/")
-		x.places[first] = append(x.places[first], entry{place, bit})
-	}
-}
-
-// named returns those among some rows whose names fit a path.
-func (x *index) named(name string, among rowSet) rowSet {
-	base := name[strings.LastIndexByte(name, '/')+1:]
-	rows := x.anyName | x.names[base] | x.extensions[path.Ext(base)]
-	for _, wild := range x.wildNames {
-		if wild.row&among != 0 && word.Match(wild.pattern, base) {
-			rows |= wild.row
-		}
-	}
-	return rows & among
-}
-
-// placed returns the rows whose places hold a path.
-func (x *index) placed(name string) rowSet {
-	rows := x.anyPlace
-	for rest := strings.TrimPrefix(name, "/"); rest != ""; {
-		step, below, _ := strings.Cut(rest, "/")
-		for _, place := range x.places[step] {
-			if Covers(place.pattern, rest) || Covers(place.pattern, name) {
-				rows |= place.row
-			}
-		}
-		rest = below
-	}
-	return rows
 }

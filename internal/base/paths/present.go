@@ -13,24 +13,26 @@ import (
 // It does not look at a directory that the caller knows to exist, or above that; known may be "".
 func (m *Machine) Present(name, known string) (bool, error) {
 	for at := name; at != known && at != path.Dir(at); at = path.Dir(at) {
-		info, err := m.Lstat(at)
+		target, err := m.ReadLink(at)
 		// This is stricter than Absent: a file whose name is too long to open may still be there.
 		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 			continue
 		}
-		if err == nil && info.Mode()&fs.ModeSymlink != 0 {
-			err = m.checkLink(at)
+		if err != nil {
+			return false, fmt.Errorf("%s: %w", at, err)
+		}
+		if target != "" {
+			err = m.checkLink(at, target)
 		}
 		return err == nil && at == name, err
 	}
 	return false, nil
 }
 
-func (m *Machine) checkLink(name string) error {
+func (m *Machine) checkLink(name, target string) error {
 	_, err := m.Stat(name)
 	if !Absent(err) {
 		return err
 	}
-	target, _ := m.ReadLink(name) // only for the message
 	return fmt.Errorf("%s is a link to %s, which does not exist; restore that, or remove the link", name, target)
 }
