@@ -206,7 +206,7 @@ func (c *Call) classify(e *effect.Effect) {
 	if e.Real != e.Path && e.Real != "" && e.Guard != effect.Self {
 		e.Guard = cmp.Or(c.Site.Guard(e.Kind, e.Real), e.Guard)
 	}
-	if e.Guard == effect.Secret && c.isProjectFile(e) {
+	if e.Guard == effect.Secret && (c.isProjectFile(e) || c.showsOnlySettings(e, nil)) {
 		e.Guard = ""
 	}
 	c.applyAliases(e)

@@ -69,7 +69,7 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 	if root.Guard == "" && contentsMatter && c.View.IsDir(root.Real) {
 		cleans = p.deleteBelow(set, name, &root, disposable, cleans)
 	} else {
-		isAbsentCache := mayPardon && c.isAbsentCache(set.Dir, name, &root)
+		isAbsentCache := mayPardon && c.isAbsentCache(set, name, &root)
 		cleans = isAbsentCache || cleans && !c.HoldsWork(root.Real)
 	}
 	if pardon.Own || cleans {
@@ -82,9 +82,10 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 }
 
 // isAbsentCache reports whether a name, located at root, is that of a cache which is not there.
-func (c *Call) isAbsentCache(dir, name string, root *effect.Effect) bool {
+func (c *Call) isAbsentCache(set *search.Set, name string, root *effect.Effect) bool {
 	isAbsent := !c.View.Exists(root.Real) && !c.View.HoldsMoved(root.Real)
-	return isAbsent && word.Known(dir+name) && repo.NamesCacheFolder(path.Base(root.Real))
+	isCache := set.OnlyCaches || repo.NamesCacheFolder(path.Base(root.Real))
+	return isAbsent && isCache && word.Known(set.Dir+name)
 }
 
 // walksTruly reports whether a walk from a root shows all that a set picks there.

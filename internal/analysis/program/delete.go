@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -42,7 +43,11 @@ func (r *run) DeleteTree(b role.Binding) {
 		r.recursion = r.recursionCause()
 	}
 	first := len(r.part.Effects)
-	r.line.DeleteTree(r.part, r.tree(b.Value), r.withFlag(r.recursion, b))
+	tree := r.tree(b.Value)
+	if r.emptiesOwnOutput(b) {
+		tree.OnlyCaches = true
+	}
+	r.line.DeleteTree(r.part, tree, r.withFlag(r.recursion, b))
 
 	// Taking every entry of a directory is as bad as taking the directory.
 	e := &r.part.Effects[first]
@@ -50,6 +55,13 @@ func (r *run) DeleteTree(b role.Binding) {
 	if e.Zone != effect.Scratch && slices.Contains(r.proc.Swept, parent) && r.call.Site.Precious(parent) {
 		e.Guard = effect.Catastrophe
 	}
+}
+
+// emptiesOwnOutput reports whether a flag gives a build or a test run a folder to fill, which is named as output.
+func (r *run) emptiesOwnOutput(b role.Binding) bool {
+	runsCode := func(action catalog.Action) bool { return action.Effect == catalog.DoesCode }
+	isOutput := b.Flag != "" && word.Known(b.Value) && repo.NamesOutput(path.Base(b.Value))
+	return isOutput && slices.ContainsFunc(r.use.Actions, runsCode)
 }
 
 // recursionCause returns the words that a rule must spell: the program, and the flags that make it recursive.

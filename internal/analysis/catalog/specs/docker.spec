@@ -8,8 +8,6 @@ does run
 globals -H,--host=<host> --context= --config=<read> --log-level= --debug --tls --tlsverify --tlscacert=<read> --tlscert=<read>
 globals --tlskey=<read>
 flags -c= -l= -D -v
-# It takes --context only before the subcommand.
-means picks-target
 when -v: does query
 when --context|-c!=default|desktop-linux: also fetch "may ask another machine"
 when --config: also run "takes its contexts and plugins from that folder"

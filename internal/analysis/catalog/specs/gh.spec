@@ -4,8 +4,6 @@ reach far extension|alias|api
 [gh]
 does query
 style aliases
-# Its --project is a board.
-means picks-target
 globals -R,--repo=<repo>
 also <forge> github.com, <forge> GH_HOST, <forge> GH_REPO
 example gh --version => read_only
