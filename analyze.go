@@ -48,11 +48,11 @@ func (a *Analysis) Err() error {
 // Analyze works out what a call would do, for [Engine.Judge]. It reads the file system, and runs nothing.
 // The analysis keeps the call, whose Args and Effects must not change.
 func (e *Engine) Analyze(ctx context.Context, call Call) *Analysis {
-	return e.renewed().analyze(ctx, &call)
+	return new(e.renewed().analyze(ctx, &call))
 }
 
-func (s *settings) analyze(ctx context.Context, call *Call) (a *Analysis) {
-	a = &Analysis{call: *call, scope: s.scope}
+func (s *settings) analyze(ctx context.Context, call *Call) (a Analysis) {
+	a = Analysis{call: *call, scope: s.scope}
 	defer func() {
 		if fault := recover(); fault != nil {
 			a.fail(panicked(fault))

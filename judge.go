@@ -40,7 +40,7 @@ func (s *settings) evaluate(ctx context.Context, call *Call) Decision {
 	if analysis.failed {
 		return s.denial(policy.StepFailure, analysis.err)
 	}
-	return s.judge(analysis)
+	return s.judge(&analysis)
 }
 
 // judge decides about an analysis that was made in these settings' scope.
@@ -98,7 +98,8 @@ func (s *settings) request(call *Call, args jsonobj.Object, parts []effect.Part)
 	}.Request(s.place, s.Mode, s.Plan)
 	request.Skill = s.skill
 	if s.PolicyFunc != nil {
-		request.Fallback = func(e effect.Effect) (Verdict, string) { return s.PolicyFunc(*call, e) }
+		call := *call // or else every analysis would move to the heap
+		request.Fallback = func(e effect.Effect) (Verdict, string) { return s.PolicyFunc(call, e) }
 	}
 	return request
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
@@ -26,6 +27,10 @@ type placedEngine struct {
 }
 
 func checkBatch(ctx context.Context, policyFile, mode string) error {
+	// A call's garbage dies at once, so a small heap is collected every few dozen lines. This is never touched.
+	ballast := make([]byte, 8<<20)
+	defer runtime.KeepAlive(ballast)
+
 	b := batch{policyFile, mode, map[[2]string]placedEngine{}}
 	in := bufio.NewReaderSize(os.Stdin, 64<<10)
 	out := bufio.NewWriterSize(os.Stdout, 64<<10)

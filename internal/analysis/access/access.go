@@ -35,7 +35,8 @@ type Call struct {
 	walker  search.Walker
 	outputs map[string]bool // whether each real path is build output
 	spreads []spread
-	repos   map[string]*repo.Repo
+	repos   map[string]*repo.Repo // by their roots; nil for a directory that is none
+	asked   *effect.Effect        // the last that was put to Restricts
 
 	linkAreas []linkArea
 	looksWide bool         // an access has been worth the wide look for links
@@ -263,8 +264,16 @@ func (c *Call) notable(e *effect.Effect) bool {
 }
 
 // Restricted reports whether a deny or ask rule names an access.
-func (s *Scope) Restricted(e *effect.Effect) bool {
-	return s.Restricts != nil && s.Restricts(e)
+func (c *Call) Restricted(e *effect.Effect) bool {
+	if c.Restricts == nil {
+		return false
+	}
+	// What is handed to a function value moves to the heap. With a copy, only this one effect does.
+	if c.asked == nil {
+		c.asked = new(effect.Effect)
+	}
+	*c.asked = *e
+	return c.Restricts(c.asked)
 }
 
 // Glance records an access only if it could change the verdict.

@@ -101,6 +101,9 @@ func (c *Call) linksBelow(dir string, reach links.Reach) []links.Link {
 		}
 	}
 	found := c.Links.Below(c.Site.Machine, dir, reach)
+	if c.linkAreas == nil {
+		c.linkAreas = make([]linkArea, 0, 3) // the workspace, what rules restrict, and home
+	}
 	c.linkAreas = append(c.linkAreas, linkArea{dir, reach, found})
 	return found
 }

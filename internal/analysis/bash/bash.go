@@ -96,8 +96,15 @@ func analyze(call *access.Call, dir, text string, start func(*cursor)) error {
 
 // dropRepeats keeps one of each part that was judged several times alike.
 func (a *analysis) dropRepeats() {
+	uses := map[string]int{}
+	for _, part := range a.call.Parts {
+		uses[part.Text]++
+	}
 	seen := map[string]bool{}
 	a.call.Parts = slices.DeleteFunc(a.call.Parts, func(part *access.Part) bool {
+		if uses[part.Text] == 1 {
+			return false
+		}
 		key := fmt.Sprint(part.Text, part.Command, part.Effects)
 		isRepeat := seen[key]
 		seen[key] = true

@@ -118,12 +118,12 @@ func (s *section) mayStart(path []string) bool { return len(path) == 0 || s.init
 // spells returns path under its main names if the header starts with it.
 func (s *section) spells(path []string) []string {
 	var names []string
-	for i, given := range path {
+	for i, given := range slices.Backward(path) { // many headers share the first levels
 		name := mainName(s.header[i+1], given)
 		if name == "" {
 			return nil
 		}
-		names = append(names, name)
+		names = slices.Insert(names, 0, name)
 	}
 	return names
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -65,7 +66,7 @@ type file struct{ *policy.Layer }
 var ruleOrder = []string{"allow", "rule", "ask", "deny"}
 
 func (f file) read(data []byte) error {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	data, err := decode(data)
 	if err != nil {
 		return err
 	}
@@ -94,6 +95,15 @@ func (f file) read(data []byte) error {
 		field{"mcp", f.servers},
 		field{"roots", f.roots},
 	)
+}
+
+// decode turns a text that starts with a byte order mark into plain UTF-8. It copies no other.
+func decode(data []byte) ([]byte, error) {
+	if len(data) == 0 || data[0] < utf8.RuneSelf {
+		return data, nil
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return data, err
 }
 
 func (f file) add(rule *policy.Rule, n *node) {
