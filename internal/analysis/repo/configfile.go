@@ -1,6 +1,9 @@
 package repo
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // configParser reads the syntax that git-config(1) describes.
 type configParser struct {
@@ -29,12 +32,18 @@ func (p *configParser) skip(chars string) { p.rest = strings.TrimLeft(p.rest, ch
 
 // name reads a key or, given a dot, a section's name, in lower case.
 func (p *configParser) name(more string) string {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
-	size := len(p.rest) - len(strings.TrimLeft(p.rest, letters+more))
+	size := len(p.rest) - len(strings.TrimLeftFunc(p.rest, func(c rune) bool {
+		return isKeyLetter(c) || strings.ContainsRune(more, c)
+	}))
 	if size == 0 {
 		p.fail()
 	}
 	return strings.ToLower(p.take(size))
+}
+
+func isKeyLetter(c rune) bool {
+	isAlphanumeric := unicode.IsLetter(c) || unicode.IsDigit(c)
+	return c == '-' || c <= unicode.MaxASCII && isAlphanumeric
 }
 
 func (p *configParser) expect(text string) {
@@ -80,15 +89,15 @@ func (p *configParser) setting() Setting {
 }
 
 func (p *configParser) value() string {
-	var value []byte
+	value := make([]byte, 0, 128)
 	kept := 0 // its length without the spaces at its end
 	quoted := false
 	for c := p.take(1); c != "\n" && !p.failed; c = p.take(1) {
 		switch {
-		case !quoted && strings.Contains("#;", c):
+		case !quoted && (c == "#" || c == ";"):
 			p.until('\n')
 			return string(value[:kept])
-		case !quoted && strings.Contains(" \t\r", c):
+		case !quoted && isSpace(c):
 			if len(value) > 0 {
 				value = append(value, c...)
 			}
@@ -107,6 +116,8 @@ func (p *configParser) value() string {
 	}
 	return string(value[:kept])
 }
+
+func isSpace(c string) bool { return c == " " || c == "\t" || c == "\r" }
 
 func (p *configParser) escape() string {
 	switch c := p.take(1); c {

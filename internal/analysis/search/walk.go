@@ -159,8 +159,12 @@ func (p *pending) child(entry paths.Entry) pending {
 	child.Entry = Entry{
 		Entry: entry,
 		Path:  paths.Join(p.Path, entry.Name),
-		Shown: paths.Join(p.Shown, entry.Name),
 		Depth: p.Depth + 1,
+	}
+	if above, isTail := strings.CutSuffix(p.Path, p.Shown); isTail && p.Shown != "" { // which spares an allocation
+		child.Shown = child.Path[len(above):]
+	} else {
+		child.Shown = paths.Join(p.Shown, entry.Name)
 	}
 	child.Real = child.Path
 	if p.Real != p.Path {

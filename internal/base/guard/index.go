@@ -19,7 +19,7 @@ type index struct {
 	anyName, anyPlace rowSet
 	names             shelf // by the name or, for those such as *.pem, by its extension
 	places            shelf // by their first step
-	wildNames         []entry
+	wildNames         []wildName
 	worktrees         []string
 }
 
@@ -33,6 +33,13 @@ type entry struct {
 	pattern string
 	row     uint8
 	older   uint16 // as in newest, the entry before it with the same hash
+}
+
+// wildName is a name that no key stands for, such as *.tfstate.*.
+type wildName struct {
+	entry
+	initials word.Initials
+	piece    string // its first stretch without a star, which rules out most names
 }
 
 func (e *entry) bit() rowSet { return 1 << e.row }
@@ -87,7 +94,8 @@ func (x *index) add(row *Row, number uint8) {
 		case name == "*"+extension && extension != "":
 			x.names.add(extension, e)
 		default:
-			x.wildNames = append(x.wildNames, e)
+			piece, _, _ := strings.Cut(strings.TrimLeft(name, "*"), "*")
+			x.wildNames = append(x.wildNames, wildName{e, word.InitialsOf(name), piece})
 		}
 	}
 	if row.Places == nil {
@@ -103,18 +111,19 @@ func (x *index) add(row *Row, number uint8) {
 func (x *index) named(name string, among rowSet) rowSet {
 	base := name[strings.LastIndexByte(name, '/')+1:]
 	rows := x.anyName
-	try := func(e *entry) {
-		if e.bit()&among != 0 && word.Match(e.pattern, base) {
-			rows |= e.bit()
-		}
-	}
 	for _, key := range [...]string{base, path.Ext(base)} {
 		for e := range x.names.near(key) {
-			try(e)
+			if word.Match(e.pattern, base) {
+				rows |= e.bit()
+			}
 		}
 	}
 	for i := range x.wildNames {
-		try(&x.wildNames[i])
+		wild := &x.wildNames[i]
+		mayFit := wild.bit()&among != 0 && wild.initials.MayStart(base)
+		if mayFit && strings.Contains(base, wild.piece) && word.Match(wild.pattern, base) {
+			rows |= wild.bit()
+		}
 	}
 	return rows & among
 }

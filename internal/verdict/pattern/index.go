@@ -71,7 +71,7 @@ func (x *Index) entryFor(token uint32, chain int32) *indexEntry {
 
 // LookUp appends the rules filed under the tokens of a text.
 func (x *Index) LookUp(rules []int32, text string) []int32 {
-	if len(x.entries) == 0 {
+	if len(x.entries) == 0 || text == "" {
 		return rules
 	}
 	eachToken(decomposed(text), func(token uint32, _, _ int) {
