@@ -7,6 +7,9 @@ import (
 func TestCoversAndOverlaps(t *testing.T) {
 	for _, test := range [][3]string{
 		{"Bash(git *)", "covers", "Bash(git push *)"},
+		{"Bash(make *)", "covers", "Bash(PWD=a make)"},
+		{"Bash(PWD=* make)", "covers", "Bash(PWD=a make)"},
+		{"Bash(PWD=a make)", "overlaps", "Bash(PWD=b make)"},
 		{"Bash(git:*)", "covers", "Bash(git)"},
 		{"Bash(git push)", "overlaps", "Bash(git push *)"},
 		{"Bash(git push *)", "misses", "Bash(git pull *)"},

@@ -21,7 +21,7 @@ func (p *Command) HoldsIn(part *effect.Part, workspaces []string) bool {
 	if !p.IsTied() {
 		return true
 	}
-	if slices.ContainsFunc(part.Command.Outer, p.lacksFlagOf) {
+	if p.lacksOuterFlag(part.Command) {
 		return false // it may lead to another directory, as pnpm's --filter does
 	}
 	dir := Directory(part, workspaces)
@@ -31,11 +31,22 @@ func (p *Command) HoldsIn(part *effect.Part, workspaces []string) bool {
 	return word.Known(dir) && matchGlob(p.tie(), PWD+dir)
 }
 
-func (p *Command) lacksFlagOf(outer effect.Spelling) bool {
-	return slices.ContainsFunc(outer.Words, func(w string) bool {
-		isSpelled := func(glob string) bool { return matchGlob(glob, w) }
-		return IsFlag(w) && !slices.ContainsFunc(p.Words, isSpelled)
-	})
+// lacksOuterFlag reports whether the rule leaves out a flag of a wrapper, or a global option.
+func (p *Command) lacksOuterFlag(c *effect.Command) bool {
+	for _, outer := range c.Outer {
+		own := c.Words
+		for _, w := range slices.Backward(outer.Words) {
+			if last := len(own) - 1; last >= 0 && own[last] == w {
+				own = own[:last]
+				continue
+			}
+			spells := func(glob string) bool { return glob != "*" && matchGlob(glob, w) }
+			if IsFlag(w) && !slices.ContainsFunc(p.Words, spells) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // IsTied reports whether a rule names a directory.
