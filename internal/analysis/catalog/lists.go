@@ -30,8 +30,11 @@ type class struct {
 func (c class) matches(text string) bool { return word.MatchAny(c.patterns, text) }
 
 func readClasses(text string) (classes []class) {
+	classes = make([]class, 0, strings.Count(text, "\n"))
 	for line := range strings.Lines(text) {
-		if fields := strings.Fields(line); len(fields) > 0 && fields[0][0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
+			fields := strings.Fields(line)
 			classes = append(classes, class{fields[0], fields[1:]})
 		}
 	}

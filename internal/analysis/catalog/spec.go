@@ -37,40 +37,61 @@ type section struct {
 func (c *Catalog) split(program string, file io.ReaderAt) (spec *Spec, alias string, err error) {
 	spec = &Spec{Name: program, catalog: c, file: file}
 	var open *section
-	var offset int32
+	var at position
 	lines := bufio.NewScanner(whole(file))
-	lines.Buffer(make([]byte, 1<<10), 1<<20)
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		size, line, err := bufio.ScanLines(data, atEOF)
-		offset += int32(size)
-		return size, line, err
-	})
-	for number := int32(1); lines.Scan(); number++ {
+	lines.Buffer(make([]byte, 4<<10), 1<<20)
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) { return at.nextLine(data, atEOF, open != nil) })
+	for lines.Scan() {
 		line := bytes.TrimSpace(lines.Bytes())
 		switch {
 		case len(line) > 0 && line[0] == '[':
 			header, err := parseHeader(program, string(line[1:]))
 			if err != nil {
-				return nil, "", spec.errorAt(number, err)
+				return nil, "", spec.errorAt(at.line, err)
 			}
-			open = &section{spec: spec, header: header, line: number, start: offset, end: offset}
+			open = &section{spec: spec, header: header, line: at.line, start: at.offset, end: at.offset}
 			if len(header) > 1 {
 				open.initials = word.InitialsOf(header[1])
 			}
 			spec.sections = append(spec.sections, open)
 		case open != nil:
-			open.end = offset
+			open.end = at.offset
 		case bytes.HasPrefix(line, []byte("same-as ")):
 			return nil, string(bytes.TrimSpace(line[len("same-as "):])), nil
 		case bytes.HasPrefix(line, []byte("reach ")): // read by readReach, since no verdict depends on it
 		case len(line) > 0 && line[0] != '#':
-			return nil, "", spec.errorAt(number, fmt.Errorf("expected [%s] or same-as PROGRAM", program))
+			return nil, "", spec.errorAt(at.line, fmt.Errorf("expected [%s] or same-as PROGRAM", program))
 		}
 	}
 	if len(spec.sections) == 0 || !slices.Equal(spec.sections[0].header, []string{program}) {
 		return nil, "", spec.errorAt(1, fmt.Errorf("the first section must be [%s]", program))
 	}
 	return spec, "", nil
+}
+
+// position is how far a spec has been scanned.
+type position struct {
+	offset  int32
+	line    int32 // the number of the last that was returned
+	skipped int32 // the lines after that one
+}
+
+// nextLine is [bufio.ScanLines]. Within a section, it also skips the following lines that surely open no other.
+func (p *position) nextLine(data []byte, atEOF, inSection bool) (size int, line []byte, err error) {
+	size, line, err = bufio.ScanLines(data, atEOF)
+	if line == nil {
+		return size, nil, err
+	}
+	var skipped []byte
+	if inSection && bytes.IndexByte(line, '[') < 0 {
+		skipped, _, _ = bytes.Cut(data[size:], []byte("["))
+		skipped = skipped[:bytes.LastIndexByte(skipped, '\n')+1]
+	}
+	size += len(skipped)
+	p.offset += int32(size)
+	p.line += p.skipped + 1
+	p.skipped = int32(bytes.Count(skipped, []byte("\n")))
+	return size, line, err
 }
 
 // parseHeader reads what follows the "[" of a header.

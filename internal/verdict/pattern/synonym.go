@@ -14,44 +14,47 @@ import (
 //go:embed synonyms.txt
 var synonymsText string
 
-// rewrite is a line of synonyms.txt.
+// rewrite is a line of synonyms.txt. It is split further only for the few rules that start like it.
 type rewrite struct {
-	start [][]string // the choices for each word
-	kept  string     // TASK or FILE, if one must follow
-	to    []string
-
-	initials word.Initials // of the words of start
+	from, to string
+	initials word.Initials // of its programs
 }
 
-var rewrites = sync.OnceValue(func() (all []rewrite) {
+var rewrites = sync.OnceValue(func() []rewrite {
+	all := make([]rewrite, 0, strings.Count(synonymsText, "=>"))
 	for line := range strings.Lines(synonymsText) {
-		from, to, isRewrite := strings.Cut(line, "=>")
-		if !isRewrite {
-			continue
+		if from, to, isRewrite := strings.Cut(line, "=>"); isRewrite {
+			programs, _, _ := strings.Cut(from, " ")
+			all = append(all, rewrite{from, strings.TrimSpace(to), word.InitialsOf(programs)})
 		}
-		r := rewrite{to: strings.Fields(to), initials: word.InitialsOf(from)}
-		for w := range strings.FieldsSeq(from) {
-			if w == "TASK" || w == "FILE" {
-				r.kept = w
-			} else {
-				r.start = append(r.start, strings.Split(w, "|"))
-			}
-		}
-		all = append(all, r)
 	}
 	return all
 })
 
-func (r *rewrite) fits(words []string) bool {
-	n := len(r.start)
-	if len(words) < n || !slices.EqualFunc(r.start, words[:n], word.MatchAny) {
-		return false
+// cut returns the words that follow the rewrite's start, if it fits.
+func (r *rewrite) cut(words []string) (rest []string, fits bool) {
+	for choices := range strings.FieldsSeq(r.from) {
+		switch {
+		case len(words) == 0:
+			return nil, false
+		case choices == "TASK" || choices == "FILE":
+			isName := strings.IndexAny(words[0], "-*") != 0
+			return words, isName && (choices == "TASK" || strings.ContainsAny(words[0], "./"))
+		case !fitsChoice(choices, words[0]):
+			return nil, false
+		}
+		words = words[1:]
 	}
-	if r.kept == "" {
-		return true
+	return words, true
+}
+
+func fitsChoice(choices, w string) bool {
+	for choice := range strings.SplitSeq(choices, "|") {
+		if word.Match(choice, w) {
+			return true
+		}
 	}
-	isName := n < len(words) && strings.IndexAny(words[n], "-*") != 0
-	return isName && (r.kept == "TASK" || strings.ContainsAny(words[n], "./"))
+	return false
 }
 
 // Synonyms returns the other spellings of the script, task or program that a deny or ask rule names.
@@ -77,24 +80,30 @@ func (p *Command) NamesScript() bool {
 
 // isTaskFile reports whether a word is one under which tasks are shown.
 func isTaskFile(name string) bool {
-	return slices.ContainsFunc(rewrites(), func(r rewrite) bool { return len(r.to) > 0 && r.to[0] == name })
+	return slices.ContainsFunc(rewrites(), func(r rewrite) bool {
+		first, _, _ := strings.Cut(r.to, " ")
+		return first != "" && first == name
+	})
 }
 
 var noSynonyms []*Command
 
-func firstRewrite(words []string) *rewrite {
-	all := rewrites()
-	for i := range all {
-		if r := &all[i]; r.initials.MayStart(words[0]) && r.fits(words) {
-			return r
+// rewritten returns what the first rewrite that fits makes of some words, or nil.
+func rewritten(words []string) []string {
+	for _, r := range rewrites() {
+		if !r.initials.MayStart(words[0]) {
+			continue
+		}
+		if rest, fits := r.cut(words); fits {
+			return slices.DeleteFunc(append(strings.Fields(r.to), rest...), func(w string) bool { return w == "--" })
 		}
 	}
 	return nil
 }
 
 func findSynonyms(words []string) (synonyms []*Command) {
-	if r := firstRewrite(words); r != nil {
-		words = slices.DeleteFunc(slices.Concat(r.to, words[len(r.start):]), func(w string) bool { return w == "--" })
+	if other := rewritten(words); other != nil {
+		words = other
 		synonyms = append(synonyms, newCommand(words))
 	}
 	withProgram := func(program string) *Command { return newCommand(append([]string{program}, words[1:]...)) }
