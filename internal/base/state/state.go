@@ -90,7 +90,7 @@ func (f File[T]) Update(change func(*T) error) error {
 // Lock makes a file's private directory, and takes the lock that guards the file across processes.
 // It fails if the lock's holder, which may be a suspended process, keeps it too long.
 func Lock(name string) (unlock func(), err error) {
-	// Without O_NONBLOCK, package os would set it and take it off again, in four system calls. It has no say in locking.
+	// O_NONBLOCK has no say in locking. Without it, package os sets it and takes it off again, in four system calls.
 	lock := flock.New(name+".lock", flock.SetFlag(os.O_CREATE|os.O_RDONLY|syscall.O_NONBLOCK))
 	release := func() { _ = lock.Unlock() } // closing the file unlocks it in any case
 	free, err := lock.TryLock()
