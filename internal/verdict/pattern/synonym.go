@@ -25,7 +25,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 	for line := range strings.Lines(synonymsText) {
 		if from, to, isRewrite := strings.Cut(line, "=>"); isRewrite {
 			programs, _, _ := strings.Cut(from, " ")
-			all = append(all, rewrite{from, strings.TrimSpace(to), word.InitialsOf(programs)})
+			all = append(all, rewrite{strings.TrimSpace(from), strings.TrimSpace(to), word.InitialsOf(programs)})
 		}
 	}
 	return all
@@ -33,7 +33,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 
 // cut returns the words that follow the rewrite's start, if it fits.
 func (r *rewrite) cut(words []string) (rest []string, fits bool) {
-	for choices := range strings.FieldsSeq(r.from) {
+	for choices := range strings.SplitSeq(r.from, " ") {
 		switch {
 		case len(words) == 0:
 			return nil, false
