@@ -1,0 +1,77 @@
+// Package ecosystem says what toolchains need in order to work confined: private caches, and leave to read their
+// settings and themselves. The facts are in the catalog's ecosystems.txt.
+package ecosystem
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/sandbox/standin"
+)
+
+// Environment returns the variables to set for confined code, as NAME=VALUE. They override the user's own.
+// cacheDir is the workspace's private, writable folder.
+func Environment(m *paths.Machine, cacheDir string) []string {
+	p := newPlaces(m)
+	p.named["private"] = cacheDir
+	var env []string
+	for words := range catalog.Ecosystems("set") {
+		if value := p.fill(words[1]); value != "" {
+			env = append(env, words[0]+"="+value)
+		}
+	}
+	for words := range catalog.Ecosystems("add") {
+		// The tools split such a variable at its spaces, and know no quotes.
+		if value := p.fill(words[1]); !strings.ContainsAny(value, " \t\n") {
+			env = append(env, words[0]+"="+strings.TrimSpace(m.Getenv(words[0])+" "+value))
+		}
+	}
+	for words := range catalog.Ecosystems("keep") {
+		if dir := p.path(words[1]); p.find(dir) != "" {
+			env = append(env, words[0]+"="+dir)
+		}
+	}
+	return append(env, gitEnvironment(m)...)
+}
+
+// Readable returns the real paths of the files and folders that tools must read, beyond the read roots. All exist,
+// and none is home or above it. A file among them that may hold credentials is one that [standin.For] covers.
+func Readable(m *paths.Machine) []string {
+	p := newPlaces(m)
+	var found []string
+	for words := range catalog.Ecosystems("keep") {
+		found = append(found, p.find(p.path(words[1])))
+	}
+	for words := range catalog.Ecosystems("read") {
+		for _, word := range words {
+			found = append(found, p.find(p.path(word)))
+		}
+	}
+	for words := range catalog.Ecosystems("settings") {
+		for _, word := range words {
+			if real := p.find(p.path(word)); standin.For(real) != nil {
+				found = append(found, real)
+			}
+		}
+	}
+	found = append(found, p.namedByGit()...)
+	slices.Sort(found)
+	return slices.DeleteFunc(slices.Compact(found), func(real string) bool { return real == "" })
+}
+
+// InDependency reports whether a real path lies inside installed dependencies, or in a store of certificates.
+func InDependency(real string) bool {
+	for names := range catalog.Ecosystems("dependencies") {
+		if slices.ContainsFunc(names, func(name string) bool { return strings.Contains(real, "/"+name+"/") }) {
+			return true
+		}
+	}
+	for stores := range catalog.Ecosystems("certificates") {
+		if slices.ContainsFunc(stores, func(store string) bool { return paths.Within(real, store) }) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,125 @@
+package ecosystem
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
+// largestSettings bounds the settings files that are read.
+const largestSettings = 1 << 20
+
+// places works out the catalog's paths on one machine.
+type places struct {
+	machine *paths.Machine
+	home    string
+	named   map[string]string // what each {NAME} stands for
+	real    map[string]string // each path that has been looked at, resolved; "" if it is missing
+	goEnv   string            // what `go env -w` has written
+}
+
+func newPlaces(m *paths.Machine) *places {
+	p := &places{machine: m, home: m.Home(), named: map[string]string{}, real: map[string]string{"/": "/"}}
+	p.real[p.home] = p.home
+	// A file that cannot be read sets nothing, for go as well.
+	text, _ := m.ReadFile(cmp.Or(p.path("$GOENV"), p.configDir()+"/go/env"), largestSettings)
+	p.goEnv = string(text)
+	for words := range catalog.Ecosystems("place") {
+		for _, word := range words[1:] {
+			if dir := p.path(word); dir != "" {
+				p.named[words[0]] = dir
+				break
+			}
+		}
+	}
+	return p
+}
+
+func (p *places) configDir() string { return path.Dir(p.machine.ConfigDir()) }
+
+// path returns the absolute path that a word of the catalog stands for, or "" if its variable names none.
+func (p *places) path(word string) string {
+	first, rest, _ := strings.Cut(word, "/")
+	var dir string
+	switch {
+	case first == "~":
+		dir = p.home
+	case strings.HasPrefix(first, "$"):
+		dir, _, _ = strings.Cut(p.variable(first[1:]), ":")
+	default:
+		dir = p.named[strings.Trim(first, "{}")]
+	}
+	if !path.IsAbs(dir) {
+		return ""
+	}
+	return path.Join(dir, rest)
+}
+
+func (p *places) variable(name string) string {
+	if value := p.machine.Getenv(name); value != "" {
+		return value
+	}
+	for line := range strings.Lines(p.goEnv) {
+		if key, value, _ := strings.Cut(line, "="); key == name {
+			return strings.TrimSpace(value)
+		}
+	}
+	return ""
+}
+
+// fill replaces the {NAME} in a value, if it has one.
+func (p *places) fill(value string) string {
+	before, rest, found := strings.Cut(value, "{")
+	if !found {
+		return value
+	}
+	name, after, _ := strings.Cut(rest, "}")
+	dir := p.named[name]
+	if before == "file://" {
+		// A comma or a bar would end the address in a list of them.
+		dir = strings.NewReplacer("%", "%25", ",", "%2C", "|", "%7C", "#", "%23", "?", "%3F").Replace(dir)
+	}
+	return before + dir + after
+}
+
+// find returns the real path of a clean one, or "" if nothing is there, or if it would open all of home.
+func (p *places) find(name string) string {
+	if name == "" {
+		return ""
+	}
+	real := p.resolve(name)
+	if real == "" || paths.Within(p.home, real) {
+		return ""
+	}
+	return real
+}
+
+// resolve looks at each folder once, since most paths share a few, and many of those are missing.
+func (p *places) resolve(name string) string {
+	real, known := p.real[name]
+	if known {
+		return real
+	}
+	if dir := p.resolve(path.Dir(name)); dir != "" {
+		real = p.follow(path.Join(dir, path.Base(name)))
+	}
+	p.real[name] = real
+	return real
+}
+
+// follow resolves a name in a real folder.
+func (p *places) follow(name string) string {
+	info, err := p.machine.Lstat(name)
+	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		name = p.machine.Real(name)
+		_, err = p.machine.Stat(name)
+	}
+	if err != nil {
+		return ""
+	}
+	return name
+}

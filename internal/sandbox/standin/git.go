@@ -1,0 +1,35 @@
+package standin
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+)
+
+// gitSettings withholds what verdicts count as a credential in git's settings. A remote keeps its address.
+func gitSettings(text string) string {
+	return rewrite(text, afterBackslash, func(entry string) string {
+		if !holdsGitCredential(entry) {
+			return entry
+		}
+		stripped := withoutLogins(entry)
+		switch {
+		case isComment(entry):
+			return ""
+		case !holdsGitCredential(stripped):
+			return stripped
+		case strings.HasPrefix(strings.TrimSpace(entry), "["):
+			// Without a heading, the keys below would join the section above.
+			return "[" + Placeholder + "]" + ending(entry)
+		}
+		return ""
+	})
+}
+
+func holdsGitCredential(entry string) bool {
+	if isComment(entry) {
+		return tells(entry)
+	}
+	return repo.HoldsCredential(unfolded(entry)) || slices.ContainsFunc(splitLines(entry), repo.HoldsCredential)
+}
