@@ -46,6 +46,10 @@ type Entry struct {
 	AnsweredBy   string `json:"answered_by,omitempty"` // Answer.By
 	Error        string `json:"error,omitempty"`       // what failed
 	Microseconds int64  `json:"us"`                    // that the decision took, the wait for an answer included
+
+	// Refusals is what the sandbox kept the command from. Only toolgate run sets it, when the command has ended,
+	// in a repeat of the call's entry.
+	Refusals []string `json:"refusals,omitempty"`
 }
 
 // NewEntry makes the entry that Authorize would record, for hosts that settle asks themselves.

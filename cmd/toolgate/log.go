@@ -116,4 +116,7 @@ func printEntry(p page, e *audit.Entry) {
 		verdictCell(p.Painter, e.Verdict),
 		term.Escape(cmp.Or(e.Agent, "-")),
 		term.Escape(history.Subject(e.Tool, e.Args, e.Parts, placeOf(e))))
+	for _, refusal := range e.Refusals {
+		p.line(strings.Repeat(" ", shortID) + "  the sandbox refused: " + refusal)
+	}
 }

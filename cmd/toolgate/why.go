@@ -46,10 +46,13 @@ func findEntry(id string) (*audit.Entry, error) {
 	reader := history.LogReader{Log: audit.DefaultLog()}
 	defer reader.Close()
 	prefix := strings.ToLower(id)
-	starts := 0
+	starts := map[string]bool{}
 	found := slices.Collect(reader.Last(1, func(e *audit.Entry) bool {
+		if id == "" {
+			return true
+		}
 		if strings.HasPrefix(e.ID, prefix) {
-			starts++
+			starts[e.ID] = true // an entry is repeated with its refusals
 			return true
 		}
 		return e.CallID == id
@@ -61,8 +64,8 @@ func findEntry(id string) (*audit.Entry, error) {
 		return nil, errors.New("the log holds no decision yet; toolgate check explains any command")
 	case found == nil:
 		return nil, fmt.Errorf("the log has no decision %q; see toolgate log", id)
-	case starts > 1 && id != "":
-		return nil, fmt.Errorf("%d ids start with %q; give more of it", starts, id)
+	case len(starts) > 1:
+		return nil, fmt.Errorf("%d ids start with %q; give more of it", len(starts), id)
 	}
 	return found[0], nil
 }

@@ -85,10 +85,28 @@ func RequirePerson(command string) error {
 	return nil
 }
 
+// PersonsTerminal opens the controlling terminal, unless an agent seems to have started this process.
+// It serves a command whose standard input is another program's.
+func PersonsTerminal() (*os.File, error) {
+	if err := signOfAgent(); err != nil {
+		return nil, err
+	}
+	tty, err := os.OpenFile("/dev/tty", os.O_RDWR, 0)
+	if err != nil {
+		return nil, errors.New("there is no terminal")
+	}
+	return tty, nil
+}
+
 func whyNoPerson() error {
 	if !term.IsTerminal(os.Stdin) {
 		return errors.New("standard input is not a terminal")
 	}
+	return signOfAgent()
+}
+
+// signOfAgent says why an agent may have started this process, or returns nil.
+func signOfAgent() error {
 	for _, agent := range agents.All {
 		for _, variable := range agent.Markers {
 			if os.Getenv(variable) != "" {

@@ -13,7 +13,8 @@ func isLogRow(row jsonobj.Object) bool { return row.Get("v") != nil && row.Get("
 // What became of an ask that the agent put to the person is not recorded.
 func readLogRow(s *Session, line []byte) error {
 	entry, err := audit.Decode(line)
-	if err != nil || entry.Step == policy.StepCommand {
+	repeatsCall := entry.Refusals != nil
+	if err != nil || entry.Step == policy.StepCommand || repeatsCall {
 		return err
 	}
 	outcomes := [...]Outcome{policy.Deny: Refused, policy.Ask: Unsure, policy.Allow: Ran}

@@ -9,13 +9,16 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
+// AsksService is the note of a query that goes to a daemon or a database.
+const AsksService = "asks a service"
+
 // does records an effect that the spec names.
 func (r *run) does(action catalog.Action) {
 	text := action.Text
 	switch action.Effect {
 	case catalog.DoesQuery: // it is what remains when there is no other effect
 	case catalog.DoesService: // a <host> that names another machine adds its own effect
-		r.part.Add(effect.Effect{Kind: effect.Query, Note: "asks a service"})
+		r.part.Add(effect.Effect{Kind: effect.Query, Note: AsksService})
 	case catalog.DoesRetouch:
 		r.part.KeepsText = true
 	case catalog.DoesCode:

@@ -46,4 +46,6 @@ type Entry struct {
 	AnsweredBy   string `json:"answered_by,omitempty"`
 	Error        string `json:"error,omitempty"`
 	Microseconds int64  `json:"us"`
+
+	Refusals []string `json:"refusals,omitempty"` // if set, this repeats an earlier entry with the same ID
 }

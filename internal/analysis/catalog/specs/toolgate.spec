@@ -13,6 +13,30 @@ does query
 flags --mode= --policy=<read> --json --batch
 operands <value>...
 
+# The line counts as if it were run directly. Only a person picks the terms on which it runs.
+[toolgate run]
+does query
+style stop single-dash
+flags -c=<script> -mode= -policy=<read> -allow=
+operands <command>
+when -allow|-policy: also self "changes the rules for this run"
+when -mode -mode!=auto_run: also self "changes the mode for this run"
+when !-- #1+: also self "may hold flags of toolgate's, since no -- ends them"
+example toolgate run -c 'cat README.md' => read_only: read README.md
+example toolgate run --mode auto_run -c 'go test ./...' => auto_run: code
+example toolgate run -- go test -count 1 ./... => auto_run: code
+example toolgate run -c 'git push' => trust: network
+example toolgate run -c 'cat .env' => never: secret
+example toolgate run '-c=cat .env' => never: secret
+example toolgate run --c 'cat .env' => never: secret
+example toolgate run -- cat .env => never: secret
+example toolgate run -- eval 'rm -rf src' => never: destroy
+example toolgate run -c 'toolgate trust' => never: self
+example toolgate run --allow 'Read(.env)' -c ls => never: self
+example toolgate run --policy README.md -c ls => never: self
+example toolgate run --mode auto_run --mode trust -c ls => never: self
+example toolgate run ' --mode' trust -c ls => never: self
+
 [toolgate why|log|help|version|completion]
 does query
 style inert
