@@ -22,6 +22,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/internal/verdict/risk"
 	"github.com/toolgate/toolgate/policy"
@@ -39,7 +40,7 @@ func TestNarrowestRules(t *testing.T) {
 			call = rawCall(tool[1:], args)
 		}
 		d := engine.Evaluate(t.Context(), call)
-		got := strings.Join(advice.Lifting(d.Findings, call.Tool, engine.Advisor().Narrowest), " ")
+		got := strings.Join(advice.Lifting(d.Findings, call.Tool, inspect.Advisor(engine).Narrowest), " ")
 		if d.Verdict != toolgate.Ask || got != strings.TrimSpace(want) {
 			t.Errorf("%s: %s, offers %q; want %q", text, d.Verdict, got, want)
 		}
@@ -148,8 +149,8 @@ func (o *offers) granting(rules []string) *toolgate.Engine {
 // rulesFor returns the distinct sets of rules from check, a deny's text, a prompt or pending request, and suggest.
 func (o *offers) rulesFor(call toolgate.Call, asked *toolgate.Decision) (sets [][]string) {
 	for _, rules := range [][]string{
-		advice.Lifting(asked.Findings, call.Tool, o.engine.Advisor().Narrowest),
-		advice.Lifting(asked.Findings, call.Tool, o.engine.Advisor().Reusable),
+		advice.Lifting(asked.Findings, call.Tool, inspect.Advisor(o.engine).Narrowest),
+		advice.Lifting(asked.Findings, call.Tool, inspect.Advisor(o.engine).Reusable),
 		o.hinted(pending.RuleHint(o.engine, call.Tool, asked)),
 		o.engine.Prompt(o.t.Context(), call, *asked).Rules,
 		o.suggested(call),

@@ -13,6 +13,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 )
 
 // Analysis is what a call would do, given the files as they were when it was made. It never changes, so it may be
@@ -97,9 +98,9 @@ func (s *settings) findParts(call *Call, args jsonobj.Object) ([]effect.Part, er
 		Site:      s.site,
 		Catalog:   s.catalog,
 		Links:     &s.links,
-		Restricts: s.Policy.Restriction(call.Tool, s.place),
+		Restricts: decide.Restriction(s.Policy, call.Tool, s.place),
 
-		RestrictsScripts: s.Policy.RestrictsScripts(s.place),
+		RestrictsScripts: decide.RestrictsScripts(s.Policy, s.place),
 	}
 	found := within.Begin()
 
@@ -108,7 +109,7 @@ func (s *settings) findParts(call *Call, args jsonobj.Object) ([]effect.Part, er
 	server, _, isMCP := toolname.SplitMCP(call.Tool)
 	switch {
 	case undeclared && isMCP:
-		err = tools.AnalyzeMCP(found, call.Tool, args, dir, tools.Origin(call.Origin), s.declarations(server))
+		err = tools.AnalyzeMCP(found, call.Tool, args, dir, call.Origin.forAnalysis(), s.declarations(server))
 	case undeclared || toolname.ClassOf(call.Tool) != toolname.Other:
 		err = tools.Analyze(found, call.Tool, args, dir)
 	}

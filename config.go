@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -87,5 +88,5 @@ func (c *Config) layers() []*policy.Layer {
 
 // mayDeclare reports whether a layer may say what a program or a tool does. Under a team, only the team's may.
 func (c *Config) mayDeclare(layer *policy.Layer) bool {
-	return !layer.Untrusted && (layer.Team != nil || !c.Policy.HasTeam())
+	return !layer.Untrusted && (layer.Team != nil || !decide.HasTeam(c.Policy))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -53,7 +54,7 @@ func (d *Decision) asking() []policy.Finding {
 
 // explain draws the verdict, the reason and the warning from the findings.
 func (d *Decision) explain(tool string) {
-	worst := policy.Strictest(d.Findings)
+	worst := decide.Strictest(d.Findings)
 	reason := worst.Effect.Describe(d.Place.Short) + " (" + worst.Why(d.Place) + ")"
 	if text := worst.Part.Text; text != tool && text != "" {
 		reason = "`" + clip(text) + "`: " + reason

@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -17,7 +19,11 @@ type Engine struct {
 	updating sync.Mutex
 	queue    queue
 	changes  broadcast // of grants and settings
+
+	engineFields
 }
+
+type engineFields = hidden.Fields[inspect.Source]
 
 // settings is a Config with what follows from it. A judgement sees one from start to end.
 type settings struct {
@@ -39,6 +45,7 @@ func New(config Config) (*Engine, error) {
 func newEngine(first *settings, turn turn) *Engine {
 	engine := &Engine{queue: queue{turn: turn}}
 	engine.current.Store(first)
+	*hidden.Of(engine) = func() inspect.Scope { return engine.current.Load().inspected() }
 	return engine
 }
 

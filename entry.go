@@ -65,7 +65,7 @@ func NewEntry(call Call, d Decision, started time.Time, failure error) Entry {
 		Plan:         d.Plan,
 		Tool:         audit.Text(call.Tool),
 		ServerLike:   audit.Text(call.Origin.Like),
-		ServerHint:   tools.HintName(call.Origin.Hint),
+		ServerHint:   tools.HintName(tools.Hint(call.Origin.Hint)),
 		Verdict:      d.Verdict,
 		Warning:      audit.Text(d.Warning),
 		Step:         d.Step,

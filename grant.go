@@ -7,6 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/approval/grants"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -52,8 +53,8 @@ func (s *settings) grant(rules []string, session string, answer Answer) error {
 
 // withGrants judges a request again, with its grants. What is approved once only stays as it was found without them:
 // a grant made inside a root must not hold after that root has been removed.
-func (s *settings) withGrants(request *policy.Request, without []policy.Finding) []policy.Finding {
-	findings := s.Policy.Decide(request)
+func (s *settings) withGrants(request *decide.Request, without []policy.Finding) []policy.Finding {
+	findings := decide.Findings(s.Policy, request)
 	for i := range findings {
 		if advice.OnceOnly(&without[i]) {
 			findings[i] = without[i]

@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/subject"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -51,7 +52,7 @@ func (s *settings) judge(a *Analysis) (d Decision) {
 		}
 	}()
 	d = s.undecided()
-	if err := s.Policy.Validate(time.Now); err != nil {
+	if err := decide.Validate(s.Policy, time.Now); err != nil {
 		return s.denial(policy.StepBrokenPolicy, err)
 	}
 	if a.err != nil {
@@ -74,9 +75,9 @@ func (s *settings) judge(a *Analysis) (d Decision) {
 // decide judges each effect. The error says why the saved grants played no part.
 func (s *settings) decide(a *Analysis) ([]policy.Finding, error) {
 	request := s.request(&a.call, a.args, a.parts)
-	findings := s.Policy.Decide(request)
+	findings := decide.Findings(s.Policy, request)
 	// Grants only ever allow, so most calls need not look at them.
-	if policy.Strictest(findings).Verdict == Allow {
+	if decide.Strictest(findings).Verdict == Allow {
 		return findings, nil
 	}
 	held, err := s.grants.Layers(a.call.Session)
@@ -88,7 +89,7 @@ func (s *settings) decide(a *Analysis) ([]policy.Finding, error) {
 }
 
 // request puts a call's parts to the policy, on the host's terms.
-func (s *settings) request(call *Call, args jsonobj.Object, parts []effect.Part) *policy.Request {
+func (s *settings) request(call *Call, args jsonobj.Object, parts []effect.Part) *decide.Request {
 	request := subject.Call{
 		Tool:        call.Tool,
 		Args:        args,

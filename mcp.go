@@ -7,6 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -19,21 +20,25 @@ type Origin struct {
 }
 
 // Hint is a server's own word on a tool, from its annotations. docs/mcp.md says how far it is believed.
-type Hint = tools.Hint
+type Hint uint8
 
 // The hints.
 const (
-	HintNone        Hint = tools.NoHint
-	HintReadsOnly   Hint = tools.ReadsOnly   // the tool changes nothing
-	HintReadsWorld  Hint = tools.ReadsWorld  // it changes nothing, but reaches the outside world
-	HintChanges     Hint = tools.Changes     // it is not read-only
-	HintDestructive Hint = tools.Destructive // it may destroy something
+	HintNone        Hint = iota
+	HintReadsOnly        // the tool changes nothing
+	HintReadsWorld       // it changes nothing, but reaches the outside world
+	HintChanges          // it is not read-only
+	HintDestructive      // it may destroy something
 )
+
+func (o Origin) forAnalysis() tools.Origin {
+	return tools.Origin{Connected: o.Connected, Like: o.Like, Dirs: o.Dirs, Hint: tools.Hint(o.Hint)}
+}
 
 // declarations gathers what the policy's layers say of an MCP server.
 func (s *settings) declarations(name string) (found tools.Declarations) {
 	for _, layer := range s.layers() {
-		for _, server := range layer.Servers {
+		for _, server := range hidden.Of(layer).Servers {
 			if !strings.EqualFold(server.Name, name) {
 				continue
 			}

@@ -10,14 +10,11 @@ import (
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/internal/verdict/subject"
 	"github.com/toolgate/toolgate/policy"
 )
-
-// Advisor says which rules would lift an ask, under the engine's specs. It serves toolgate's own programs, and its type
-// may change in any release. A host finds the rules on offer in a [Prompt].
-func (e *Engine) Advisor() *advice.Advisor { return e.current.Load().advisor }
 
 // offerGrants adds the answers that would spare the call its next prompt.
 func (s *settings) offerGrants(p *Prompt, args jsonobj.Object, asking []policy.Finding) {
@@ -40,7 +37,7 @@ func (s *settings) offerGrants(p *Prompt, args jsonobj.Object, asking []policy.F
 // grantable returns a test of whether some rules, once granted, would lift all that a call's parts ask about.
 func (s *settings) grantable(call *Call, args jsonobj.Object, parts []effect.Part) func(rules ...string) bool {
 	request := s.request(call, args, parts)
-	without := s.Policy.Decide(request)
+	without := decide.Findings(s.Policy, request)
 	held, _ := s.grants.Layers(call.Session) // the decision reports an error
 	return func(rules ...string) bool {
 		layer, err := policy.Lists(rules, nil, nil)
@@ -48,7 +45,7 @@ func (s *settings) grantable(call *Call, args jsonobj.Object, parts []effect.Par
 			return false
 		}
 		request.Grants = append(slices.Clip(held), layer)
-		worst := policy.Strictest(s.withGrants(request, without))
+		worst := decide.Strictest(s.withGrants(request, without))
 		return worst != nil && worst.Verdict == Allow
 	}
 }

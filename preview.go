@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/tools"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -18,7 +19,7 @@ const maxPreview = 256 << 10
 
 // summary is the host's own, or else the tool with what it would run or reach.
 func summary(call *Call, d *Decision) string {
-	worst := policy.Strictest(d.Findings)
+	worst := decide.Strictest(d.Findings)
 	if call.Summary != "" || worst == nil {
 		return cmp.Or(call.Summary, call.Tool)
 	}
@@ -62,7 +63,7 @@ func (s *settings) mayShow(tool string, e effect.Effect) bool {
 	if isGuarded || e.Zone == effect.Outside {
 		return false
 	}
-	restricts := s.Policy.Restriction(tool, s.place)
+	restricts := decide.Restriction(s.Policy, tool, s.place)
 	return restricts == nil || !restricts(&e)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -81,8 +82,8 @@ func (s *settings) prompt(ctx context.Context, call *Call, d *Decision) Prompt {
 		Decision: *d,
 		Summary:  summary(call, d),
 		Choices:  []Choice{Once},
-		Remote:   s.Policy.AsksRemotely(asking),
-		Approval: s.Policy.Approval(),
+		Remote:   decide.AsksRemotely(s.Policy, asking),
+		Approval: decide.Approval(s.Policy),
 	}
 	p.NeedsPerson = p.Remote || slices.ContainsFunc(asking, needsPerson)
 	if s.leavesPlan(call) {

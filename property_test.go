@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -152,7 +153,7 @@ func TestProperties(t *testing.T) {
 		base := s.engines[0][slices.Index(policy.Modes(), policy.ModeAsk)]
 		for _, command := range s.commands {
 			d := base.Evaluate(t.Context(), toolgate.ShellCall(command))
-			rules := advice.Lifting(d.Findings, "Bash", base.Advisor().Narrowest)
+			rules := advice.Lifting(d.Findings, "Bash", inspect.Advisor(base).Narrowest)
 			if d.Verdict != toolgate.Ask || rules == nil {
 				continue
 			}

@@ -15,17 +15,24 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // scope is what a Config makes of the machine. Settings that share one find the same effects in every call.
 type scope struct {
+	layout  paths.Layout
 	site    *paths.Site
 	place   policy.Place
 	catalog *catalog.Catalog
 	links   links.Finder
 	grants  *grants.Store
 	advisor *advice.Advisor
+}
+
+func (s *scope) inspected() inspect.Scope {
+	return inspect.Scope{Advisor: s.advisor, Layout: s.layout, Place: s.place}
 }
 
 // analyzeAlike reports whether two Configs may share a scope.
@@ -44,7 +51,7 @@ func analyzeAlike(a, b *Config) bool {
 // A deny or ask rule has: it picks the files of a walk that are worth judging.
 func onlyJudges(layer *policy.Layer) bool {
 	restricts := slices.ContainsFunc(layer.Rules, func(rule policy.Rule) bool { return rule.Verdict != Allow })
-	declares := layer.Specs != nil || layer.Servers != nil || layer.Team != nil
+	declares := layer.Specs != nil || hidden.Of(layer).Servers != nil || layer.Team != nil
 	addsPaths := filepath.IsAbs(layer.Name) || !sameRoots(layer.Roots, policy.Roots{})
 	return !restricts && !declares && !addsPaths
 }
@@ -76,7 +83,7 @@ func newScope(c *Config, held *grants.Store) *scope {
 	specs := c.newCatalog()
 	advisor := &advice.Advisor{Specs: specs, Place: place, Site: site}
 	layers := c.layers()
-	s := &scope{site: site, place: place, catalog: specs, grants: held, advisor: advisor}
+	s := &scope{layout: layout, site: site, place: place, catalog: specs, grants: held, advisor: advisor}
 	s.links.Ruled = sync.OnceValue(func() []string { return ruledPaths(layers, site) })
 	return s
 }
@@ -87,10 +94,10 @@ func ruledPaths(layers []*policy.Layer, site *paths.Site) (ruled []string) {
 	for _, layer := range layers {
 		for i := range layer.Rules {
 			rule := &layer.Rules[i]
-			if rule.Verdict == Allow || rule.Pattern(site.Home).Path == nil {
+			if rule.Verdict == Allow || hidden.Pattern(rule, site.Home).Path == nil {
 				continue
 			}
-			for _, top := range rule.Pattern(site.Home).Path.Tops(site.Home) {
+			for _, top := range hidden.Pattern(rule, site.Home).Path.Tops(site.Home) {
 				top = path.Clean(paths.Join(path.Join(site.Dir, layer.Dir), top))
 				if paths.Within(site.Dir, top) || len(ruled) == many {
 					return []string{"."}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -58,7 +59,7 @@ func (k desk) settle(ctx context.Context, call Call) (Decision, error) {
 
 // approverFor returns who may settle an ask.
 func (k desk) approverFor(s *settings, d *Decision) Approver {
-	if s.Policy.AsksRemotely(d.Findings) {
+	if decide.AsksRemotely(s.Policy, d.Findings) {
 		return s.Remote
 	}
 	return k.approver(s)
@@ -107,7 +108,7 @@ func (k desk) ask(ctx context.Context, call *Call) *reply {
 
 // covers reports whether an approval holds for a later decision: whether the right person was asked about all of it.
 func (r *reply) covers(now *Decision, under *policy.Policy) bool {
-	wrongPerson := !r.remote && under.AsksRemotely(now.Findings)
+	wrongPerson := !r.remote && decide.AsksRemotely(under, now.Findings)
 	if wrongPerson || now.Verdict == Deny {
 		return false
 	}

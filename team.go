@@ -6,6 +6,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/team/device"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 )
 
 // joinTeam binds a user's settings to the machine's team, if it has one.
@@ -55,7 +56,7 @@ func (t teamApprover) Approve(ctx context.Context, p Prompt) (Answer, error) {
 // renewed returns the settings in force, once a team's newest claim has taken the place of its last.
 func (e *Engine) renewed() *settings {
 	s := e.current.Load()
-	next := s.Policy.Renewed()
+	next := decide.Renewed(s.Policy)
 	if next == s.Policy {
 		return s
 	}

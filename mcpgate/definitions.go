@@ -10,14 +10,14 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/toolgate/toolgate/internal/analysis/tools"
+	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 )
 
 // definition is what a server says of a tool. The zero one stands for a tool that it does not list.
 type definition struct {
 	hash    string
-	hint    tools.Hint
+	hint    toolgate.Hint
 	schema  jsontext.Value
 	edition int
 	changed bool // since the session's first call of it
@@ -165,17 +165,17 @@ func readPage(page []byte, into map[string]definition) (nextCursor string) {
 }
 
 // hintOf reads only what a tool states: by the protocol's defaults, every tool would be destructive.
-func hintOf(annotations []byte) tools.Hint {
+func hintOf(annotations []byte) toolgate.Hint {
 	hints, _ := mcpwire.ParseObject(annotations)
 	switch readOnly := hints.Get("readOnlyHint").Kind(); {
 	case readOnly == 't' && hints.Get("openWorldHint").Kind() == 't':
-		return tools.ReadsWorld
+		return toolgate.HintReadsWorld
 	case readOnly == 't':
-		return tools.ReadsOnly
+		return toolgate.HintReadsOnly
 	case hints.Get("destructiveHint").Kind() == 't':
-		return tools.Destructive
+		return toolgate.HintDestructive
 	case readOnly == 'f':
-		return tools.Changes
+		return toolgate.HintChanges
 	}
-	return tools.NoHint
+	return toolgate.HintNone
 }

@@ -28,6 +28,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/mcp/mcpwire"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -133,7 +134,7 @@ func (s *session) judge(ctx context.Context, r *request) *verdict {
 	}
 	v.Decision = s.engine.Evaluate(ctx, v.call)
 	if v.Verdict == toolgate.Ask {
-		v.call.GrantKey = grantKey(s.engine.Advisor(), definition.hash, v)
+		v.call.GrantKey = grantKey(inspect.Advisor(s.engine), definition.hash, v)
 		v.Decision = s.engine.Evaluate(ctx, v.call)
 	}
 	v.round = s.rounds.resume(v)

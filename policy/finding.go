@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
+	"github.com/toolgate/toolgate/internal/verdict/modes"
 	"github.com/toolgate/toolgate/internal/verdict/risk"
 )
 
@@ -44,49 +46,14 @@ type Finding struct {
 	Rule    *Rule // if one decided
 	Capped  bool  // a team or a max_mode withholds it, so only a person can allow it
 
-	mode  Mode
-	about string
+	findingFields `json:"-"`
 }
 
-// Strictest returns the finding that decides a call: the first of the strictest, and of those a guard or a destruction.
-func Strictest(findings []Finding) *Finding {
-	var worst *Finding
-	for i := range findings {
-		if f := &findings[i]; worst == nil || f.outranks(worst) {
-			worst = f
-		}
-	}
-	return worst
-}
-
-func (f *Finding) outranks(other *Finding) bool {
-	if f.Verdict != other.Verdict {
-		return f.Verdict < other.Verdict
-	}
-	return f.weight() > other.weight()
-}
-
-// weight says how much a person would want to hear of this finding, among others with its verdict.
-func (f *Finding) weight() int {
-	switch {
-	case f.Step == StepGuard && (f.Effect.Guard == effect.Catastrophe || f.Effect.Guard == effect.Self):
-		return 6
-	case f.Step == StepGuard || f.Step == StepDenyRule:
-		return 5
-	case f.Effect.Kind == effect.Destroy:
-		return 4
-	case f.Rule != nil:
-		return 3
-	case risk.Of(f.Effect.Kind) != risk.Harmless || risk.Outside(f.Effect):
-		return 2
-	case f.Effect.Kind != effect.None:
-		return 1
-	}
-	return 0
-}
+type findingFields = hidden.Fields[hidden.Finding]
 
 // Why says which step, rule or mode decided.
 func (f *Finding) Why(place Place) string {
+	about := hidden.In(&f.findingFields).About
 	switch f.Step {
 	case StepDenyRule, StepAskRule, StepAllowRule, StepSkill, StepGrant:
 		return f.whyRule(place)
@@ -97,27 +64,30 @@ func (f *Finding) Why(place Place) string {
 	case StepInternalRoot:
 		return "it lies in an internal root"
 	case StepDefault:
-		return strings.TrimSpace("the policy's default " + place.Short(f.about))
+		return strings.TrimSpace("the policy's default " + place.Short(about))
 	case StepMode:
 		return f.whyMode(place)
 	}
-	return cmp.Or(f.about, "the policy function decided")
+	return cmp.Or(about, "the policy function decided")
 }
 
 func (f *Finding) whyRule(place Place) string {
+	about := hidden.In(&f.findingFields).About
+	mistake := hidden.In(&f.Rule.ruleFields).Mistake
 	rule := *f.Rule
 	rule.File = place.Short(rule.File)
-	if f.about != "" && rule.mistake != "" {
-		return "every call asks until " + rule.Verdict.String() + " " + rule.String() + " is mended: " + rule.mistake
+	if about != "" && mistake != "" {
+		return "every call asks until " + rule.Verdict.String() + " " + rule.String() + " is mended: " + mistake
 	}
-	if f.about != "" {
-		return f.about + rule.Verdict.String() + " " + rule.String()
+	if about != "" {
+		return about + rule.Verdict.String() + " " + rule.String()
 	}
 	return strings.ReplaceAll(string(f.Step), "_", " ") + " " + rule.String()
 }
 
 func (f *Finding) whyMode(place Place) string {
-	why := string(f.mode) + " mode" + f.Verdict.verb() + f.about
+	grounds := hidden.In(&f.findingFields)
+	why := grounds.Mode + " mode" + modes.Verdict(f.Verdict).Verb() + grounds.About
 	root := risk.Root(f.Effect)
 	if root == "" || f.Verdict != Ask {
 		return why
@@ -127,17 +97,4 @@ func (f *Finding) whyMode(place Place) string {
 		list = "read"
 	}
 	return why + "; the " + list + " root " + place.Short(root) + " would lift that"
-}
-
-// settle records a verdict, with the step that gave it and what Why needs to know.
-func (f *Finding) settle(verdict Verdict, step Step, about string) {
-	f.Verdict = verdict
-	f.Step = step
-	f.Rule = nil
-	f.about = about
-}
-
-func (f *Finding) settleBy(rule *Rule, verdict Verdict, step Step) {
-	f.settle(verdict, step, "")
-	f.Rule = rule
 }

@@ -8,10 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/toolgate/toolgate/internal/base/mcpspec"
-	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 )
 
 // Layer is one source of policy: a file, or rules built in code. It must not change once it is in use,
@@ -22,9 +20,7 @@ type Layer struct {
 	Default *Verdict // stands in for the mode table
 	Rules   []Rule   // the last that matches wins
 	Roots   Roots
-	Servers []mcpspec.Server // filled from policy files only
-	Tests   []Test           // for toolgate policy check; they play no part in decisions
-	Specs   fs.FS            // PROGRAM.spec files, which go before the built-in catalog
+	Specs   fs.FS // PROGRAM.spec files, which go before the built-in catalog
 
 	// MaxMode is a ceiling: what that mode would not allow, no other layer, root, grant or host can.
 	MaxMode  Mode
@@ -36,11 +32,10 @@ type Layer struct {
 	// Untrusted marks a layer that may only tighten.
 	Untrusted bool
 
-	validated sync.Once
-	invalid   error
-	firstSeen []Rule // Rules as they were when first validated
-	filings   filings
+	layerFields `json:"-"`
 }
+
+type layerFields = hidden.Fields[hidden.Layer]
 
 // Roots adds directories to those in which calls may work. A relative one starts from the workspace, and ~ is home.
 type Roots struct {
@@ -48,36 +43,6 @@ type Roots struct {
 	Write []string
 	// The host's own directories, which need no prompt. They cannot be set from a file.
 	InternalRead, InternalWrite []string
-}
-
-// Test is a call with the verdict that a policy file expects for it.
-type Test struct {
-	Name   string
-	Tool   string
-	Input  map[string]any
-	Dir    string // from the layer's own directory
-	Mode   Mode   // "" is the policy's
-	Expect Verdict
-	Line   int
-}
-
-func (l *Layer) validate() error {
-	l.validated.Do(func() {
-		l.firstSeen = l.Rules
-		for i := range l.Rules {
-			if rule := &l.Rules[i]; rule.pattern.Kind == pattern.Invalid {
-				l.invalid = fmt.Errorf("the rule %q was not made by ParseRule or ToolRule", rule.Text)
-			}
-		}
-	})
-	if !sameSlice(l.Rules, l.firstSeen) {
-		return errors.New("the Rules of a layer were changed while it was in use; add a new layer instead")
-	}
-	return l.invalid
-}
-
-func sameSlice(a, b []Rule) bool {
-	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0])
 }
 
 // Lists builds a layer from rules as ParseRule reads them. Deny beats ask, and ask beats allow.
@@ -107,10 +72,11 @@ func Maps(tools, pathGlobs map[string]string) (*Layer, error) {
 	}
 	rules := slices.Concat(toolRules, pathRules)
 	for i, rule := range toolRules {
+		parsed := &hidden.In(&rule.ruleFields).Pattern
 		isException := func(later Rule) bool {
-			return later.Verdict != Deny && rule.pattern.MatchesTool(later.pattern.Tool)
+			return later.Verdict != Deny && parsed.MatchesTool(hidden.In(&later.ruleFields).Pattern.Tool)
 		}
-		deniesByName := rule.Verdict == Deny && rule.pattern.Tool != "*"
+		deniesByName := rule.Verdict == Deny && parsed.Tool != "*"
 		if deniesByName && !slices.ContainsFunc(toolRules[i+1:], isException) {
 			rules = append(rules, rule)
 		}

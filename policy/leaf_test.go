@@ -17,6 +17,7 @@ var (
 	// pure lists the packages that do no I/O, and import no others of this module but paths.
 	pure = []string{
 		"policy", "effect", "internal/base/mcpspec", "internal/base/word",
+		"internal/verdict/decide", "internal/verdict/hidden", "internal/verdict/modes",
 		"internal/verdict/pattern", "internal/verdict/policyfile", "internal/verdict/risk", "internal/verdict/tomltree",
 	}
 	worldly = []string{"os", "net", "syscall", "path/filepath", "log"}

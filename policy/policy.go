@@ -1,14 +1,13 @@
-// Package policy turns resolved effects into a verdict, by rules, guards and modes.
+// Package policy holds the rules, layers and modes by which an engine judges a call. It does no I/O.
 //
-// It does no I/O: the home directory and the links come with a [Place], and the time with [Policy.Validate].
 // For each effect the first step that applies decides, and the strictest verdict is the call's.
 // docs/policy.md describes the steps, the rules and the file format.
 package policy
 
 import (
 	"cmp"
-	"fmt"
-	"time"
+
+	"github.com/toolgate/toolgate/internal/verdict/modes"
 )
 
 // Policy is a stack of layers, across which the strictest answer wins. The nil Policy has no rules.
@@ -44,25 +43,8 @@ func (p *Policy) Mode(host Mode) Mode {
 
 // stricter returns the stricter of two modes, either of which may be unset.
 func stricter(a, b Mode) Mode {
-	if a == "" || b != "" && b.rank() < a.rank() {
+	if a == "" || b != "" && modes.Rank(string(b)) < modes.Rank(string(a)) {
 		return b
 	}
 	return a
-}
-
-// Validate returns why the policy cannot be used, or nil. It asks for the time only to see if a team's claim has ended.
-func (p *Policy) Validate(now func() time.Time) error {
-	if p == nil {
-		return nil
-	}
-	broken := p.Err
-	var unclaimed error
-	for _, layer := range p.Layers {
-		broken = cmp.Or(broken, layer.validate())
-		unclaimed = cmp.Or(unclaimed, layer.Team.validate(now))
-	}
-	if broken != nil {
-		return fmt.Errorf("the policy is broken: %w", broken)
-	}
-	return unclaimed
 }

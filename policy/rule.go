@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 )
 
@@ -15,26 +16,29 @@ type Rule struct {
 	File    string  `json:"file,omitempty"`
 	Line    int     `json:"line,omitzero"`
 
-	pattern pattern.Pattern
-	mistake string // why it cannot match what its author meant
+	ruleFields `json:"-"`
 }
+
+type ruleFields = hidden.Fields[hidden.Rule]
 
 // ParseRule reads a rule such as Bash(git push *), Read(secrets/**), WebFetch(domain:go.dev) or mcp__tracker__*.
 //
 // It refuses a deny or ask rule that cannot match what its author meant, such as Read(a/**, b/**).
-// The rule still comes with that error: see [Rule.Mistake].
+// The rule still comes with that error. In a layer it matches what it spells, and every other call asks.
 func ParseRule(text string, verdict Verdict) (Rule, error) {
 	trimmed := strings.TrimSpace(text)
 	parsed, err := pattern.Parse(trimmed)
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
 	}
-	rule := Rule{Text: trimmed, Verdict: verdict, pattern: parsed}
+	rule := Rule{Text: trimmed, Verdict: verdict}
+	fields := hidden.In(&rule.ruleFields)
+	fields.Pattern = parsed
 	if verdict != Allow {
-		rule.mistake = parsed.Mistake(trimmed)
+		fields.Mistake = parsed.Mistake(trimmed)
 	}
-	if rule.mistake != "" {
-		return rule, fmt.Errorf("rule %q: %w", text, errors.New(rule.mistake))
+	if fields.Mistake != "" {
+		return rule, fmt.Errorf("rule %q: %w", text, errors.New(fields.Mistake))
 	}
 	return rule, nil
 }
@@ -50,19 +54,17 @@ func ToolRule(tool, pathGlob string, verdict Verdict) (Rule, error) {
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %s: %w", text, err)
 	}
-	rule := Rule{Text: text, Verdict: verdict, pattern: parsed}
+	rule := Rule{Text: text, Verdict: verdict}
+	fields := hidden.In(&rule.ruleFields)
+	fields.Pattern = parsed
 	if verdict != Allow {
-		rule.mistake = pattern.ToolMistake(tool, pathGlob)
+		fields.Mistake = pattern.ToolMistake(tool, pathGlob)
 	}
-	if rule.mistake != "" {
-		return rule, fmt.Errorf("rule %s: %w", text, errors.New(rule.mistake))
+	if fields.Mistake != "" {
+		return rule, fmt.Errorf("rule %s: %w", text, errors.New(fields.Mistake))
 	}
 	return rule, nil
 }
-
-// Mistake says why a deny or ask rule cannot match what its author meant, and what to write. It is "" for a sound rule.
-// In a layer, such a rule still matches what it spells, and every other call asks, since it could be what was meant.
-func (r *Rule) Mistake() string { return r.mistake }
 
 // String returns the rule with its place, if it has one.
 func (r *Rule) String() string {
@@ -71,7 +73,3 @@ func (r *Rule) String() string {
 	}
 	return r.Text
 }
-
-// Pattern returns what the rule names, for the user with this home. It serves toolgate's own checks and advice,
-// and its type may change in any release.
-func (r *Rule) Pattern(home string) *pattern.Pattern { return r.pattern.At(home) }

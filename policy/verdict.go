@@ -43,8 +43,3 @@ func (v *Verdict) UnmarshalText(text []byte) (err error) {
 	*v, err = ParseVerdict(string(text))
 	return err
 }
-
-// verb says what a mode or a layer does by this verdict, between spaces.
-func (v Verdict) verb() string {
-	return [...]string{Deny: " denies ", Ask: " asks before ", Allow: " allows "}[v]
-}

@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/setup"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 )
 
 func doctorCommand() *cli.Command {
@@ -62,5 +63,5 @@ func checkPolicyHere() error {
 	if err != nil {
 		return err
 	}
-	return toolgate.UserConfig(repo.Workspace(dir), dir, "").Policy.Validate(time.Now)
+	return decide.Validate(toolgate.UserConfig(repo.Workspace(dir), dir, "").Policy, time.Now)
 }

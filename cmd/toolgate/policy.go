@@ -16,6 +16,8 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -53,7 +55,7 @@ func showPolicy(_ context.Context, c *cli.Command) error {
 		return fmt.Errorf("policy show takes no arguments; to show a file, write --policy %s", c.Args().First())
 	}
 	loaded := toolgate.UserConfig(repo.Workspace("."), ".", c.String("policy")).Policy
-	if err := loaded.Validate(time.Now); err != nil {
+	if err := decide.Validate(loaded, time.Now); err != nil {
 		return err
 	}
 	var shown []shownLayer
@@ -113,7 +115,7 @@ func settingsOf(layer *policy.Layer) (all []shownSetting) {
 	for _, root := range layer.Roots.Write {
 		add("write root", root, 0, true)
 	}
-	for _, server := range layer.Servers {
+	for _, server := range hidden.Of(layer).Servers {
 		add("mcp", server.Name+", with "+plural(len(server.Tools), "declared tool"), 0, false)
 	}
 	return all

@@ -15,6 +15,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -26,7 +27,7 @@ type checked struct {
 }
 
 func evaluate(ctx context.Context, engine *toolgate.Engine, call toolgate.Call) *checked {
-	return &checked{engine.Evaluate(ctx, call), call.Tool, engine.Advisor()}
+	return &checked{engine.Evaluate(ctx, call), call.Tool, inspect.Advisor(engine)}
 }
 
 // answer is a decision as --json and --batch print it.

@@ -23,6 +23,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -215,7 +216,7 @@ func judgeFor(c *cli.Command, policyFile string) (*history.Judge, error) {
 	if c.String("mode") != "" {
 		judge.Mode = mode
 	}
-	return judge, errors.Join(err, toolgate.UserConfig("/", "/", policyFile).Policy.Validate(time.Now))
+	return judge, errors.Join(err, decide.Validate(toolgate.UserConfig("/", "/", policyFile).Policy, time.Now))
 }
 
 func noCalls() string {

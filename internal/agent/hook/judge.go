@@ -14,6 +14,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/term"
 	"github.com/toolgate/toolgate/internal/base/toolname"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -172,7 +173,7 @@ func (j *judgement) reason(answer protocol.Answer) string {
 		text = "toolgate denied this call: " + reason +
 			". Do not try another route to the same end; if the call is needed, tell the user."
 	case answer == protocol.Ask:
-		if d.Warning != "" && policy.Strictest(d.Findings).Effect.Kind != effect.Destroy {
+		if d.Warning != "" && decide.Strictest(d.Findings).Effect.Kind != effect.Destroy {
 			text += ". Warning: " + d.Warning
 		}
 		if !j.Unattended {

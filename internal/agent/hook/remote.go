@@ -7,11 +7,12 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/agent/protocol"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // asksTeam reports whether the call is for the team's server to settle, and nobody else.
-func (j *judgement) asksTeam() bool { return j.config.Policy.AsksRemotely(j.decision.Findings) }
+func (j *judgement) asksTeam() bool { return decide.AsksRemotely(j.config.Policy, j.decision.Findings) }
 
 // askTeam waits for an approver, though not for as long as the agent waits for the hook.
 func (j *judgement) askTeam(ctx context.Context) protocol.Answer {

@@ -14,7 +14,8 @@ import (
 // originOf returns what the host that logged a call knew of its MCP server.
 // Where an entry does not say, its effects tell. sure is false if they leave open whether the tool is a built-in one.
 func originOf(entry *audit.Entry) (origin toolgate.Origin, sure bool) {
-	origin = toolgate.Origin{Like: entry.ServerLike, Dirs: entry.ServerDirs, Hint: tools.HintNamed(entry.ServerHint)}
+	hint := toolgate.Hint(tools.HintNamed(entry.ServerHint))
+	origin = toolgate.Origin{Like: entry.ServerLike, Dirs: entry.ServerDirs, Hint: hint}
 	_, tool, isMCP := toolname.SplitMCP(entry.Tool)
 	if !isMCP || entry.ServerLike != "" || entry.ServerHint != "" {
 		return origin, true

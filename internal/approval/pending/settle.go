@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -92,7 +93,7 @@ func denial(code, reason, hint string) string {
 
 // RuleHint is a sentence that quotes the rules that would allow a call that asks. It is "" if none is safe.
 func RuleHint(engine *toolgate.Engine, tool string, ask *toolgate.Decision) string {
-	rules := advice.Lifting(ask.Findings, tool, engine.Advisor().Narrowest)
+	rules := advice.Lifting(ask.Findings, tool, inspect.Advisor(engine).Narrowest)
 	holdsSecret := func(rule string) bool { return redact.Text(rule) != rule }
 	if rules == nil || slices.ContainsFunc(rules, holdsSecret) {
 		return ""

@@ -14,6 +14,8 @@ import (
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/internal/verdict/risk"
 	"github.com/toolgate/toolgate/policy"
@@ -80,7 +82,7 @@ func (c *judged) decide(f *policy.Finding, e effect.Effect, more *policy.Layer) 
 	part.Effects = append(slices.Clip(part.Effects), e) // the others tell where it runs
 	request := c.request([]effect.Part{part})
 	request.Skill = more
-	findings := c.policy.Decide(request)
+	findings := decide.Findings(c.policy, request)
 	return findings[len(findings)-1]
 }
 
@@ -142,7 +144,7 @@ func (c *judged) rules(f *policy.Finding) (rules need) {
 	if advice.OnceOnly(f) || advice.IsFinal(f) { // a person should keep deciding those
 		return nil
 	}
-	advisor := c.engine.Advisor()
+	advisor := inspect.Advisor(c.engine)
 	ask := advice.Ask{Finding: f, Tool: c.Tool, Call: c.Findings}
 	texts := []string{advisor.Reusable(ask)}
 	lacksNarrowerKind := texts[0] == "" || strings.HasPrefix(texts[0], "Bash(")

@@ -21,6 +21,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/subject"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -110,7 +111,7 @@ func (j *Judge) judge(ctx context.Context, call *transcript.Call) *judged {
 }
 
 // request returns what judges some of the call's parts again, without analysing them again.
-func (c *judged) request(parts []effect.Part) *policy.Request {
+func (c *judged) request(parts []effect.Part) *decide.Request {
 	args, _ := jsonobj.Parse(c.Args) // the engine has checked them
 	return subject.Call{Tool: c.Tool, Args: args, Parts: parts}.Request(c.Place, "", false)
 }

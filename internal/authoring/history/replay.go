@@ -13,6 +13,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -170,7 +171,7 @@ func Replay(ctx context.Context, calls iter.Seq[transcript.Call], judge, former 
 			gone[c.workspace] = c.gone
 		}
 		if c.cause != "" {
-			causes.add(c.cause, func() string { return c.subject(policy.Strictest(c.Findings).Part) })
+			causes.add(c.cause, func() string { return c.subject(decide.Strictest(c.Findings).Part) })
 		}
 		if c.flip != nil {
 			flips.add(c.flip)
@@ -224,19 +225,19 @@ func replay(ctx context.Context, call *transcript.Call, judge, former *Judge) re
 	c.verdicts = make([]policy.Verdict, len(c.inMode))
 	for i, inMode := range c.inMode {
 		if verdict != policy.Allow { // what one mode allows, so do all after it
-			verdict = policy.Strictest(inMode.Decide(request)).Verdict
+			verdict = decide.Strictest(decide.Findings(inMode, request)).Verdict
 		}
 		c.verdicts[i] = verdict
 	}
 	if c.Verdict == policy.Ask {
-		c.cause = cause(policy.Strictest(c.Findings), c.Tool)
+		c.cause = cause(decide.Strictest(c.Findings), c.Tool)
 	}
 	c.danger = c.asDanger()
 	if former != nil {
 		if was := former.judge(ctx, call).Verdict; was != c.Verdict {
 			kind := was.String() + " → " + c.Verdict.String()
 			loosened := int(c.Verdict) - int(was)
-			c.flip = c.example(policy.Strictest(c.Findings).Part, kind, c.reason(), loosened)
+			c.flip = c.example(decide.Strictest(c.Findings).Part, kind, c.reason(), loosened)
 		}
 	}
 	return c

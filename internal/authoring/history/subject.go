@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/risk"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -50,7 +51,7 @@ const more = " …"
 
 // reason is the decision's, without the command that it quotes: cut short there, a secret would not be recognised.
 func (c *judged) reason() string {
-	if worst := policy.Strictest(c.Findings); worst != nil {
+	if worst := decide.Strictest(c.Findings); worst != nil {
 		return reasonOf(worst, c.Place)
 	}
 	return audit.Text(c.Reason)

@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/transcript"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -16,21 +17,21 @@ import (
 func Rejudge(entry *audit.Entry, place policy.Place) *toolgate.Decision {
 	today := toolgate.UserConfig(cmp.Or(entry.Workspace, "/"), cmp.Or(entry.Dir, entry.Workspace, "/"), "").Policy
 	today.Layers[0].Mode = entry.Mode
-	if today.Validate(time.Now) != nil {
+	if decide.Validate(today, time.Now) != nil {
 		return nil
 	}
 	past := &transcript.Call{Tool: entry.Tool, Args: entry.Args}
 	call := judged{Call: past, Decision: toolgate.Decision{Place: place}}
 	request := call.request(entry.Parts)
 	request.Plan = entry.Plan
-	findings := today.Decide(request)
+	findings := decide.Findings(today, request)
 	for i, f := range findings {
 		if rule := f.Rule; rule != nil {
 			text := redact.Text(rule.Text)
 			findings[i].Rule = &policy.Rule{Text: text, Verdict: rule.Verdict, File: rule.File, Line: rule.Line}
 		}
 	}
-	worst := policy.Strictest(findings)
+	worst := decide.Strictest(findings)
 	if worst == nil {
 		return nil
 	}

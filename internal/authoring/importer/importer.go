@@ -16,6 +16,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/lint"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -157,7 +158,7 @@ func (im *Importer) fate(ctx context.Context, rules []policy.Rule, at int) (Fate
 // isBackdrop reports whether a rule only says to ask about whatever no other rule names.
 func (im *Importer) isBackdrop(rules []policy.Rule, at int) bool {
 	rule := &rules[at]
-	if rule.Verdict != policy.Ask || !rule.Pattern(im.Home).CatchAll() {
+	if rule.Verdict != policy.Ask || !hidden.Pattern(rule, im.Home).CatchAll() {
 		return false
 	}
 	return rule.Text == "*" || slices.ContainsFunc(rules[at+1:], func(later policy.Rule) bool {
@@ -258,9 +259,9 @@ func (im *Importer) restricts(ordered []policy.Rule, allow *policy.Rule) bool {
 }
 
 func (im *Importer) covers(a, b *policy.Rule) bool {
-	return a.Pattern(im.Home).Covers(b.Pattern(im.Home))
+	return hidden.Pattern(a, im.Home).Covers(hidden.Pattern(b, im.Home))
 }
 
 func (im *Importer) overlaps(a, b *policy.Rule) bool {
-	return a.Pattern(im.Home).Overlaps(b.Pattern(im.Home))
+	return hidden.Pattern(a, im.Home).Overlaps(hidden.Pattern(b, im.Home))
 }

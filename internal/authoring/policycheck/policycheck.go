@@ -13,6 +13,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/internal/verdict/lint"
 	"github.com/toolgate/toolgate/internal/verdict/policyfile"
@@ -63,7 +64,7 @@ func (r *Result) File(ctx context.Context, name string) error {
 }
 
 func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) error {
-	if err := p.Validate(time.Now); err != nil {
+	if err := decide.Validate(p, time.Now); err != nil {
 		return err
 	}
 	for _, layer := range p.Layers {
@@ -82,7 +83,7 @@ func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) 
 	}
 	for _, layer := range p.Layers {
 		r.Rules += len(layer.Rules)
-		for _, test := range layer.Tests {
+		for _, test := range policyfile.Tests(layer) {
 			r.run(ctx, engine, layer, test)
 		}
 	}
@@ -90,7 +91,7 @@ func (r *Result) check(ctx context.Context, workspace string, p *policy.Policy) 
 }
 
 // run runs a test. Its mode stands in for that of every layer, for as long as it runs.
-func (r *Result) run(ctx context.Context, engine *toolgate.Engine, layer *policy.Layer, test policy.Test) {
+func (r *Result) run(ctx context.Context, engine *toolgate.Engine, layer *policy.Layer, test policyfile.Test) {
 	if test.Mode != "" {
 		for _, l := range engine.Config().Policy.Layers {
 			defer func(own policy.Mode) { l.Mode = own }(l.Mode)

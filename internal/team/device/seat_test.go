@@ -20,6 +20,7 @@ import (
 	"github.com/toolgate/toolgate/internal/team/server/store"
 	"github.com/toolgate/toolgate/internal/team/wire"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -72,7 +73,7 @@ func (m *machine) check(workspace string) error {
 		return err
 	}
 	seat.Courier = offline{}
-	return policy.New(seat.Layer(workspace)).Validate(time.Now)
+	return decide.Validate(policy.New(seat.Layer(workspace)), time.Now)
 }
 
 func (m *machine) restore(t *testing.T, old device.Stored) {

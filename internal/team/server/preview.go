@@ -4,6 +4,7 @@ import (
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/team/server/store"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/subject"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -68,10 +69,10 @@ func (p *previewed) compare(record *store.Record, before, after *policy.Layer) {
 	call := subject.Call{Tool: entry.Tool, Args: args, Parts: entry.Parts}
 	place := policy.Place{Home: record.Home, Workspaces: []string{entry.Workspace}}
 	request := call.Request(place, entry.Mode, entry.Plan)
-	now := policy.Strictest(policy.New(after).Decide(request))
+	now := decide.Strictest(decide.Findings(policy.New(after), request))
 	was := policy.Deny
 	if before != nil {
-		was = policy.Strictest(policy.New(before).Decide(request)).Verdict
+		was = decide.Strictest(decide.Findings(policy.New(before), request)).Verdict
 	}
 	p.Judged++
 	if was == now.Verdict {

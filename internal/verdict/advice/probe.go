@@ -8,6 +8,8 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/bash"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -58,7 +60,7 @@ func (a *Advisor) gravestUnder(rule *policy.Rule, part *effect.Part) (most gravi
 	if known, ok := a.gravest.Load(key); ok {
 		return known.(gravity)
 	}
-	prefix := rule.Pattern(a.Place.Home).Command.FixedWords()
+	prefix := hidden.Pattern(rule, a.Place.Home).Command.FixedWords()
 	tails, err := a.tails(prefix)
 	if err != nil {
 		return grave
@@ -71,7 +73,7 @@ func (a *Advisor) gravestUnder(rule *policy.Rule, part *effect.Part) (most gravi
 		}
 	}
 	granted := policy.New(&policy.Layer{Rules: []policy.Rule{*rule}})
-	for _, f := range granted.Decide(&policy.Request{Parts: call.Result(), Place: a.Place}) {
+	for _, f := range decide.Findings(granted, &decide.Request{Parts: call.Result(), Place: a.Place}) {
 		if f.Step == policy.StepAllowRule && !isHostForCode(&f) {
 			most = max(most, gravityOfEffect(f.Effect))
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/toolname"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -21,7 +22,7 @@ func (a *Advisor) IsSafe(ask Ask, text string) bool {
 		return false
 	}
 	e := ask.Effect
-	switch p := rule.Pattern(a.Place.Home); p.Kind {
+	switch p := hidden.Pattern(&rule, a.Place.Home); p.Kind {
 	case pattern.OfCommand:
 		return a.isSafeCommand(ask, &rule, p.Command)
 	case pattern.OfRead, pattern.OfEdit:

@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/base/agents"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -27,7 +28,7 @@ func SpecsOf(p *policy.Policy) *catalog.Catalog {
 
 // TooWide says why a rule would be dangerous as an allow rule, or returns "".
 func TooWide(specs *catalog.Catalog, rule *policy.Rule, home string) string {
-	p := rule.Pattern(home)
+	p := hidden.Pattern(rule, home)
 	switch {
 	case p.Kind == pattern.OfTool && p.Param == "":
 		return wideTool(p)

@@ -10,16 +10,17 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/base/toolname"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
 
 // WhyNeverMatches says why no call can match a rule, or returns "".
 func WhyNeverMatches(rule *policy.Rule, home string, analyze Analyzer) string {
-	if why := rule.Mistake(); why != "" {
+	if why := hidden.Of(rule).Mistake; why != "" {
 		return why
 	}
-	switch p := rule.Pattern(home); p.Kind {
+	switch p := hidden.Pattern(rule, home); p.Kind {
 	case pattern.OfTool, pattern.OfToolPath:
 		return cmp.Or(misspelledTool(p.Tool), programAsTool(rule))
 	case pattern.OfCommand:
@@ -60,7 +61,7 @@ func unseenCommand(rule *policy.Rule, p *pattern.Command, analyze Analyzer) stri
 // Example returns a command line that a Bash rule is meant to match, with a filler for each wildcard.
 // For other rules it is "".
 func Example(rule *policy.Rule, filler string) string {
-	if rule.Pattern("").Kind != pattern.OfCommand { // the kind is the same in any home
+	if hidden.Pattern(rule, "").Kind != pattern.OfCommand { // the kind is the same in any home
 		return ""
 	}
 	_, line, specified := strings.Cut(strings.TrimSuffix(rule.Text, ")"), "(")
@@ -80,7 +81,7 @@ func misspelledTool(name string) string {
 
 // programAsTool notices a restriction that names a catalogued program, where it would bind only a tool of that name.
 func programAsTool(rule *policy.Rule) string {
-	isBareName := rule.Pattern("").Tool == rule.Text && toolname.ClassOf(rule.Text) == toolname.Other
+	isBareName := hidden.Pattern(rule, "").Tool == rule.Text && toolname.ClassOf(rule.Text) == toolname.Other
 	if rule.Verdict == policy.Allow || !isBareName {
 		return ""
 	}

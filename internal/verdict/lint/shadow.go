@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -23,14 +24,14 @@ func (c *checker) shadow(layer *policy.Layer, at int) *policy.Rule {
 
 func (c *checker) shadowWithin(rules []policy.Rule, at int) *policy.Rule {
 	rule := &rules[at]
-	narrow := rule.Pattern(c.place.Home)
+	narrow := hidden.Pattern(rule, c.place.Home)
 	// An earlier rule makes this one needless only if nothing between them says otherwise.
 	unbroken := func(from int) bool {
 		return !slices.ContainsFunc(rules[from:at], func(r policy.Rule) bool { return r.Verdict != rule.Verdict })
 	}
 	for i := range rules {
 		other := &rules[i]
-		wide := other.Pattern(c.place.Home)
+		wide := hidden.Pattern(other, c.place.Home)
 		switch {
 		case i == at || !wide.Covers(narrow):
 		case other.Verdict == rule.Verdict && narrow.Covers(wide):
@@ -54,16 +55,16 @@ func reachesFurther(narrow, wide *pattern.Pattern) bool {
 
 // shadowFrom returns a stricter rule of an earlier layer that covers a rule without exception, or nil.
 func (c *checker) shadowFrom(earlier, layer *policy.Layer, rule *policy.Rule) *policy.Rule {
-	narrow := rule.Pattern(c.place.Home)
+	narrow := hidden.Pattern(rule, c.place.Home)
 	for i := range earlier.Rules {
 		other := &earlier.Rules[i]
-		wide := other.Pattern(c.place.Home)
+		wide := hidden.Pattern(other, c.place.Home)
 		sameAnchor := wide.Path == nil || earlier.Dir == layer.Dir
 		if other.Verdict >= rule.Verdict || !sameAnchor || !wide.Covers(narrow) {
 			continue
 		}
 		isException := func(later policy.Rule) bool {
-			return later.Verdict > other.Verdict && later.Pattern(c.place.Home).Overlaps(wide)
+			return later.Verdict > other.Verdict && hidden.Pattern(&later, c.place.Home).Overlaps(wide)
 		}
 		if !slices.ContainsFunc(earlier.Rules[i+1:], isException) {
 			return other

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -25,9 +26,9 @@ func BenchmarkLoad(b *testing.B) {
 			b.Fatal(err)
 		}
 		loaded := policy.New(layer)
-		if err := loaded.Validate(time.Now); err != nil {
+		if err := decide.Validate(loaded, time.Now); err != nil {
 			b.Fatal(err)
 		}
-		loaded.Decide(&policy.Request{})
+		decide.Findings(loaded, &decide.Request{})
 	}
 }

@@ -3,12 +3,30 @@ package policyfile
 import (
 	"cmp"
 
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/policy"
 )
 
+// Test is a call with the verdict that a policy file expects for it.
+type Test struct {
+	Name   string
+	Tool   string
+	Input  map[string]any
+	Dir    string      // from the layer's own directory
+	Mode   policy.Mode // "" is the policy's
+	Expect policy.Verdict
+	Line   int
+}
+
+// Tests returns the tests of the file that a layer was read from. They play no part in decisions.
+func Tests(layer *policy.Layer) []Test {
+	tests, _ := hidden.Of(layer).Tests.([]Test)
+	return tests
+}
+
 // test reads one [[test]].
 func (f file) test(n *node) error {
-	t := policy.Test{Line: n.Line}
+	t := Test{Line: n.Line}
 	var command string
 	err := readFields(n,
 		field{"name", asString(&t.Name)},
@@ -33,7 +51,7 @@ func (f file) test(n *node) error {
 		return n.Errorf("a test takes either a command, or a tool and its input")
 	}
 	t.Name = cmp.Or(t.Name, command, t.Tool)
-	f.Tests = append(f.Tests, t)
+	hidden.Of(f.Layer).Tests = append(Tests(f.Layer), t)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/mcpspec"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/tomltree"
 )
 
@@ -30,7 +31,8 @@ func (f file) server(n *node) error {
 		field{"trust", trust},
 		field{"tools", asTools(&server)},
 	)
-	f.Servers = append(f.Servers, server)
+	fields := hidden.Of(f.Layer)
+	fields.Servers = append(fields.Servers, server)
 	return err
 }
 

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/tomltree"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -36,8 +37,9 @@ func mistakesIn(layer *policy.Layer) error {
 	var mistakes []error
 	for i := range layer.Rules {
 		rule := &layer.Rules[i]
-		if rule.Mistake() != "" && len(mistakes) < maxListed {
-			mistake := fmt.Errorf("%s:%d: rule %q: %s", rule.File, rule.Line, rule.Text, rule.Mistake())
+		why := hidden.Of(rule).Mistake
+		if why != "" && len(mistakes) < maxListed {
+			mistake := fmt.Errorf("%s:%d: rule %q: %s", rule.File, rule.Line, rule.Text, why)
 			mistakes = append(mistakes, mistake)
 		}
 	}
@@ -118,7 +120,7 @@ func (f file) list(verdict policy.Verdict) reader {
 			return err
 		}
 		rule, err := policy.ParseRule(n.Text, verdict)
-		if err != nil && rule.Mistake() == "" {
+		if err != nil && !isMistaken(rule) {
 			return atLine(n, err)
 		}
 		f.add(&rule, n)
@@ -148,7 +150,7 @@ func (f file) orderedRule(n *node) error {
 	default:
 		rule, err = policy.ToolRule(strings.TrimSpace(tool), strings.TrimSpace(pathGlob), *verdict)
 	}
-	if err != nil && rule.Mistake() == "" {
+	if err != nil && !isMistaken(rule) {
 		return atLine(n, err)
 	}
 	f.add(&rule, n)
@@ -175,3 +177,6 @@ const mustBePlain = "must be a directory without wildcards or variables"
 func isPlainDirectory(dir string) bool {
 	return dir != "" && !strings.ContainsAny(dir, "*$") && !word.HasNUL(dir)
 }
+
+// isMistaken reports whether a refused rule was well formed. It takes a copy, so that sound rules stay off the heap.
+func isMistaken(rule policy.Rule) bool { return hidden.Of(&rule).Mistake != "" }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -80,7 +81,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if err := policy.New(layer).Validate(time.Now); err != nil {
+		if err := decide.Validate(policy.New(layer), time.Now); err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
 	})

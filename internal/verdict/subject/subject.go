@@ -7,6 +7,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/jsonobj"
 	"github.com/toolgate/toolgate/internal/base/toolname"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -24,9 +25,9 @@ type Call struct {
 }
 
 // Request returns the call as the policy sees it, in a place, under the host's mode and plan flag.
-func (c Call) Request(place policy.Place, mode policy.Mode, plan bool) *policy.Request {
+func (c Call) Request(place policy.Place, mode policy.Mode, plan bool) *decide.Request {
 	args, grantKey := c.Args, c.GrantKey // all that the closure keeps
-	return &policy.Request{
+	return &decide.Request{
 		Tool:    c.Tool,
 		IsShell: c.RunsCommand || toolname.ClassOf(c.Tool) == toolname.Shell,
 		Parts:   c.Parts,

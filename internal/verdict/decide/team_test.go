@@ -1,4 +1,4 @@
-package policy_test
+package decide_test
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/policyfile"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -21,7 +22,7 @@ func teamLayer(t *testing.T, text string) *policy.Layer {
 
 func TestGrantDoesNotLiftATeamsCeiling(t *testing.T) {
 	grants, _ := policy.Lists([]string{"deploy"}, nil, nil)
-	request := &policy.Request{
+	request := &decide.Request{
 		Tool:   "deploy",
 		Grants: []*policy.Layer{grants},
 		Parts:  []effect.Part{{Effects: []effect.Effect{{Kind: effect.Run}}}},
@@ -31,7 +32,7 @@ func TestGrantDoesNotLiftATeamsCeiling(t *testing.T) {
 		`max_mode = "auto_run"`: policy.Ask,
 		`max_mode = "strict"`:   policy.Deny,
 	} {
-		got := policy.New(teamLayer(t, text)).Decide(request)[0]
+		got := decide.Findings(policy.New(teamLayer(t, text)), request)[0]
 		if got.Verdict != want || got.Capped == (want == policy.Allow) {
 			t.Errorf("%s: got %+v, want %v", text, got, want)
 		}
@@ -41,7 +42,7 @@ func TestGrantDoesNotLiftATeamsCeiling(t *testing.T) {
 func TestClaimEndsByTheGivenClock(t *testing.T) {
 	layer := teamLayer(t, "")
 	for offset, valid := range map[time.Duration]bool{-time.Second: true, 0: false, time.Second: false} {
-		err := policy.New(layer).Validate(func() time.Time { return layer.Team.Expires.Add(offset) })
+		err := decide.Validate(policy.New(layer), func() time.Time { return layer.Team.Expires.Add(offset) })
 		if (err == nil) != valid {
 			t.Errorf("%v from its end: %v", offset, err)
 		}
@@ -51,7 +52,8 @@ func TestClaimEndsByTheGivenClock(t *testing.T) {
 func TestApprovalSettings(t *testing.T) {
 	local := &policy.Layer{Approval: policy.Approval{Timeout: time.Minute}}
 	untrusted := &policy.Layer{Approval: policy.Approval{Remote: policy.RemoteAll}, Untrusted: true}
-	got := policy.New(local, untrusted, teamLayer(t, "[approval]\nsecond_person = true\ntimeout = '2m'")).Approval()
+	team := teamLayer(t, "[approval]\nsecond_person = true\ntimeout = '2m'")
+	got := decide.Approval(policy.New(local, untrusted, team))
 	want := policy.Approval{Remote: policy.RemoteTeam, SecondPerson: true, Timeout: time.Minute}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -61,11 +63,11 @@ func TestApprovalSettings(t *testing.T) {
 func TestLayerThatChangesInUseIsBroken(t *testing.T) {
 	layer := teamLayer(t, `deny = ["Read(a)"]`)
 	p := policy.New(layer)
-	if err := p.Validate(time.Now); err != nil {
+	if err := decide.Validate(p, time.Now); err != nil {
 		t.Fatal(err)
 	}
 	layer.Rules = append(layer.Rules, layer.Rules[0])
-	if err := p.Validate(time.Now); err == nil || !strings.Contains(err.Error(), "changed while it was in use") {
+	if err := decide.Validate(p, time.Now); err == nil || !strings.Contains(err.Error(), "changed while it was in use") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package policy
+package decide
 
 import (
 	"cmp"
@@ -6,7 +6,9 @@ import (
 	"sync/atomic"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // filing is a layer's rules as they read on one machine, filed for look-up by their places in the layer.
@@ -19,9 +21,9 @@ type filing struct {
 	effects      pattern.Index // those that name a path, a host or a subagent
 	restrictions []int32       // the deny and ask rules for commands
 	// The last deny or ask rule of each kind, which anything undetermined of that kind could meet.
-	onReads, onWrites, onHosts *Rule
-	onScripts                  bool  // one of those for commands names a path
-	mistaken                   *Rule // one that could have meant anything
+	onReads, onWrites, onHosts *policy.Rule
+	onScripts                  bool         // one of those for commands names a path
+	mistaken                   *policy.Rule // one that could have meant anything
 }
 
 // machine is the part of a Place on which a filing depends.
@@ -37,16 +39,16 @@ type filings struct {
 	others map[machine]*filing
 }
 
-func (l *Layer) filedFor(place *Place) *filing {
+func filedFor(layer *policy.Layer, place *policy.Place) *filing {
 	on := machine{place.Home, place.Links}
-	all := &l.filings
+	all := &memoOf(layer).filings
 	if first := all.first.Load(); first != nil && first.machine == on {
 		return first
 	}
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.first.Load() == nil {
-		all.first.Store(fileRules(l.Rules, on))
+		all.first.Store(fileRules(layer.Rules, on))
 	}
 	if first := all.first.Load(); first.machine == on {
 		return first
@@ -55,12 +57,12 @@ func (l *Layer) filedFor(place *Place) *filing {
 		all.others = map[machine]*filing{}
 	}
 	if all.others[on] == nil {
-		all.others[on] = fileRules(l.Rules, on)
+		all.others[on] = fileRules(layer.Rules, on)
 	}
 	return all.others[on]
 }
 
-func fileRules(rules []Rule, on machine) *filing {
+func fileRules(rules []policy.Rule, on machine) *filing {
 	f := &filing{
 		machine:  on,
 		patterns: make([]*pattern.Pattern, len(rules)),
@@ -69,21 +71,21 @@ func fileRules(rules []Rule, on machine) *filing {
 	}
 	for i := range rules {
 		rule := &rules[i]
-		f.patterns[i] = rule.Pattern(on.home)
+		f.patterns[i] = hidden.Pattern(rule, on.home)
 		f.index(int32(i), rule.Verdict)
-		if rule.Verdict != Allow {
+		if rule.Verdict != policy.Allow {
 			f.noteRestriction(int32(i), rule)
 		}
 	}
 	return f
 }
 
-func (f *filing) index(i int32, verdict Verdict) {
+func (f *filing) index(i int32, verdict policy.Verdict) {
 	switch p := f.patterns[i]; p.Kind {
 	case pattern.OfTool:
 		f.calls.Add(i, p.Tool)
 	case pattern.OfCommand:
-		if verdict == Allow {
+		if verdict == policy.Allow {
 			f.calls.Add(i, p.Command.Text)
 		} else {
 			f.indexRestriction(i, p.Command)
@@ -121,11 +123,11 @@ func (f *filing) followLinks(i int32, written *pattern.Path) {
 	f.effects.Add(i, linked.Glob)
 }
 
-func (f *filing) noteRestriction(i int32, rule *Rule) {
-	if rule.mistake != "" {
+func (f *filing) noteRestriction(i int32, rule *policy.Rule) {
+	if hidden.Of(rule).Mistake != "" {
 		f.mistaken = rule
 	}
-	switch rule.pattern.Kind {
+	switch hidden.Of(rule).Pattern.Kind {
 	case pattern.OfCommand:
 		f.restrictions = append(f.restrictions, i)
 		f.onScripts = f.onScripts || f.patterns[i].Command.NamesScript()
@@ -144,7 +146,7 @@ func (f *filing) noteRestriction(i int32, rule *Rule) {
 func (f *filing) restrictsPaths() bool { return f.onReads != nil || f.onWrites != nil }
 
 // couldRestrict returns a deny or ask rule that an effect on an unknown host or path could meet, or nil.
-func (f *filing) couldRestrict(e *effect.Effect) *Rule {
+func (f *filing) couldRestrict(e *effect.Effect) *policy.Rule {
 	switch {
 	case unknown(e.Host):
 		return f.onHosts

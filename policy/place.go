@@ -1,26 +1,8 @@
 package policy
 
 import (
-	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
-
-// Request is a call as the policy sees it.
-type Request struct {
-	Tool    string
-	IsShell bool
-	Param   func(name string) []string // the values of an argument; may be nil
-	Parts   []effect.Part
-	Place   Place
-
-	Mode Mode // the host's, which holds unless a layer sets one
-	Plan bool
-	// Skill and Grants hold further allow rules.
-	Skill  *Layer
-	Grants []*Layer
-	// Fallback stands in for the mode table. It may give a reason.
-	Fallback func(effect.Effect) (Verdict, string)
-}
 
 // Place says where a call runs, which anchors the paths in rules.
 type Place struct {

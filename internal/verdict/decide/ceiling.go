@@ -1,4 +1,4 @@
-package policy
+package decide
 
 import (
 	"cmp"
@@ -7,27 +7,29 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/modes"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // limit holds a finding to what each team, and each layer with a max_mode, would allow on its own.
-func (d *decider) limit(f *Finding) {
+func (d *decider) limit(f finding) {
 	for _, layer := range d.layers {
 		if layer.Team == nil && layer.MaxMode == "" {
 			continue
 		}
 		verdict, about := d.ceiling(layer, f.Effect)
-		if verdict == Allow {
+		if verdict == policy.Allow {
 			continue
 		}
 		f.Capped = true
-		if verdict < f.Verdict || verdict == f.Verdict && f.Step == StepMode { // a mode's hints would mislead
-			f.settle(verdict, StepCeiling, about)
+		if verdict < f.Verdict || verdict == f.Verdict && f.Step == policy.StepMode { // a mode's hints would mislead
+			f.settle(verdict, policy.StepCeiling, about)
 		}
 	}
 }
 
 // ceiling returns the most that a layer lets any other allow.
-func (d *decider) ceiling(layer *Layer, e *effect.Effect) (verdict Verdict, about string) {
+func (d *decider) ceiling(layer *policy.Layer, e *effect.Effect) (verdict policy.Verdict, about string) {
 	own := *e
 	own.Zone = ownZone(layer, e, &d.Place)
 	var o opinion
@@ -39,30 +41,30 @@ func (d *decider) ceiling(layer *Layer, e *effect.Effect) (verdict Verdict, abou
 	name := cmp.Or(d.Place.Short(layer.Name), "the policy")
 	if o.rule != nil {
 		verdict = o.rule.Verdict
-		about = name + verdict.verb() + o.rule.Text
+		about = name + verb(verdict) + o.rule.Text
 	} else {
 		verdict, about = ceilingWithoutRule(layer, name, &own)
 	}
 	switch {
-	case verdict < Allow:
+	case verdict < policy.Allow:
 	case o.possible != nil:
-		return Ask, "it could be what " + name + " names: " + o.possible.Text
+		return policy.Ask, "it could be what " + name + " names: " + o.possible.Text
 	case layer.MaxMode != "" && guardAsks(e, o.exact):
-		return Ask, "the " + string(e.Guard) + " guard asks, and no rule of " + name + " lifts it"
+		return policy.Ask, "the " + string(e.Guard) + " guard asks, and no rule of " + name + " lifts it"
 	}
 	return verdict, about
 }
 
 // ceilingWithoutRule returns the stricter of what a layer's max_mode and a team's default say.
-func ceilingWithoutRule(layer *Layer, name string, e *effect.Effect) (verdict Verdict, about string) {
+func ceilingWithoutRule(layer *policy.Layer, name string, e *effect.Effect) (verdict policy.Verdict, about string) {
 	if e.Kind == effect.None {
-		return Allow, ""
+		return policy.Allow, ""
 	}
-	verdict = Allow
+	verdict = policy.Allow
 	if layer.MaxMode != "" {
-		class, most := layer.MaxMode.classify(e)
+		class, most := classify(layer.MaxMode, e)
 		verdict = most
-		about = "max_mode " + string(layer.MaxMode) + " of " + name + most.verb() + modeTable[class].about
+		about = "max_mode " + string(layer.MaxMode) + " of " + name + verb(most) + modes.About(class)
 	}
 	if layer.Team != nil && layer.Default != nil && *layer.Default < verdict {
 		return *layer.Default, "the default of " + name
@@ -71,11 +73,11 @@ func ceilingWithoutRule(layer *Layer, name string, e *effect.Effect) (verdict Ve
 }
 
 // ownZone returns where an effect would lie if no other layer, and no host, had added a root.
-func ownZone(layer *Layer, e *effect.Effect, place *Place) effect.Zone {
+func ownZone(layer *policy.Layer, e *effect.Effect, place *policy.Place) effect.Zone {
 	inReadRoot := e.Zone == effect.Readable && e.ReadOnly
 	inAddedRoot := e.Zone == effect.Writable || e.Zone == effect.Hosted || inReadRoot
 	inWorkspace := func(dir string) bool { return paths.Within(e.Real, dir) && !paths.Within(place.Home, dir) }
-	inOwnRoot := func(root string) bool { return !layer.Untrusted && paths.Within(e.Real, layer.rootAt(root, place)) }
+	inOwnRoot := func(root string) bool { return !layer.Untrusted && paths.Within(e.Real, rootAt(layer, root, place)) }
 	switch {
 	case !inAddedRoot:
 		return e.Zone
@@ -87,11 +89,11 @@ func ownZone(layer *Layer, e *effect.Effect, place *Place) effect.Zone {
 	return effect.Outside
 }
 
-// rootAt returns where one of the layer's roots lies.
-func (l *Layer) rootAt(root string, place *Place) string {
+// rootAt returns where one of a layer's roots lies.
+func rootAt(layer *policy.Layer, root string, place *policy.Place) string {
 	_, inHome := paths.CutHome(root)
 	if inHome || path.IsAbs(root) || len(place.Workspaces) == 0 {
 		return path.Clean(paths.Expand(place.Home, root))
 	}
-	return path.Join(place.Workspaces[0], l.Dir, root)
+	return path.Join(place.Workspaces[0], layer.Dir, root)
 }

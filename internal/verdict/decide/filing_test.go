@@ -1,4 +1,4 @@
-package policy
+package decide
 
 import (
 	"strings"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // links is a file system in which one directory leads to another.
@@ -25,34 +26,34 @@ func reading(name string) effect.Part {
 
 func TestOneLayerServesManyPlaces(t *testing.T) {
 	t.Setenv("HOME", "/home/server")
-	layer, err := Lists([]string{"Bash(~/bin/ok *)"}, nil, []string{"Bash(cat $HOME/diary)", "Read(~/keys/**)"})
+	layer, err := policy.Lists([]string{"Bash(~/bin/ok *)"}, nil, []string{"Bash(cat $HOME/diary)", "Read(~/keys/**)"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	ann, bob := Place{Home: "/home/ann"}, Place{Home: "/home/bob"}
-	annLinked := Place{Home: "/home/ann", Links: links{"/home/ann/keys", "/vault/ann"}}
+	ann, bob := policy.Place{Home: "/home/ann"}, policy.Place{Home: "/home/bob"}
+	annLinked := policy.Place{Home: "/home/ann", Links: links{"/home/ann/keys", "/vault/ann"}}
 	var all sync.WaitGroup
 	for i, test := range []struct {
-		place Place
+		place policy.Place
 		part  effect.Part
-		want  Verdict
+		want  policy.Verdict
 	}{
-		{ann, running("/home/ann/bin/ok", "now"), Allow},
-		{bob, running("/home/ann/bin/ok", "now"), Ask},
-		{bob, running("/home/bob/bin/ok", "now"), Allow},
-		{bob, running("/home/server/bin/ok", "now"), Ask},
-		{ann, running("cat", "/home/ann/diary"), Deny},
-		{ann, running("cat", "/home/bob/diary"), Ask},
-		{bob, running("cat", "/home/bob/diary"), Deny},
-		{ann, reading("/home/ann/keys/a"), Deny},
-		{bob, reading("/home/ann/keys/a"), Ask},
-		{bob, reading("/home/bob/keys/a"), Deny},
-		{annLinked, reading("/vault/ann/a"), Deny},
-		{ann, reading("/vault/ann/a"), Ask},
+		{ann, running("/home/ann/bin/ok", "now"), policy.Allow},
+		{bob, running("/home/ann/bin/ok", "now"), policy.Ask},
+		{bob, running("/home/bob/bin/ok", "now"), policy.Allow},
+		{bob, running("/home/server/bin/ok", "now"), policy.Ask},
+		{ann, running("cat", "/home/ann/diary"), policy.Deny},
+		{ann, running("cat", "/home/bob/diary"), policy.Ask},
+		{bob, running("cat", "/home/bob/diary"), policy.Deny},
+		{ann, reading("/home/ann/keys/a"), policy.Deny},
+		{bob, reading("/home/ann/keys/a"), policy.Ask},
+		{bob, reading("/home/bob/keys/a"), policy.Deny},
+		{annLinked, reading("/vault/ann/a"), policy.Deny},
+		{ann, reading("/vault/ann/a"), policy.Ask},
 	} {
 		all.Go(func() {
 			request := &Request{Tool: "any", Place: test.place, Parts: []effect.Part{test.part}}
-			if got := New(layer).Decide(request)[0].Verdict; got != test.want {
+			if got := Findings(policy.New(layer), request)[0].Verdict; got != test.want {
 				t.Errorf("case %d, in %+v: got %v, want %v", i, test.place, got, test.want)
 			}
 		})
@@ -68,12 +69,14 @@ func FuzzRule(f *testing.F) {
 	f.Add("WebFetch(domain:*.example.com)", "a.example.com")
 	f.Add("mcp__a", "mcp__a__b")
 	f.Fuzz(func(t *testing.T, text, subject string) {
-		_, err := ParseRule(text, Allow)
+		_, err := policy.ParseRule(text, policy.Allow)
 		if err != nil || strings.TrimSpace(subject) == "" || unknown(subject) {
 			return
 		}
-		allows, denies := matches(text, Allow, subject, true), matches(text, Deny, subject, true)
-		if allows != matches(text, Allow, subject, false) || denies != matches(text, Deny, subject, false) {
+		allows, denies := matches(text, policy.Allow, subject, true), matches(text, policy.Deny, subject, true)
+		allowsUnfiled := matches(text, policy.Allow, subject, false)
+		deniesUnfiled := matches(text, policy.Deny, subject, false)
+		if allows != allowsUnfiled || denies != deniesUnfiled {
 			t.Fatalf("the index changes whether %q matches %q", text, subject)
 		}
 		if allows && !denies {
@@ -83,22 +86,22 @@ func FuzzRule(f *testing.F) {
 }
 
 // matches tries a rule on a call that has the subject as its tool, command, file and host.
-func matches(text string, verdict Verdict, subject string, indexed bool) bool {
+func matches(text string, verdict policy.Verdict, subject string, indexed bool) bool {
 	part := running(strings.Fields(subject)...)
 	file := "/home/w/" + subject
 	part.Effects = []effect.Effect{
 		{Kind: effect.Write, Path: file, Real: file, Zone: effect.Writable},
 		{Kind: effect.Fetch, Host: subject},
 	}
-	place := Place{Home: "/home", Workspaces: []string{"/home/w"}}
-	rule, _ := ParseRule(text, verdict)
-	layer := &Layer{Rules: []Rule{rule}}
-	filed := layer.filedFor(&place)
+	place := policy.Place{Home: "/home", Workspaces: []string{"/home/w"}}
+	rule, _ := policy.ParseRule(text, verdict)
+	layer := &policy.Layer{Rules: []policy.Rule{rule}}
+	filed := filedFor(layer, &place)
 	for _, index := range []*pattern.Index{&filed.calls, &filed.effects} {
 		if !indexed && !index.Empty() {
 			index.Unfiled = []int32{0}
 		}
 	}
-	findings := New(layer).Decide(&Request{Tool: subject, Place: place, Parts: []effect.Part{part}})
+	findings := Findings(policy.New(layer), &Request{Tool: subject, Place: place, Parts: []effect.Part{part}})
 	return findings[0].Rule != nil || findings[1].Rule != nil
 }

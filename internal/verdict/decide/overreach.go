@@ -1,4 +1,4 @@
-package policy
+package decide
 
 import (
 	"path"
@@ -10,11 +10,12 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/internal/verdict/risk"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // restrictsPart says whether a deny or ask rule names a command. Its effects tell where a wildcard fits the words
 // only by accident.
-func restrictsPart(rule *pattern.Command, part *effect.Part, place *Place) pattern.Certainty {
+func restrictsPart(rule *pattern.Command, part *effect.Part, place *policy.Place) pattern.Certainty {
 	found := rule.Restricts(part.Command)
 	if found != pattern.No && rule.Sweeps() && !rule.SpelledIn(part.Text) {
 		found = rule.Restricts(withLocalPaths(part, place))
@@ -27,7 +28,7 @@ func restrictsPart(rule *pattern.Command, part *effect.Part, place *Place) patte
 
 // withLocalPaths returns a part's command with a dot before each path that stays inside the workspace or a temp
 // directory, as if it had been written from there.
-func withLocalPaths(part *effect.Part, place *Place) *effect.Command {
+func withLocalPaths(part *effect.Part, place *policy.Place) *effect.Command {
 	local := map[string]bool{}
 	allLocal := true
 	for i := range part.Effects {
@@ -61,7 +62,7 @@ func withLocalPaths(part *effect.Part, place *Place) *effect.Command {
 	return &command
 }
 
-func staysLocal(e *effect.Effect, place *Place) bool {
+func staysLocal(e *effect.Effect, place *policy.Place) bool {
 	if e.Undetermined() || e.Guard == effect.Catastrophe {
 		return false
 	}

@@ -1,4 +1,4 @@
-package policy
+package decide
 
 import (
 	"cmp"
@@ -9,34 +9,35 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/verdict/pattern"
 	"github.com/toolgate/toolgate/internal/verdict/risk"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // matcher tries one layer's rules on one call.
 type matcher struct {
 	*filing
-	layer   *Layer
+	layer   *policy.Layer
 	request *Request
 	tool    string // in lower case
 
 	command  *effect.Command // of the current part
 	onPart   []int32         // the rules that name the current part as a whole
-	possible *Rule           // a deny or ask rule that could name it
+	possible *policy.Rule    // a deny or ask rule that could name it
 }
 
 // opinion is what a layer says of one effect.
 type opinion struct {
-	rule     *Rule // the last that matches
-	possible *Rule // a deny or ask rule that could match
-	exact    bool  // an allow rule names the very file
+	rule     *policy.Rule // the last that matches
+	possible *policy.Rule // a deny or ask rule that could match
+	exact    bool         // an allow rule names the very file
 }
 
-func newMatcher(layer *Layer, request *Request, lowerTool string) matcher {
-	return matcher{filing: layer.filedFor(&request.Place), layer: layer, request: request, tool: lowerTool}
+func newMatcher(layer *policy.Layer, request *Request, lowerTool string) matcher {
+	return matcher{filing: filedFor(layer, &request.Place), layer: layer, request: request, tool: lowerTool}
 }
 
 func unknown(w string) bool { return !word.Known(w) }
 
-func (m *matcher) restricts(rule int32) bool { return m.layer.Rules[rule].Verdict != Allow }
+func (m *matcher) restricts(rule int32) bool { return m.layer.Rules[rule].Verdict != policy.Allow }
 
 // enter finds the rules that name a part's tool or command.
 func (m *matcher) enter(part *effect.Part) {

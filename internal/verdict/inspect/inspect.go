@@ -1,0 +1,30 @@
+// Package inspect shows toolgate's own hosts what a *toolgate.Engine has made of its settings.
+package inspect
+
+import (
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Scope is what an engine's settings make of the machine. It must not be changed.
+type Scope struct {
+	Advisor *advice.Advisor
+	Layout  paths.Layout
+	Place   policy.Place
+}
+
+// Source is the hidden part of an engine. It returns the scope in force.
+type Source func() Scope
+
+func scopeOf(engine hidden.Holder[Source]) Scope { return (*hidden.Of(engine))() }
+
+// Advisor says which rules would lift an ask, under the engine's specs.
+func Advisor(engine hidden.Holder[Source]) *advice.Advisor { return scopeOf(engine).Advisor }
+
+// Layout returns the engine's workspace, worktrees, roots and own files.
+func Layout(engine hidden.Holder[Source]) paths.Layout { return scopeOf(engine).Layout }
+
+// Place returns where the engine anchors the paths in rules.
+func Place(engine hidden.Holder[Source]) policy.Place { return scopeOf(engine).Place }
