@@ -64,7 +64,7 @@ linters:
           list-mode: lax
           files:
             - "${base-path}/policy/**"
-            - "${base-path}/internal/verdict/{pattern,risk}/**"
+            - "${base-path}/internal/verdict/{decide,hidden,modes,pattern,risk}/**"
             - "!$test"
           deny: [{ pkg: github.com/toolgate/toolgate }, { pkg: os }, { pkg: net }, { pkg: syscall }]
           allow:
@@ -72,6 +72,9 @@ linters:
             - github.com/toolgate/toolgate/internal/base/mcpspec
             - github.com/toolgate/toolgate/internal/base/paths
             - github.com/toolgate/toolgate/internal/base/word
+            - github.com/toolgate/toolgate/policy
+            - github.com/toolgate/toolgate/internal/verdict/hidden
+            - github.com/toolgate/toolgate/internal/verdict/modes
             - github.com/toolgate/toolgate/internal/verdict/pattern
             - github.com/toolgate/toolgate/internal/verdict/risk
         stores:
