@@ -3,6 +3,7 @@ package ecosystem
 import (
 	"cmp"
 	"io/fs"
+	"net/url"
 	"path"
 	"strings"
 
@@ -23,7 +24,8 @@ type places struct {
 }
 
 func newPlaces(m *paths.Machine) *places {
-	p := &places{machine: m, home: m.Home(), named: map[string]string{}, real: map[string]string{"/": "/"}}
+	p := &places{machine: m, home: m.Home(), named: make(map[string]string, 24), real: make(map[string]string, 48)}
+	p.real["/"] = "/"
 	p.real[p.home] = p.home
 	// A file that cannot be read sets nothing, for go as well.
 	text, _ := m.ReadFile(cmp.Or(p.path("$GOENV"), p.configDir()+"/go/env"), largestSettings)
@@ -50,13 +52,17 @@ func (p *places) path(word string) string {
 		dir = p.home
 	case strings.HasPrefix(first, "$"):
 		dir, _, _ = strings.Cut(p.variable(first[1:]), ":")
+		dir = path.Clean(dir)
 	default:
 		dir = p.named[strings.Trim(first, "{}")]
 	}
 	if !path.IsAbs(dir) {
 		return ""
 	}
-	return path.Join(dir, rest)
+	if rest == "" {
+		return dir
+	}
+	return paths.Join(dir, rest)
 }
 
 func (p *places) variable(name string) string {
@@ -81,7 +87,7 @@ func (p *places) fill(value string) string {
 	dir := p.named[name]
 	if before == "file://" {
 		// A comma or a bar would end the address in a list of them.
-		dir = strings.NewReplacer("%", "%25", ",", "%2C", "|", "%7C", "#", "%23", "?", "%3F").Replace(dir)
+		dir = strings.ReplaceAll((&url.URL{Path: dir}).EscapedPath(), ",", "%2C")
 	}
 	return before + dir + after
 }
@@ -104,9 +110,12 @@ func (p *places) resolve(name string) string {
 	if known {
 		return real
 	}
-	if dir := p.resolve(path.Dir(name)); dir != "" {
-		real = p.follow(path.Join(dir, path.Base(name)))
+	slash := strings.LastIndexByte(name, '/')
+	dir := p.resolve(name[:max(slash, 1)])
+	if dir == "" {
+		return ""
 	}
+	real = p.follow(paths.Join(dir, name[slash+1:]))
 	p.real[name] = real
 	return real
 }

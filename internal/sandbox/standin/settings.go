@@ -17,7 +17,7 @@ func setting(line, separators string) string {
 	case hides(text[:end], strings.TrimLeft(text[end:], separators)):
 		return ""
 	}
-	if _, remark, remarked := strings.Cut(line, " #"); remarked && tells(remark) {
+	if remark := strings.IndexAny(line, "#;"); remark >= 0 && tells(line[remark:]) {
 		return ""
 	}
 	return line

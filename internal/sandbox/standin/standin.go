@@ -68,7 +68,7 @@ func isDotenv(name string) bool {
 
 func isGitSettings(dir, name string) bool {
 	if name == "config" || name == "config.worktree" {
-		return hasSuffix(dir, ".git/", "/git/") || isLinkedGitDir(dir)
+		return isGitDir(dir)
 	}
 	if strings.HasSuffix(name, ".lock") {
 		return false
@@ -77,13 +77,17 @@ func isGitSettings(dir, name string) bool {
 	if strings.HasSuffix(dir, "/.config/git/") {
 		return strings.HasPrefix(name, "config") || hasSuffix(name, ".inc", ".conf", "config")
 	}
-	return name == "gitconfig" || strings.HasPrefix(name, ".gitconfig") || strings.HasSuffix(name, ".gitconfig")
+	isUndotted := name == "gitconfig" || hasPrefix(name, "gitconfig.local", "gitconfig.symlink")
+	return isUndotted || strings.HasPrefix(name, ".gitconfig") || strings.HasSuffix(name, ".gitconfig")
 }
 
-// isLinkedGitDir reports whether a folder is that of a submodule or a worktree. A branch may be named config too.
-func isLinkedGitDir(dir string) bool {
+// isGitDir reports whether a folder is git's for a user, a repository, a submodule or a worktree.
+func isGitDir(dir string) bool {
 	_, below, _ := strings.Cut(dir, ".git/")
-	return hasPrefix(below, "modules/", "worktrees/") && !strings.Contains(below, "/refs/")
+	if strings.Contains("/"+below, "/refs/") { // a branch may be named config too
+		return false
+	}
+	return hasSuffix(dir, ".git/", "/git/") || hasPrefix(below, "modules/", "worktrees/")
 }
 
 // apply scrubs a file's bytes, and keeps their encoding.
