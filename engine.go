@@ -45,7 +45,7 @@ func New(config Config) (*Engine, error) {
 func newEngine(first *settings, turn turn) *Engine {
 	engine := &Engine{queue: queue{turn: turn}}
 	engine.current.Store(first)
-	*hidden.Of(engine) = func() inspect.Scope { return engine.current.Load().inspected() }
+	*hidden.In(&engine.engineFields) = func() inspect.Scope { return engine.current.Load().inspected() }
 	return engine
 }
 

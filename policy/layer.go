@@ -32,10 +32,10 @@ type Layer struct {
 	// Untrusted marks a layer that may only tighten.
 	Untrusted bool
 
-	layerFields `json:"-"`
+	layerFields `json:"-"` //nolint:unused // reached through hidden.Of
 }
 
-type layerFields = hidden.Fields[hidden.Layer]
+type layerFields = hidden.Fields[hidden.Layer] //nolint:unused // as above
 
 // Roots adds directories to those in which calls may work. A relative one starts from the workspace, and ~ is home.
 type Roots struct {

@@ -67,7 +67,8 @@ func TestLayerThatChangesInUseIsBroken(t *testing.T) {
 		t.Fatal(err)
 	}
 	layer.Rules = append(layer.Rules, layer.Rules[0])
-	if err := decide.Validate(p, time.Now); err == nil || !strings.Contains(err.Error(), "changed while it was in use") {
+	err := decide.Validate(p, time.Now)
+	if err == nil || !strings.Contains(err.Error(), "changed while it was in use") {
 		t.Errorf("got %v", err)
 	}
 }
