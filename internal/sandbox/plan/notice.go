@@ -1,0 +1,85 @@
+package plan
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/base/redact"
+	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+	"github.com/toolgate/toolgate/internal/verdict/advice"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// Notable returns the refusals that are worth a word, the gravest first: all of them if the command failed, and else
+// those of a guard or a rule.
+func Notable(refusals []profile.Refusal, failed bool) []profile.Refusal {
+	var grave, others []profile.Refusal
+	for _, r := range refusals {
+		switch {
+		case r.Copied && !isDotenv(r.Target): // settings such as git's load at every start, and work as copies
+		case r.Guard != "" || r.Ruled:
+			grave = append(grave, r)
+		case failed:
+			others = append(others, r)
+		}
+	}
+	return append(grave, others...)
+}
+
+func isDotenv(name string) bool {
+	base := strings.ToLower(path.Base(name))
+	return strings.Contains(base, ".env") || strings.HasPrefix(base, ".dev.vars")
+}
+
+// Notice words refusals for a terminal, one to a line, with the rules that would allow them.
+func (p *Plan) Notice(refusals []profile.Refusal) string {
+	const maxShown = 5
+	place := inspect.Place(p.engine)
+	var lines, rules []string
+	for _, r := range refusals[:min(len(refusals), maxShown)] {
+		lines = append(lines, "the sandbox refused: "+describe(r, place.Short(r.Target)))
+		if rule := p.liftingRule(r); rule != "" && !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+	}
+	if more := len(refusals) - maxShown; more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more; see toolgate why", more))
+	}
+	if rules != nil {
+		lines = append(lines, "a person can add to the policy: "+advice.AllowLine(rules))
+	}
+	for i, line := range lines {
+		lines[i] = term.Escape(redact.Text(line)) // confined code chose the names
+	}
+	return strings.Join(lines, "\n")
+}
+
+// describe words a refusal, with its target spelled as given.
+func describe(r profile.Refusal, target string) string {
+	text := string(r.Action) + " " + target
+	switch {
+	case r.Copied:
+		return text + " (it got a copy without the secrets)"
+	case r.Ruled:
+		return text + " (a rule restricts it)"
+	case r.Guard != "":
+		return text + " (the " + string(r.Guard) + " guard)"
+	}
+	return text
+}
+
+// liftingRule returns an allow rule under which the sandbox would not refuse, or "".
+func (p *Plan) liftingRule(r profile.Refusal) string {
+	kinds := map[profile.Action]effect.Kind{profile.Read: effect.Read, profile.Write: effect.Write}
+	e := effect.Effect{Kind: kinds[r.Action], Path: r.Target, Real: r.Target, Zone: effect.Outside, Guard: r.Guard}
+	if e.Kind == "" || r.Ruled {
+		return ""
+	}
+	finding := policy.Finding{Part: &effect.Part{}, Effect: &e, Verdict: policy.Ask}
+	return inspect.Advisor(p.engine).Narrowest(advice.Ask{Finding: &finding, Tool: "Bash"})
+}

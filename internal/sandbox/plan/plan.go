@@ -1,0 +1,206 @@
+// Package plan decides whether a command line may run, and whether in the sandbox, for toolgate run.
+package plan
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"reflect"
+	"time"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/record/audit"
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// stepSandbox decides about a line that the policy allows, but whose opaque code cannot be confined.
+const stepSandbox policy.Step = "sandbox"
+
+const answerTimeout = 10 * time.Minute
+
+// Request is a line to run, and the circumstances.
+type Request struct {
+	Line  string
+	Dir   string
+	Allow []string // rules for this run alone
+
+	// Person finds whom to ask, or says why there is nobody.
+	Person func() (toolgate.Approver, error)
+	// Check says why the sandbox does not work here, or returns nil.
+	Check func() error
+	// Inside is set in a process that is confined already. It can neither ask nor record.
+	Inside bool
+}
+
+// Plan is leave to run a line.
+type Plan struct {
+	Profile *profile.Profile // nil if the line runs as it is
+
+	engine *toolgate.Engine
+	entry  toolgate.Entry // as it was recorded
+}
+
+// Make judges a line, settles an ask, and records the outcome. An error says why the line must not run.
+func Make(ctx context.Context, engine *toolgate.Engine, request Request) (*Plan, error) {
+	started := time.Now()
+	widening, err := policy.Lists(request.Allow, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	plan := &Plan{}
+	plan.engine, err = engine.With(func(c *toolgate.Config) {
+		c.Policy.Layers = append(c.Policy.Layers, widening)
+		c.Audit = plan.keepingEntry(c.Audit)
+	})
+	if err != nil {
+		return nil, err
+	}
+	j := judgement{Request: request, engine: plan.engine, call: toolgate.ShellCall(request.Line)}
+	j.call.Dir = request.Dir
+	j.decide(ctx)
+	decision := j.decision
+	if !request.Inside {
+		decision, _ = plan.engine.Record(j.call, decision, started, nil) // a failure comes back as a denial
+	}
+	if decision.Verdict != toolgate.Allow {
+		return nil, errors.New(decision.Reason)
+	}
+	if j.confined {
+		plan.Profile = derive(plan.engine, decision.Findings)
+	}
+	return plan, nil
+}
+
+func (p *Plan) keepingEntry(record func(toolgate.Entry) error) func(toolgate.Entry) error {
+	return func(entry toolgate.Entry) error {
+		p.entry = entry
+		if record == nil {
+			return nil
+		}
+		return record(entry)
+	}
+}
+
+// Record adds what the sandbox refused to a log. The decision went there before the line ran, and a log only grows,
+// so this repeats its entry under the same id.
+func (p *Plan) Record(log audit.Log, refusals []profile.Refusal) error {
+	entry := audit.Entry(p.entry)
+	for _, refusal := range refusals {
+		entry.Refusals = append(entry.Refusals, audit.Text(describe(refusal, refusal.Target)))
+	}
+	return log.Record(entry)
+}
+
+// judgement takes one request to an allow or a deny.
+type judgement struct {
+	Request
+	engine   *toolgate.Engine
+	call     toolgate.Call
+	decision toolgate.Decision
+	confined bool
+}
+
+func (j *judgement) decide(ctx context.Context) {
+	j.decision = j.engine.Evaluate(ctx, j.call)
+	if j.decision.Verdict == toolgate.Deny {
+		return
+	}
+	if len(j.Allow) > 0 {
+		if _, err := j.Person(); err != nil {
+			j.set(toolgate.Deny, stepSandbox, "--allow counts only from a person at their own terminal: "+err.Error())
+			return
+		}
+	}
+	if j.decision.Mode == policy.ModeAutoRun && !j.Inside {
+		j.place()
+	}
+	if j.decision.Verdict == toolgate.Ask {
+		j.settle(ctx)
+	}
+}
+
+// place confines a line that holds opaque code. If that cannot be done, only a person can let it run.
+func (j *judgement) place() {
+	const outside = "outside the sandbox"
+	needs := needsOf(&j.decision, j.Dir)
+	obstacle := needs.beyond
+	if needs.opaque == "" {
+		j.note("it runs " + outside)
+		return
+	}
+	if obstacle != "" {
+		obstacle = "the sandbox cannot grant " + obstacle
+	} else if err := j.Check(); err != nil {
+		obstacle = "the sandbox does not work here: " + err.Error()
+	}
+	if obstacle == "" {
+		j.confined = true
+		j.note("it runs in the sandbox")
+		return
+	}
+	cause := needs.opaque + " runs " + outside + ", since " + obstacle
+	if j.decision.Verdict == toolgate.Allow {
+		j.set(toolgate.Ask, stepSandbox, cause)
+		return
+	}
+	j.note(cause)
+}
+
+// settle puts an ask to the person or, if the policy says so, to the team's server.
+func (j *judgement) settle(ctx context.Context) {
+	prompt := j.engine.Prompt(ctx, j.call, j.decision)
+	// A run is no session, and a grant would not answer for the sandbox.
+	prompt.Choices = []toolgate.Choice{toolgate.Once, toolgate.Refuse}
+	prompt.Rules = nil
+	approver, err := j.approver(prompt.Remote)
+	if err != nil {
+		reason := "it needs approval, and there is nobody to ask (" + err.Error() + "): " + j.decision.Reason
+		j.set(toolgate.Deny, j.decision.Step, reason)
+		return
+	}
+	waiting, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	j.decision.Answer, err = approver.Approve(waiting, prompt)
+	switch answer := j.decision.Answer; {
+	case err != nil:
+		j.set(toolgate.Deny, policy.StepFailure, "the call could not be approved: "+err.Error())
+	case answer.Choice != toolgate.Once:
+		j.set(toolgate.Deny, policy.StepApprover, cmp.Or(answer.Message, "the prompt was answered with no"))
+	case j.hasChanged(ctx):
+		j.set(toolgate.Deny, policy.StepFailure, "what the line would do has changed since the prompt; run it again")
+	default:
+		j.set(toolgate.Allow, policy.StepApprover, "approved: "+j.decision.Reason)
+	}
+}
+
+func (j *judgement) approver(remote bool) (toolgate.Approver, error) {
+	if j.Inside {
+		return nil, errors.New("this is inside the sandbox")
+	}
+	if !remote {
+		return j.Person()
+	}
+	if team := j.engine.Config().Remote; team != nil {
+		return team, nil
+	}
+	return nil, errors.New("only a team's server may approve it")
+}
+
+// hasChanged reports whether the files or a team's policy have changed the line's meaning while the prompt waited.
+func (j *judgement) hasChanged(ctx context.Context) bool {
+	now := j.engine.Evaluate(ctx, j.call)
+	sameEffects := reflect.DeepEqual(now.Parts, j.decision.Parts)
+	return now.Verdict == toolgate.Deny || !sameEffects
+}
+
+func (j *judgement) set(verdict toolgate.Verdict, step policy.Step, reason string) {
+	if step != j.decision.Step {
+		j.decision.Rule = nil
+	}
+	j.decision.Verdict = verdict
+	j.decision.Step = step
+	j.decision.Reason = reason
+}
+
+func (j *judgement) note(text string) { j.decision.Reason += "; " + text }

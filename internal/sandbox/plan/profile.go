@@ -1,0 +1,97 @@
+package plan
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/internal/verdict/risk"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// derive makes the profile for a line that has been allowed. So a finding that asks has had a person's yes.
+func derive(engine *toolgate.Engine, findings []policy.Finding) *profile.Profile {
+	p := &profile.Profile{Layout: inspect.Layout(engine), Layers: fileLayers(engine.Config().Policy.Layers)}
+	for i := range findings {
+		f := &findings[i]
+		p.Git = p.Git || f.Effect.Kind == effect.Git
+		if isApproved(f) {
+			p.Approved = append(p.Approved, accessOf(f))
+		}
+	}
+	return p
+}
+
+// fileLayers keeps, of each layer, the rules that bind the files of a shell command.
+func fileLayers(layers []*policy.Layer) (kept []profile.Layer) {
+	for _, layer := range layers {
+		// The sandbox knows no ceilings, so beneath one a layer may only tighten.
+		caps := func(other *policy.Layer) bool { return other != layer && (other.MaxMode != "" || other.Team != nil) }
+		own := profile.Layer{Dir: layer.Dir, Untrusted: layer.Untrusted || slices.ContainsFunc(layers, caps)}
+		for i := range layer.Rules {
+			if rule, binds := fileRule(&layer.Rules[i]); binds {
+				own.Rules = append(own.Rules, rule)
+			}
+		}
+		if own.Rules != nil {
+			kept = append(kept, own)
+		}
+	}
+	return kept
+}
+
+func fileRule(rule *policy.Rule) (_ profile.Rule, binds bool) {
+	switch p := hidden.Pattern(rule, ""); p.Kind {
+	case pattern.OfRead, pattern.OfEdit:
+		return profile.Rule{Text: rule.Text, Verdict: rule.Verdict}, true
+	case pattern.OfToolPath:
+		return profile.Rule{Glob: globOf(rule), Verdict: rule.Verdict}, p.MatchesTool("bash")
+	}
+	return profile.Rule{}, false
+}
+
+// globOf returns the path of a policy.ToolRule as it was written, which only the rule's text keeps.
+func globOf(rule *policy.Rule) string {
+	_, quoted, _ := strings.Cut(rule.Text, ", path = ") // a glob of tools holds no space
+	glob, _ := strconv.Unquote(quoted)
+	return glob
+}
+
+// isApproved reports whether a finding is an access that needed a yes, and has had one that holds for opaque code.
+func isApproved(f *policy.Finding) bool {
+	e := f.Effect
+	switch {
+	case !e.Kind.IsAccess() || e.Real == "" || e.Undetermined():
+		return false
+	case e.Kind == effect.List && !isDirectory(e.Real): // to see a file's name is not to read it
+		return false
+	case f.Verdict == policy.Ask:
+		// A deny rule asks where the access may not happen. The yes was to that doubt, and the rule stands.
+		return f.Rule == nil || f.Rule.Verdict != policy.Deny
+	case f.Rule == nil, e.Kind == effect.Touch && e.Guard == effect.Secret:
+		return false
+	}
+	return e.Guard != "" || risk.Outside(e)
+}
+
+func isDirectory(name string) bool {
+	info, err := paths.Local.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+func accessOf(f *policy.Finding) profile.Access {
+	e := f.Effect
+	writes := e.Kind.Writes()
+	if e.Kind == effect.Touch && !e.ReadOnly {
+		// The prompt said "read or write". A Read rule says less.
+		writes = f.Verdict == policy.Ask || hidden.Pattern(f.Rule, "").Kind != pattern.OfRead
+	}
+	return profile.Access{Real: e.Real, Tree: e.Tree && e.Kind != effect.List, Writes: writes}
+}
