@@ -115,7 +115,7 @@ func (r *run) reset(specs []string) {
 			continue
 		}
 		named := r.locateEntry(effect.Write, spec)
-		if named.Guard != "" || r.call.Restricted(&named) {
+		if named.Guard != "" || named.Undetermined() || r.call.Restricted(&named) {
 			r.part.Add(named)
 		}
 	}
