@@ -41,6 +41,11 @@ type Line struct {
 	Unlisted    bool // some unknown word may stand for the entries of a folder
 	Git         Git
 
+	// Aimers are the words of the steps that give a command variables or a directory which are not followed.
+	Aimers []string
+	// InPackage says that a wrapper starts the command in a package's folder, which is not followed.
+	InPackage bool
+
 	steps   int
 	depth   int
 	err     error

@@ -33,9 +33,7 @@ func (r *run) catalogued(use *catalog.Use) {
 	}
 	r.doubts()
 	r.checkoutFiles()
-	for _, binding := range use.Bindings {
-		binding.Handle(r)
-	}
+	r.handleBindings()
 	r.transfer()
 	r.judgeOutputs()
 	r.readStdin()
@@ -54,6 +52,19 @@ func (r *run) catalogued(use *catalog.Use) {
 	if r.proc.Streams.Out != nil && !r.printed {
 		r.printOutput()
 	}
+}
+
+// handleBindings follows each word in its role, and tells the commands among them how the program aims them.
+func (r *run) handleBindings() {
+	aimers, inPackage := r.line.Aimers, r.line.InPackage
+	if r.startsCommand() {
+		r.aimInner()
+	}
+	for _, binding := range r.use.Bindings {
+		binding.Handle(r)
+	}
+	r.line.Aimers = aimers
+	r.line.InPackage = inPackage
 }
 
 // Unhandled keeps a role that nothing follows from being allowed.

@@ -61,7 +61,26 @@ func (r *run) DeleteTree(b role.Binding) {
 func (r *run) emptiesOwnOutput(b role.Binding) bool {
 	runsCode := func(action catalog.Action) bool { return action.Effect == catalog.DoesCode }
 	isOutput := b.Flag != "" && word.Known(b.Value) && repo.NamesOutput(path.Base(b.Value))
-	return isOutput && slices.ContainsFunc(r.use.Actions, runsCode)
+	return isOutput && slices.ContainsFunc(r.use.Actions, runsCode) && !r.mayLieElsewhere(b.Value)
+}
+
+// mayLieElsewhere reports whether a relative name may start at a package's folder, or be that of something in a
+// project or beside a configuration that another word names.
+func (r *run) mayLieElsewhere(name string) bool {
+	if path.IsAbs(name) {
+		return false
+	}
+	holdsIt := func(b role.Binding) bool {
+		if b.Role != role.Source && b.Role != role.Arg {
+			return false
+		}
+		dir := b.Value
+		if !r.isDir(dir) {
+			dir = path.Dir(dir)
+		}
+		return r.call.View.Exists(r.locate(effect.List, path.Join(dir, name)).Real)
+	}
+	return r.line.InPackage || slices.ContainsFunc(r.use.Bindings, holdsIt)
 }
 
 // recursionCause returns the words that a rule must spell: the program, and the flags that make it recursive.

@@ -64,6 +64,7 @@ func Source(p Process, command Command) {
 	r.code(command.Words[1], command.Words[2:])
 	r.arguments(command.Words[2:])
 	r.print(word.Any)
+	r.noteSourced(command.Words[1])
 }
 
 func (r *run) undetermined() {

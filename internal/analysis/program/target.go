@@ -2,6 +2,7 @@ package program
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ func (r *run) aim() {
 	}
 	var variables []string
 	if !r.wraps && slices.ContainsFunc(r.part.Effects, dependsOnVariables) {
-		variables = r.spellVariables()
+		variables = slices.Concat(r.spellVariables(), r.line.Aimers)
 	}
 	for i := range r.part.Effects {
 		e := &r.part.Effects[i]
@@ -37,7 +38,9 @@ func (r *run) aim() {
 				e.Cause = append(slices.Clip(e.Cause), variables...)
 			}
 			e.Cause = append(slices.Clip(e.Cause), r.targetOptions(false)...)
-		case effect.Run, effect.Machine:
+		case effect.Run:
+			e.Cause = slices.Concat(e.Cause, r.stageVariables(), r.targetOptions(false))
+		case effect.Machine:
 			e.Cause = append(slices.Clip(e.Cause), r.targetOptions(false)...)
 		}
 	}
@@ -52,7 +55,7 @@ func (r *run) spellVariables() (picking []string) {
 	var all []string
 	for _, name := range slices.Sorted(maps.Keys(r.proc.Variables)) {
 		v := r.proc.Variables[name]
-		if !v.Exported || name == "PATH" {
+		if name == "PATH" || !v.Exported && !r.isInherited(name) {
 			continue
 		}
 		value := word.Blur(strings.Join(v.Values, " "))
@@ -71,6 +74,50 @@ func (r *run) spellVariables() (picking []string) {
 		command.Outer = append(slices.Clip(command.Outer), spelling)
 	}
 	return picking
+}
+
+// isInherited reports whether the shell has a variable from its environment, so that any change to it is passed on.
+func (r *run) isInherited(name string) bool { return r.call.Site.Machine.Getenv(name) != "" }
+
+// stageVariables returns the variables that may pick the target of a program whose words tell of a change.
+func (r *run) stageVariables() []string {
+	tellsOfChange := func(w string) bool { return !strings.HasPrefix(w, "-") && catalog.TaskRisk(w) != "" }
+	if r.wraps || len(r.proc.Variables) == 0 || !slices.ContainsFunc(r.command.Words, tellsOfChange) {
+		return nil
+	}
+	isOther := func(variable string) bool { // it asks by itself
+		name, _, _ := strings.Cut(variable, "=")
+		return !r.use.Means(catalog.MeansStage, name)
+	}
+	return slices.DeleteFunc(r.spellVariables(), isOther)
+}
+
+// noteSourced keeps rules from covering what a sourced file may aim elsewhere. A virtual environment picks no target.
+func (r *run) noteSourced(file string) {
+	if path.Base(file) != "activate" {
+		r.line.Aimers = append(slices.Clip(r.line.Aimers), word.Any)
+	}
+}
+
+// startsCommand reports whether some of the program's words may be another command.
+func (r *run) startsCommand() bool {
+	return slices.ContainsFunc(r.use.Bindings, func(b role.Binding) bool {
+		return slices.Contains([]role.Role{role.Command, role.Tool, role.Joined, role.WorkspaceTask}, b.Role)
+	})
+}
+
+// aimInner notes that a wrapper's subcommand or flags pick a folder for its command.
+func (r *run) aimInner() {
+	if r.use.Means(catalog.MeansPicksFolder, r.use.Path...) {
+		const ownWords = 3 // as in direnv exec DIR and yarn workspace NAME
+		own := r.command.Words[:min(ownWords, len(r.command.Words))]
+		r.line.Aimers = slices.Concat(r.line.Aimers, blurred(own))
+		r.line.InPackage = true
+	}
+	picksFolder := func(flag string) bool { return r.use.Means(catalog.MeansPicksFolder, flag, flag+"=") }
+	if !r.has(role.Dir) && slices.ContainsFunc(r.use.Flags, picksFolder) {
+		r.line.InPackage = true
+	}
 }
 
 // targetOptions returns the words of the global options that may pick a target.

@@ -143,7 +143,7 @@ func (a *Advisor) CommandRule(ask Ask) string {
 		// A global option may be the cause, or may pick the cluster or the account.
 		hasOptions := outer.Own == 0 && needsOptions
 		mayLeaveDir := dir != "" && slices.ContainsFunc(outer.Words[:outer.Own], pattern.IsFlag)
-		if hasOptions || mayLeaveDir {
+		if hasOptions || mayLeaveDir || wrapperIsCause(part, outer) {
 			words = outer.Words
 		}
 	}
@@ -158,6 +158,13 @@ func (a *Advisor) CommandRule(ask Ask) string {
 		return pattern.PrefixRule(words[:cut]...)
 	}
 	return pattern.ExactRule(words...)
+}
+
+// wrapperIsCause reports whether a rule must spell the wrapper that a spelling starts with.
+func wrapperIsCause(part *effect.Part, outer effect.Spelling) bool {
+	wrapper := outer.Words[0]
+	hasInCause := func(e effect.Effect) bool { return slices.Contains(e.Cause, wrapper) }
+	return outer.Own > 0 && !pattern.IsAssignment(wrapper) && slices.ContainsFunc(part.Effects, hasInCause)
 }
 
 // variablesInCause returns the assignments that a rule for a command must start with.

@@ -76,16 +76,17 @@ func hasTarget(part *effect.Part) bool {
 }
 
 // isForWholeCheckout reports whether a command has no other target in a subdirectory: it installs what the project
-// needs, or it is git or a forge's client and changes no file by name.
+// needs, or it is git or a forge's client and changes no file by name. What destroys never counts, since a
+// subdirectory may be another checkout.
 func (a *Advisor) isForWholeCheckout(part *effect.Part) bool {
 	words := part.Command.Words
 	spec, _ := a.Specs.Lookup(path.Base(words[0])) // a broken spec shows nothing
-	if spec == nil {
+	if spec == nil || hasEffect(part, effect.Destroy) {
 		return false
 	}
 	if slices.Contains([]string{"git", "gh", "glab"}, spec.Name) {
 		return !hasEffect(part, effect.Write, effect.Delete)
 	}
 	use, err := spec.Apply(words[1:])
-	return err == nil && use.Installs() && !hasEffect(part, effect.Destroy)
+	return err == nil && use.Installs()
 }

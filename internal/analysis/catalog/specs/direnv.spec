@@ -16,6 +16,7 @@ style inert
 
 [direnv exec]
 does code
+means picks-folder exec
 operands <source> <command>
 
 [direnv export|dump|dotenv|show_dump]

@@ -118,9 +118,11 @@ example yarn workspaces foreach -Apt run build => auto_run: code
 
 [yarn workspaces foreach exec]
 use yarn exec
+means picks-folder exec
 
 [yarn workspace *]
 does code
+means picks-folder workspace
 operands <workspace-task>
 when #0: does network "installs packages"
 when $1=env|login|logout|config: also secret "may print or change credentials"
@@ -133,6 +135,7 @@ when $1=env: also secret "prints the environment"
 
 [yarn workspace * exec]
 use yarn exec
+means picks-folder exec
 
 [yarn workspace * node]
 use node
