@@ -1,0 +1,215 @@
+//go:build amd64 || arm64
+
+package linux
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+)
+
+// broker does the trapped calls of one command and all that it starts.
+type broker struct {
+	judge    *profile.Judge
+	listener int
+	handlers [lastCall + 1]func(*call) answer
+	pid      int // the supervisor's
+	proc     int // the directory /proc
+	streams  []stream
+	servers  servers
+
+	pinning sync.Mutex
+	ptys    map[string]int // the path of each pseudo-terminal made here → a descriptor that pins it
+
+	changing sync.Mutex
+	lockFile int             // shared by all the user's supervisors
+	linked   map[fileID]bool // the files whose hard links were all made here; guarded by changing
+
+	noting   sync.Mutex
+	refusals []profile.Refusal
+}
+
+func newBroker(judge *profile.Judge, rules []rule) (b *broker, err error) {
+	b = &broker{judge: judge, pid: unix.Getpid(), linked: map[fileID]bool{}, ptys: map[string]int{}}
+	b.streams = inheritedStreams()
+	b.servers.dir = judge.State + "/servers"
+	for _, r := range rules {
+		if r.handle != nil {
+			b.handlers[r.call] = r.handle
+		}
+	}
+	b.proc, err = unix.Open("/proc", unix.O_PATH|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return nil, err
+	}
+	b.lockFile, err = unix.Open(path.Dir(judge.State)+"/lock", unix.O_CREAT|unix.O_RDWR|unix.O_CLOEXEC, 0o600)
+	return b, err
+}
+
+// The kernel's seccomp_notif, seccomp_notif_resp and seccomp_notif_addfd.
+type (
+	notification struct {
+		id           uint64
+		tid, _       uint32
+		number, _    uint32
+		instructions uint64
+		args         [6]uint64
+	}
+	response struct {
+		id    uint64
+		value int64
+		errno int32
+		flags uint32
+	}
+	gift struct {
+		id                     uint64
+		flags, fd, _, newFlags uint32
+	}
+)
+
+// answer is what becomes of a call. The zero answer is success.
+type answer struct {
+	err      error
+	proceeds bool // the kernel does the call itself
+	gives    bool // fd is the result, and is closed here
+	fd       int
+	cloexec  bool
+	// wait, if set, finds the real answer, and may take long.
+	wait func(*call) answer
+}
+
+var proceed = answer{proceeds: true}
+
+func result(err error) answer { return answer{err: err} }
+
+func give(fd, flags int) answer {
+	return answer{gives: true, fd: fd, cloexec: flags&unix.O_CLOEXEC != 0}
+}
+
+// serve answers calls until no confined process is left.
+func (b *broker) serve() {
+	c := &call{broker: b, buffer: make([]byte, unix.PathMax)}
+	for {
+		c.notification = notification{}
+		_, err := b.control(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&c.notification))
+		if err != nil {
+			if b.isDeserted() {
+				return
+			}
+			continue
+		}
+		a := b.handlers[c.number](c)
+		if a.wait == nil {
+			c.reply(a)
+			continue
+		}
+		waiting := &call{broker: b, notification: c.notification, buffer: make([]byte, unix.PathMax)}
+		go func() { waiting.reply(waiting.settled(a)) }()
+	}
+}
+
+// settled waits for an answer, if need be.
+func (c *call) settled(a answer) answer {
+	for a.wait != nil {
+		a = a.wait(c)
+	}
+	return a
+}
+
+func (b *broker) isDeserted() bool {
+	watched := []unix.PollFd{{Fd: int32(b.listener)}}
+	ready, _ := unix.Poll(watched, 0)
+	return ready > 0
+}
+
+func (b *broker) control(request uintptr, argument unsafe.Pointer) (int, error) {
+	value, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(b.listener), request, uintptr(argument))
+	if errno != 0 {
+		return -1, errno
+	}
+	return int(value), nil
+}
+
+func (c *call) reply(a answer) {
+	if a.gives {
+		_, a.err = c.hand(a, unix.SECCOMP_ADDFD_FLAG_SEND)
+		if a.err == nil {
+			return
+		}
+	}
+	r := response{id: c.id}
+	if a.proceeds {
+		r.flags = unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE
+	}
+	if a.err != nil {
+		errno := unix.EIO
+		errors.As(a.err, &errno)
+		r.errno = -int32(errno)
+	}
+	for {
+		_, err := c.control(unix.SECCOMP_IOCTL_NOTIF_SEND, unsafe.Pointer(&r))
+		if !errors.Is(err, unix.EINTR) { // any other failure means that the caller has died
+			return
+		}
+	}
+}
+
+// hand moves a descriptor to the caller, and returns its number there.
+func (c *call) hand(a answer, flags uint32) (int, error) {
+	defer unix.Close(a.fd)
+	g := gift{id: c.id, flags: flags, fd: uint32(a.fd)}
+	if a.cloexec {
+		g.newFlags = unix.O_CLOEXEC
+	}
+	return c.control(unix.SECCOMP_IOCTL_NOTIF_ADDFD, unsafe.Pointer(&g))
+}
+
+// lock keeps other changes away from between a judgement and its change. Moving a folder gives new names to all
+// inside it, so that must exclude the changes of other supervisors too.
+func (b *broker) lock(moves bool) (unlock func()) {
+	how := unix.LOCK_SH
+	if moves {
+		how = unix.LOCK_EX
+	}
+	b.changing.Lock()
+	for errors.Is(unix.Flock(b.lockFile, how), unix.EINTR) {
+	}
+	return func() {
+		_ = unix.Flock(b.lockFile, unix.LOCK_UN)
+		b.changing.Unlock()
+	}
+}
+
+// note remembers a refusal. Those by a guard or a rule have room of their own, so that no flood of others hides them.
+func (b *broker) note(refusal profile.Refusal) {
+	room := 50
+	if refusal.Guard != "" || refusal.Ruled {
+		room = 100
+	}
+	b.noting.Lock()
+	defer b.noting.Unlock()
+	if len(b.refusals) < room && !slices.Contains(b.refusals, refusal) {
+		b.refusals = append(b.refusals, refusal)
+	}
+}
+
+func (b *broker) noted() []profile.Refusal {
+	b.noting.Lock()
+	defer b.noting.Unlock()
+	return slices.Clone(b.refusals)
+}
+
+// heed turns a ruling into an error, and notes a refusal.
+func (b *broker) heed(ruling profile.Ruling, op profile.Op, real string) error {
+	if ruling.Allowed {
+		return nil
+	}
+	b.note(profile.Refusal{Action: op.Action(), Target: real, Guard: ruling.Guard, Ruled: ruling.Ruled})
+	return unix.EACCES
+}

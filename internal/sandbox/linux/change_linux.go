@@ -1,0 +1,149 @@
+//go:build amd64 || arm64
+
+package linux
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path"
+	"strings"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+)
+
+// change judges a change to an existing file, and has it done through a path that leads to that very file.
+func (c *call) change(n name, op profile.Op, do func(name string) error) answer {
+	defer c.lock(false)()
+	p, err := c.file(n)
+	if err != nil {
+		return result(err)
+	}
+	defer p.close()
+	info, err := p.stat()
+	if err != nil {
+		return result(err)
+	}
+	_, inProcess := processOf(p.real)
+	if inProcess || !isOwnObject(&p, &info) {
+		err = c.mayChange(&p, &info, op)
+	}
+	if err != nil {
+		return result(err)
+	}
+	return result(do(pinned(p.fd)))
+}
+
+// mayChange judges a change in place. A file with other names, which may lie anywhere, is first parted from them.
+func (c *call) mayChange(p *place, info *unix.Stat_t, op profile.Op) error {
+	if err := c.heed(c.judge.May(op, p.real, p.via...), op, p.real); err != nil {
+		return err
+	}
+	// Leave to write a file does not show it to one whom a rule keeps from reading it.
+	if err := c.heed(c.judge.May(profile.Load, p.real, p.via...), profile.Load, p.real); err != nil {
+		return err
+	}
+	if err := c.confirm(); err != nil {
+		return err
+	}
+	if typeOf(info) != unix.S_IFREG || c.linked[idOf(info)] {
+		return nil
+	}
+	if info.Nlink > 0 && p.base == "" && strings.HasSuffix(p.real, deletedMark) { // only its other names are left
+		return unix.EACCES
+	}
+	if info.Nlink > 1 {
+		return part(p, info)
+	}
+	return nil
+}
+
+// part puts a copy in a file's place, and points the place at it.
+func part(p *place, info *unix.Stat_t) error {
+	fd, err := p.open(unix.O_RDONLY, 0)
+	if err != nil {
+		return err
+	}
+	shared := os.NewFile(uintptr(fd), p.real)
+	defer shared.Close()
+	own, err := os.CreateTemp(path.Dir(p.real), ".toolgate-*")
+	if err != nil {
+		return err
+	}
+	defer own.Close()
+	defer os.Remove(own.Name())
+	_, err = io.Copy(own, shared)
+	pin := pinned(int(own.Fd()))
+	err = errors.Join(err, unix.Chmod(pin, info.Mode&0o777), unix.UtimesNano(pin, []unix.Timespec{info.Atim, info.Mtim}))
+	if err != nil {
+		return err
+	}
+	if err := unix.Rename(own.Name(), p.real); err != nil {
+		return err
+	}
+	fd, err = unix.Open(pin, unix.O_PATH|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return err
+	}
+	p.close()
+	p.fd = fd
+	p.base = ""
+	return nil
+}
+
+func (c *call) truncate(n name, length int64) answer {
+	return c.change(n, profile.Change, func(name string) error { return unix.Truncate(name, length) })
+}
+
+func (c *call) chmod(n name, mode uint32) answer {
+	return c.change(n, profile.Change, func(name string) error { return unix.Chmod(name, mode) })
+}
+
+// chown takes the owner and the group from two arguments.
+func (c *call) chown(n name, arg int) answer {
+	return c.change(n, profile.Change, func(name string) error { return unix.Chown(name, c.int(arg), c.int(arg+1)) })
+}
+
+// stamp sets a file's times to those that an argument points at, in some form, or else to the present.
+func (c *call) stamp(n name, arg int, read func(*call, uint64) ([]unix.Timespec, error)) answer {
+	var times []unix.Timespec
+	if address := c.args[arg]; address != 0 {
+		var err error
+		times, err = read(c, address)
+		if err != nil {
+			return result(err)
+		}
+	}
+	return c.change(n, profile.Stamp, func(name string) error {
+		return unix.UtimesNanoAt(unix.AT_FDCWD, name, times, 0)
+	})
+}
+
+// nanoseconds reads two of struct timespec.
+func nanoseconds(c *call, address uint64) ([]unix.Timespec, error) {
+	times, err := readValue[[2]unix.Timespec](c, address)
+	return times[:], err
+}
+
+func (c *call) setxattr(n name) answer {
+	const maxValue = 64 << 10
+	if c.args[3] > maxValue {
+		return result(unix.E2BIG)
+	}
+	value := make([]byte, c.args[3])
+	key, err := c.readText(c.args[1])
+	if err = errors.Join(err, c.read(c.args[2], value)); err != nil {
+		return result(err)
+	}
+	return c.change(n, profile.Change, func(name string) error { return unix.Setxattr(name, key, value, c.int(4)) })
+}
+
+func (c *call) removexattr(n name) answer {
+	key, err := c.readText(c.args[1])
+	if err != nil {
+		return result(err)
+	}
+	return c.change(n, profile.Change, func(name string) error { return unix.Removexattr(name, key) })
+}

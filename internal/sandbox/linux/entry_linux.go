@@ -1,0 +1,233 @@
+//go:build amd64 || arm64
+
+package linux
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+)
+
+// makeEntry judges a new name, and has it made. One that is taken fails as usual, wherever it lies.
+func (c *call) makeEntry(n name, judge func(real string) profile.Ruling, do func(*place) error) error {
+	p, err := c.entry(n)
+	if err != nil {
+		return err
+	}
+	defer p.close()
+	if _, err := p.stat(); err == nil {
+		return unix.EEXIST
+	}
+	ruling := c.judge.May(profile.Create, p.real, p.via...)
+	if ruling.Allowed && judge != nil {
+		ruling = judge(p.real)
+	}
+	if err := c.heed(ruling, profile.Create, p.real); err != nil {
+		return err
+	}
+	if err := c.adoptUmask(); err != nil {
+		return err
+	}
+	if err := do(&p); err != nil {
+		return err
+	}
+	c.judge.Made(p.real)
+	return nil
+}
+
+func (c *call) mkdir(n name, mode uint32) answer {
+	defer c.lock(false)()
+	return result(c.makeEntry(n, nil, func(p *place) error { return unix.Mkdirat(p.fd, p.base, mode) }))
+}
+
+func (c *call) mknod(n name, mode uint32) answer {
+	if kind := mode & unix.S_IFMT; kind == unix.S_IFCHR || kind == unix.S_IFBLK {
+		return result(unix.EPERM)
+	}
+	defer c.lock(false)()
+	return result(c.makeEntry(n, nil, func(p *place) error { return unix.Mknodat(p.fd, p.base, mode, 0) }))
+}
+
+func (c *call) symlink(target, n name) answer {
+	if target.err != nil {
+		return result(target.err)
+	}
+	if target.text == "" {
+		return result(unix.ENOENT)
+	}
+	defer c.lock(false)()
+	do := func(p *place) error { return unix.Symlinkat(target.text, p.fd, p.base) }
+	return result(c.makeEntry(n, c.judge.MayLink, do))
+}
+
+func (c *call) link(from, to name, flags int) answer {
+	if flags&^(unix.AT_SYMLINK_FOLLOW|unix.AT_EMPTY_PATH) != 0 {
+		return result(unix.EINVAL)
+	}
+	from.nofollow = flags&unix.AT_SYMLINK_FOLLOW == 0
+	from.mayBeFd = flags&unix.AT_EMPTY_PATH != 0
+	defer c.lock(false)()
+	source, err := c.file(from)
+	if err != nil {
+		return result(err)
+	}
+	defer source.close()
+	info, err := source.stat()
+	if err != nil {
+		return result(err)
+	}
+	var judge func(string) profile.Ruling
+	if typeOf(&info) == unix.S_IFLNK {
+		judge = c.judge.MayLink
+	}
+	return result(c.makeEntry(to, judge, func(p *place) error {
+		if err := c.mayShare(&source); err != nil {
+			return err
+		}
+		err := unix.Linkat(unix.AT_FDCWD, pinned(source.fd), p.fd, p.base, unix.AT_SYMLINK_FOLLOW)
+		if err == nil && info.Nlink <= 1 {
+			c.linked[idOf(&info)] = true
+		}
+		return err
+	}))
+}
+
+// mayShare judges a file that is to get a second name, under which it could be changed.
+func (c *call) mayShare(source *place) error {
+	if err := c.heed(c.judge.May(profile.Load, source.real, source.via...), profile.Load, source.real); err != nil {
+		return err
+	}
+	if !c.judge.May(profile.Change, source.real, source.via...).Allowed {
+		return unix.EXDEV // at which tools make a copy
+	}
+	return nil
+}
+
+func (c *call) unlink(n name, flags int) answer {
+	defer c.lock(false)()
+	p, err := c.entry(n)
+	if err != nil {
+		return result(err)
+	}
+	defer p.close()
+	info, err := p.stat()
+	if err != nil {
+		return result(err)
+	}
+	if typeOf(&info) == unix.S_IFDIR && flags == 0 {
+		return result(unix.EISDIR)
+	}
+	if !isDots(p.base) { // the kernel refuses those
+		err = c.heed(c.judge.May(profile.Remove, p.real, p.via...), profile.Remove, p.real)
+	}
+	if err = errors.Join(err, c.confirm()); err != nil {
+		return result(err)
+	}
+	if err := unix.Unlinkat(p.fd, p.base, flags); err != nil {
+		return result(err)
+	}
+	c.judge.Gone(p.real)
+	if info.Nlink <= 1 { // its number may become another file's
+		delete(c.linked, idOf(&info))
+	}
+	return result(nil)
+}
+
+func isDots(base string) bool {
+	base = strings.TrimRight(base, "/")
+	return base == "." || base == ".."
+}
+
+func (c *call) rename(fromName, toName name, flags int) answer {
+	if flags&^(unix.RENAME_NOREPLACE|unix.RENAME_EXCHANGE) != 0 {
+		return result(unix.EINVAL)
+	}
+	defer c.lock(true)()
+	from, err := c.entry(fromName)
+	if err != nil {
+		return result(err)
+	}
+	defer from.close()
+	to, err := c.entry(toName)
+	if err != nil {
+		return result(err)
+	}
+	defer to.close()
+
+	if !isDots(from.base) && !isDots(to.base) {
+		err = c.mayRename(&from, &to, flags)
+	}
+	if err = errors.Join(err, c.confirm()); err != nil {
+		return result(err)
+	}
+	if err := unix.Renameat2(from.fd, from.base, to.fd, to.base, uint(flags)); err != nil {
+		return result(err)
+	}
+	if flags&unix.RENAME_EXCHANGE == 0 {
+		c.judge.Gone(from.real)
+	}
+	c.judge.Made(to.real)
+	return result(nil)
+}
+
+func (c *call) mayRename(from, to *place, flags int) error {
+	if _, err := from.stat(); err != nil {
+		return err
+	}
+	_, err := to.stat()
+	switch {
+	case err != nil:
+	case flags&unix.RENAME_NOREPLACE != 0:
+		return unix.EEXIST
+	case flags&unix.RENAME_EXCHANGE != 0:
+		if err := c.mayMove(to, from, ""); err != nil {
+			return err
+		}
+	default:
+		if err := c.heed(c.judge.May(profile.Remove, to.real, to.via...), profile.Remove, to.real); err != nil {
+			return err
+		}
+	}
+	return c.mayMove(from, to, "")
+}
+
+// mayMove judges, for all that a move takes along, both the name that it loses and the one that it gets.
+func (c *call) mayMove(from, to *place, below string) error {
+	oldName, newName := path.Join(from.real, below), path.Join(to.real, below)
+	for _, op := range [...]profile.Op{profile.Remove, profile.List} {
+		if err := c.heed(c.judge.May(op, oldName, under(from.via, below)...), op, oldName); err != nil {
+			return err
+		}
+	}
+	info, err := os.Lstat(oldName)
+	if err != nil {
+		return err
+	}
+	ruling := c.judge.May(profile.Create, newName, under(to.via, below)...)
+	if ruling.Allowed && info.Mode()&fs.ModeSymlink != 0 {
+		ruling = c.judge.MayLink(newName)
+	}
+	if err := c.heed(ruling, profile.Create, newName); err != nil || !info.IsDir() {
+		return err
+	}
+	entries, err := os.ReadDir(oldName)
+	for _, entry := range entries {
+		if err := c.mayMove(from, to, path.Join(below, entry.Name())); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+func under(dirs []string, below string) (names []string) {
+	for _, dir := range dirs {
+		names = append(names, path.Join(dir, below))
+	}
+	return names
+}

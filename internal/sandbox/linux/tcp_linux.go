@@ -1,0 +1,219 @@
+//go:build amd64 || arm64
+
+package linux
+
+import (
+	"encoding/binary"
+	"net/netip"
+	"strconv"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+)
+
+func familyOf(address []byte) int { return int(binary.NativeEndian.Uint16(address)) }
+
+// parseAddress reads a struct sockaddr_in or sockaddr_in6, as a socket's domain demands.
+func parseAddress(s socket, raw []byte) (netip.AddrPort, error) {
+	const shortest6 = 24
+	var host netip.Addr
+	switch {
+	case familyOf(raw) != s.domain:
+		return netip.AddrPort{}, unix.EAFNOSUPPORT
+	case s.domain == unix.AF_INET && len(raw) >= unix.SizeofSockaddrInet4:
+		host = netip.AddrFrom4([4]byte(raw[4:]))
+	case s.domain == unix.AF_INET6 && len(raw) >= shortest6:
+		host = netip.AddrFrom16([16]byte(raw[8:])).Unmap()
+	default:
+		return netip.AddrPort{}, unix.EINVAL
+	}
+	return netip.AddrPortFrom(host, binary.BigEndian.Uint16(raw[2:])), nil
+}
+
+func (s socket) spell(host netip.Addr, port uint16) unix.Sockaddr {
+	if s.domain == unix.AF_INET {
+		return &unix.SockaddrInet4{Addr: host.As4(), Port: int(port)}
+	}
+	return &unix.SockaddrInet6{Addr: host.As16(), Port: int(port)}
+}
+
+// loopbackFor returns the loopback address that stands in for "all addresses", and any other as it is.
+func loopbackFor(host netip.Addr) netip.Addr {
+	switch host {
+	case netip.IPv4Unspecified():
+		return netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	case netip.IPv6Unspecified():
+		return netip.IPv6Loopback()
+	}
+	return host
+}
+
+func bindLoopback(s socket, raw []byte) error {
+	address, err := parseAddress(s, raw)
+	if err != nil {
+		return err
+	}
+	return s.bindTo(address.Addr(), address.Port())
+}
+
+func (s socket) bindTo(host netip.Addr, port uint16) error {
+	if host == netip.IPv6Unspecified() {
+		// A socket for both versions can have only one address, and most clients dial 127.0.0.1.
+		if only6, _ := unix.GetsockoptInt(s.fd, unix.IPPROTO_IPV6, unix.IPV6_V6ONLY); only6 == 0 {
+			host = netip.IPv4Unspecified()
+		}
+	}
+	host = loopbackFor(host)
+	if !host.IsLoopback() {
+		return unix.EADDRNOTAVAIL
+	}
+	return unix.Bind(s.fd, s.spell(host, port))
+}
+
+func (s socket) host() netip.Addr {
+	switch address, _ := unix.Getsockname(s.fd); address := address.(type) {
+	case *unix.SockaddrInet4:
+		return netip.AddrFrom4(address.Addr)
+	case *unix.SockaddrInet6:
+		return netip.AddrFrom16(address.Addr).Unmap()
+	}
+	return netip.Addr{}
+}
+
+func (c *call) listenTCP(s socket, backlog int) error {
+	if host := s.host(); host.IsUnspecified() { // the kernel would bind it to all addresses
+		if err := s.bindTo(host, 0); err != nil {
+			return err
+		}
+	}
+	cookie, err := unix.GetsockoptUint64(s.fd, unix.SOL_SOCKET, unix.SO_COOKIE)
+	if err != nil {
+		return err
+	}
+	if err := c.servers.add(tcpKey(cookie)); err != nil {
+		return err
+	}
+	if err := unix.Listen(s.fd, backlog); err != nil {
+		return err
+	}
+	if !s.host().IsLoopback() { // another thread has ended a connection, from which it had its address
+		_ = unix.Shutdown(s.fd, unix.SHUT_RDWR)
+		return unix.EINVAL
+	}
+	return nil
+}
+
+func tcpKey(cookie uint64) string { return "tcp " + strconv.FormatUint(cookie, 10) }
+
+// connectTCP connects only where every listener that could answer is confined code's own.
+func (c *call) connectTCP(s socket, raw []byte) error {
+	if familyOf(raw) == unix.AF_UNSPEC { // which ends a connection
+		return s.apply(unix.SYS_CONNECT, raw)
+	}
+	address, err := parseAddress(s, raw)
+	if err != nil {
+		return err
+	}
+	host := loopbackFor(address.Addr())
+	refuse := func() error {
+		c.note(profile.Refusal{Action: profile.Connect, Target: address.String()})
+		return unix.EACCES
+	}
+	if !host.IsLoopback() {
+		return refuse()
+	}
+	cookies, err := listenersAt(host, address.Port())
+	if err != nil {
+		return err
+	}
+	if len(cookies) == 0 {
+		return unix.ECONNREFUSED
+	}
+	for _, cookie := range cookies {
+		if !c.isOwnServer(tcpKey(cookie)) {
+			return refuse()
+		}
+	}
+	return unix.Connect(s.fd, s.spell(host, address.Port()))
+}
+
+// The kernel's inet_diag_sockid, inet_diag_req_v2 behind its header, and the start of inet_diag_msg.
+type (
+	diagID struct {
+		port, _ [2]byte
+		host, _ [16]byte
+		_       uint32
+		cookie  [2]uint32
+	}
+	diagRequest struct {
+		header                 unix.NlMsghdr
+		family, protocol, _, _ uint8
+		states                 uint32
+		id                     diagID
+	}
+	diagMessage struct {
+		family, _, _, _ uint8
+		id              diagID
+	}
+)
+
+// listenersAt returns the cookies of the sockets that could take a connection to an address.
+func listenersAt(host netip.Addr, port uint16) (cookies []uint64, err error) {
+	fd, err := unix.Socket(unix.AF_NETLINK, unix.SOCK_DGRAM|unix.SOCK_CLOEXEC, unix.NETLINK_SOCK_DIAG)
+	if err != nil {
+		return nil, err
+	}
+	defer unix.Close(fd)
+	for _, family := range [...]uint8{unix.AF_INET, unix.AF_INET6} {
+		err := eachListener(fd, family, port, func(found *diagMessage) {
+			bound := netip.AddrFrom16(found.id.host).Unmap()
+			if family == unix.AF_INET {
+				bound = netip.AddrFrom4([4]byte(found.id.host[:]))
+			}
+			if bound == host || bound.IsUnspecified() {
+				cookies = append(cookies, uint64(found.id.cookie[1])<<32|uint64(found.id.cookie[0]))
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return cookies, nil
+}
+
+func eachListener(fd int, family uint8, port uint16, visit func(*diagMessage)) error {
+	request := diagRequest{family: family, protocol: unix.IPPROTO_TCP, states: 1 << unix.BPF_TCP_LISTEN}
+	request.header.Len = uint32(len(bytesOf(&request)))
+	request.header.Type = unix.SOCK_DIAG_BY_FAMILY
+	request.header.Flags = unix.NLM_F_REQUEST | unix.NLM_F_DUMP
+	binary.BigEndian.PutUint16(request.id.port[:], port)
+	if _, err := unix.Write(fd, bytesOf(&request)); err != nil {
+		return err
+	}
+	buffer := make([]byte, 8<<10)
+	for {
+		length, err := unix.Read(fd, buffer)
+		if err != nil {
+			return err
+		}
+		messages, err := syscall.ParseNetlinkMessage(buffer[:length])
+		if err != nil {
+			return err
+		}
+		for _, message := range messages {
+			switch message.Header.Type {
+			case unix.NLMSG_DONE:
+				return nil
+			case unix.NLMSG_ERROR:
+				return unix.EOPNOTSUPP
+			}
+			var found diagMessage
+			copy(bytesOf(&found), message.Data)
+			if found.id.port == request.id.port {
+				visit(&found)
+			}
+		}
+	}
+}

@@ -1,0 +1,22 @@
+//go:build !linux || !(amd64 || arm64)
+
+package sandbox
+
+import (
+	"errors"
+	"runtime"
+)
+
+// Serve does nothing, since this system has no sandbox.
+func Serve() {}
+
+// Check says that this system has no sandbox.
+func Check() error {
+	return errors.New("there is no sandbox for " + runtime.GOOS + "/" + runtime.GOARCH)
+}
+
+// Inside reports whether this process is confined.
+func Inside() bool { return false }
+
+// Run fails, as Check does.
+func Run(Job) (Outcome, error) { return Outcome{}, Check() }

@@ -1,0 +1,242 @@
+package profile
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/links"
+	"github.com/toolgate/toolgate/internal/base/guard"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/sandbox/ecosystem"
+	"github.com/toolgate/toolgate/internal/sandbox/standin"
+)
+
+// Op is a way of using a path.
+type Op uint8
+
+// The ops. Those from Stamp on change something.
+const (
+	List Op = iota
+	Load
+	Stamp // sets times
+	Change
+	Create
+	Remove
+)
+
+// Action returns what a refusal of the op is called.
+func (op Op) Action() Action {
+	if op >= Stamp {
+		return Write
+	}
+	return Read
+}
+
+func (op Op) kind() effect.Kind {
+	switch op {
+	case List:
+		return effect.List
+	case Load:
+		return effect.Read
+	case Remove:
+		return effect.Delete
+	}
+	return effect.Write
+}
+
+// Ruling is a Judge's answer. The zero Ruling refuses.
+type Ruling struct {
+	Allowed bool
+	Guard   effect.Guard // that refuses
+	Ruled   bool         // a deny or ask rule refuses
+	// Copy, if set, makes the text that is read in place of the file's own.
+	Copy func(text []byte) []byte
+}
+
+// Judge says what confined code may do with a path. It is safe for concurrent use.
+type Judge struct {
+	Folders
+	profile  *Profile
+	site     *paths.Site
+	rules    rules
+	settings []string // in home, which tools must read
+	gitDirs  []string
+
+	nearLinks, allLinks func() []links.Link
+	tracked             sync.Map // real path → bool
+	made                sync.Map // real paths in shared temp directories that this run has created
+}
+
+// NewJudge prepares a profile for use.
+func NewJudge(profile *Profile, folders Folders) (*Judge, error) {
+	site := paths.NewSite(paths.Local, profile.Layout)
+	j := &Judge{Folders: folders, profile: profile, site: site, gitDirs: gitDirs(site)}
+	j.settings = ecosystem.Readable(site.Machine)
+	j.nearLinks = sync.OnceValue(j.findNearLinks)
+	j.allLinks = sync.OnceValue(j.findAllLinks)
+	var err error
+	j.rules, err = newRules(profile.Layers, site)
+	return j, err
+}
+
+// May judges an op on a real path. Via holds the names of the links that led there, whose guards and rules bind it too.
+func (j *Judge) May(op Op, real string, via ...string) Ruling {
+	if real == j.Temp || real == j.Cache {
+		return Ruling{Allowed: op <= Stamp}
+	}
+	root := j.locate(op, real, via)
+	ruling := j.judgeName(op, real, real, root)
+	for _, names := range [...][]string{via, j.aliases(real, root)} {
+		for _, name := range names {
+			if ruling.Allowed {
+				ruling = j.judgeName(op, name, real, root)
+			}
+		}
+	}
+	return ruling
+}
+
+// judgeName judges an op on a file under one of its names.
+func (j *Judge) judgeName(op Op, name, real string, root paths.Root) Ruling {
+	e := effect.Effect{Kind: op.kind(), Path: name, Real: real, Zone: root.Zone, ReadOnly: root.ReadOnly}
+	e.Guard = j.guardOf(op, name, real)
+	allowed, ruled := j.rules.judge(&e)
+	switch {
+	case allowed, j.isApproved(op, &e, ruled):
+		return Ruling{Allowed: true}
+	case ruled:
+		return Ruling{Ruled: true}
+	case op == Load && e.Guard == effect.Secret && e.Zone != effect.Outside:
+		return Ruling{Guard: e.Guard, Copy: j.copyOf(name, real)}
+	}
+	return Ruling{Guard: e.Guard}
+}
+
+// locate returns what the roots say of a real path, for confined code.
+func (j *Judge) locate(op Op, real string, via []string) paths.Root {
+	root := j.site.Locate(real)
+	switch {
+	case j.holds(real):
+		return paths.Root{Zone: effect.Scratch}
+	case strings.HasPrefix(real, sharedMemory+"/"):
+		return j.locateShared(op, real)
+	case root.Zone != effect.Outside:
+	case j.profile.Git && j.gitDirOf(real) != "":
+		root.Zone = effect.Writable
+	case !j.inHome(real), j.gitDirOf(real) != "", j.isSetting(real), slices.ContainsFunc(via, j.isSettingsFile):
+		root.Zone = effect.Readable
+	}
+	return root
+}
+
+func (j *Judge) inHome(real string) bool {
+	return slices.ContainsFunc(j.homes(), func(home string) bool { return paths.Within(real, home) })
+}
+
+func (j *Judge) homes() []string {
+	homes := []string{"/home", "/root", "/var/home", j.site.Home}
+	if j.site.Home == "/" {
+		return homes[:len(homes)-1]
+	}
+	return homes
+}
+
+func (j *Judge) isSetting(real string) bool {
+	return slices.ContainsFunc(j.settings, func(place string) bool { return paths.Within(real, place) })
+}
+
+func (j *Judge) isSettingsFile(name string) bool { return slices.Contains(j.settings, name) }
+
+// guardOf returns the guard that binds confined code, which is spared a few.
+func (j *Judge) guardOf(op Op, name, real string) effect.Guard {
+	tripped := j.site.Guard(op.kind(), name)
+	if op == Load && tripped == "" && j.holdsCredentials(name) {
+		return effect.Secret
+	}
+	if op >= Stamp && tripped == "" && j.gitDirOf(name) != "" {
+		tripped = effect.Implant
+	}
+	if tripped == "" || j.isHarmlessPlace(name) {
+		return ""
+	}
+	if dir := j.gitDirOf(name); dir != "" && op >= Stamp {
+		if j.profile.Git && gitMay(op, paths.Below(name, dir)) {
+			return ""
+		}
+		return tripped
+	}
+	if tripped == effect.Secret && j.isNoSecret(op, name, real) {
+		return ""
+	}
+	return tripped
+}
+
+// isHarmlessPlace reports whether a guarded name lies where nothing acts on it.
+func (j *Judge) isHarmlessPlace(name string) bool {
+	if j.holds(name) || j.madeAbove(name) {
+		return true
+	}
+	top := j.site.Worktree(name) // which may itself lie in a folder of dependencies
+	inside := ecosystem.InDependency(name[len(top):])
+	return inside && j.gitDirOf(name) == "" && j.site.Guard(effect.Write, dependencyTop(name, top)) == ""
+}
+
+// dependencyTop returns the part of a path above the dependencies that it lies in.
+func dependencyTop(name, top string) string {
+	for len(name) > len(top)+1 && ecosystem.InDependency(name[len(top):]) {
+		name = path.Dir(name)
+	}
+	return name
+}
+
+// isNoSecret reports whether a file is a secret by its name alone: it came with software, or git tracks it.
+func (j *Judge) isNoSecret(op Op, name, real string) bool {
+	if root := j.site.Locate(name); root.Zone == effect.Readable && root.Path == "" {
+		return !strings.Contains(name, "/etc/") && !strings.HasPrefix(path.Base(name), ".")
+	}
+	// A name that is a secret may be guarded against writing for another reason too.
+	isPlain := op < Stamp || j.site.Guard(effect.Write, path.Dir(name)) == ""
+	return isPlain && j.isTracked(real)
+}
+
+// holdsCredentials reports whether a file is one of the tools' settings, which may have a password among them.
+func (j *Judge) holdsCredentials(name string) bool {
+	return standin.For(name) != nil && (j.isSetting(name) || j.gitDirOf(name) != "")
+}
+
+func (j *Judge) copyOf(name, real string) func([]byte) []byte {
+	if j.seemsTracked(real) { // git could commit the copy
+		return nil
+	}
+	return standin.For(name)
+}
+
+// isApproved reports whether the call was allowed this very access. Leave for a tree lifts no guard or rule inside it.
+func (j *Judge) isApproved(op Op, e *effect.Effect, ruled bool) bool {
+	return slices.ContainsFunc(j.profile.Approved, func(access Access) bool {
+		inTree := access.Tree && paths.Within(e.Real, access.Real) && e.Guard == "" && !ruled
+		return (access.Real == e.Real || inTree) && (access.Writes || op < Stamp)
+	})
+}
+
+// MayLink judges the making of a symbolic link, which gives its name to all that lies below its target.
+func (j *Judge) MayLink(real string) Ruling {
+	ruling := j.May(Create, real)
+	switch {
+	case !ruling.Allowed, j.isHarmlessPlace(real):
+	case leadsToGuard(real), j.gitDirOf(real) != "":
+		return Ruling{Guard: effect.Implant}
+	case j.rules.liesBelow(real):
+		return Ruling{Ruled: true}
+	}
+	return ruling
+}
+
+// leadsToGuard reports whether a folder of this name would be the upper part of a guarded place, as .github is.
+func leadsToGuard(real string) bool {
+	start := strings.LastIndex(real, "/.")
+	return start >= 0 && guard.Above(real[start:])
+}

@@ -1,0 +1,54 @@
+//go:build amd64 || arm64
+
+package sandbox
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/toolgate/toolgate/internal/base/guard"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/sandbox/ecosystem"
+	"github.com/toolgate/toolgate/internal/sandbox/linux"
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+)
+
+// Serve must come first in main. If the sandbox started this process for its own ends, it never returns.
+func Serve() {
+	switch os.Args[0] {
+	case linux.SupervisorName:
+		linux.Supervise()
+		os.Exit(0)
+	case probeName:
+		os.Exit(probe(os.Args[1:]))
+	}
+}
+
+// Inside reports whether this process is confined.
+func Inside() bool { return linux.Inside() }
+
+// Run runs a job to its end, and passes signals on to it. An error means that it never started.
+func Run(job Job) (Outcome, error) {
+	folders, err := profile.MakeFolders(job.Profile.Layout.Dir)
+	if err != nil {
+		return Outcome{}, fmt.Errorf("the sandbox has no room for its files: %w", err)
+	}
+	status, refusals, err := linux.Run(&job.Profile, folders, job.Path, job.Args, environment(folders))
+	if status.Signaled() {
+		return Outcome{Status: 128 + int(status.Signal()), Signal: status.Signal(), Refusals: refusals}, err
+	}
+	return Outcome{Status: status.ExitStatus(), Refusals: refusals}, err
+}
+
+// environment returns this process's variables without the secret ones, and with confined code's own folders.
+func environment(folders profile.Folders) []string {
+	own := append(ecosystem.Environment(paths.Local, folders.Cache), "TMPDIR="+folders.Temp)
+	kept := slices.DeleteFunc(os.Environ(), func(setting string) bool {
+		name, _, _ := strings.Cut(setting, "=")
+		isReplaced := slices.ContainsFunc(own, func(other string) bool { return strings.HasPrefix(other, name+"=") })
+		return isReplaced || guard.SecretVariable(name)
+	})
+	return append(kept, own...)
+}
