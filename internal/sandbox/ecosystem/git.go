@@ -38,7 +38,8 @@ func gitEnvironment(m *paths.Machine) (env []string) {
 	return append(env, "GIT_CONFIG_COUNT="+strconv.Itoa(count))
 }
 
-// namedByGit returns the real paths that the user's settings tell git to read. It stops at one that it may not.
+// namedByGit returns the real paths that the user's settings tell git to read.
+// An included file may hold credentials, so it counts only if a copy can stand in.
 func (p *places) namedByGit() (found []string) {
 	files := []string{p.path("~/.gitconfig"), p.path("{config}/git/config"), p.path("$GIT_CONFIG_GLOBAL")}
 	for i := 0; i < len(files); i++ {
@@ -66,7 +67,8 @@ func (p *places) namedByGit() (found []string) {
 func (p *places) gitPath(line, dir string) (key, name string) {
 	key, value, _ := strings.Cut(line, "=")
 	key = strings.ToLower(strings.TrimSpace(key))
-	if !slices.Contains([]string{"path", "excludesfile", "attributesfile", "hookspath", "template", "templatedir"}, key) {
+	pathKeys := []string{"path", "excludesfile", "attributesfile", "hookspath", "template", "templatedir"}
+	if !slices.Contains(pathKeys, key) {
 		return "", ""
 	}
 	value, _, _ = strings.Cut(value, " #")

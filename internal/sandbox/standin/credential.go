@@ -79,8 +79,8 @@ func hides(name, value string) bool {
 	}
 	// A value may hold settings of its own: options, a query, a table on one line.
 	inner := value[:strings.LastIndexAny(value, "=:")+1]
-	holdsSettings := strings.ContainsAny(value, "={")
-	return namesCredential(name) || showsSecret(name+" "+value) || holdsSettings && namesCredential(inner)
+	setsCredential := strings.ContainsAny(value, "={") && namesCredential(inner)
+	return namesCredential(name) || showsSecret(name+" "+value) || setsCredential
 }
 
 // tells reports whether free text, such as a comment, may give a secret away.

@@ -11,9 +11,9 @@ import (
 func gitSettings(text string) string {
 	return rewrite(text, afterBackslash, func(entry string) string {
 		if !holdsGitCredential(entry) {
-			return entry
+			return withoutTellingRemark(entry)
 		}
-		stripped := withoutLogins(entry)
+		stripped := withoutTellingRemark(withoutLogins(entry))
 		switch {
 		case isComment(entry):
 			return ""
@@ -32,4 +32,17 @@ func holdsGitCredential(entry string) bool {
 		return tells(entry)
 	}
 	return repo.HoldsCredential(unfolded(entry)) || slices.ContainsFunc(splitLines(entry), repo.HoldsCredential)
+}
+
+// withoutTellingRemark cuts off the comment after a setting, if it may give a secret away.
+func withoutTellingRemark(entry string) string {
+	start := strings.IndexAny(entry, "#;")
+	if start < 0 || isComment(entry) {
+		return entry
+	}
+	isQuoted := strings.Count(entry[:start], `"`)%2 == 1
+	if isQuoted || !tells(entry[start:]) {
+		return entry
+	}
+	return entry[:start] + ending(entry)
 }

@@ -69,6 +69,8 @@ var copies = []struct{ file, text, want string }{
 	{".git/config", "[remote \"o\"]\nurl = https://a:hunter2@h/a\n", "[remote \"o\"]\nurl = https://h/a\n"},
 	{".git/config", "[http]\n\textraheader = A: \\\n hunter2\n\tx = 1\n", "[http]\n\tx = 1\n"},
 	{".gitconfig", "[url \"https://a:hunter2@h/\"]\ninsteadOf = h:\n", "[url \"https://h/\"]\ninsteadOf = h:\n"},
+	{".gitconfig", "[user] # mine\nname = a ; the password is hunter2\n", "[user] # mine\nname = a \n"},
+	{".gitconfig", "[branch \"fix#1-auth\"]\nmerge = \"refs/heads/fix#1-auth\"\n", same},
 	{".gitconfig", "[github] token = hunter2\nuser = a\n; token = hunter2\n", "[§]\nuser = a\n"},
 
 	{".npmrc", "; mine\n@a:registry=https://h/\nalways-auth=true\ninit-author-name=A B\n", same},
@@ -82,7 +84,7 @@ var copies = []struct{ file, text, want string }{
 	{".yarnrc.yml", "npmScopes:\n  a:\n    npmAuthToken: >\n      hunter2\n    b: 1\n", "npmScopes:\n  a:\n    b: 1\n"},
 	{".yarnrc.yml", "npmAuthIdent:\n  hunter2\nb: 1\n", "b: 1\n"},
 	{".yarnrc.yml", "npmScopes: {a: {npmAuthToken: hunter2}}\nx: &t hunter2\nb: 1\n", "b: 1\n"},
-	{"pip.conf", "[global]\nextra-index-url =\n  https://a:hunter2@h/\n", "[global]\nextra-index-url =\n  https://h/\n"},
+	{"pip.conf", "[global]\nfind-links =\n  https://a:hunter2@h/\n", "[global]\nfind-links =\n  https://h/\n"},
 	{".pypirc", "[pypi]\nusername = a\npassword: one\n  hunter2\n", "[pypi]\nusername = a\n"},
 	{"go/env", "GOFLAGS=-mod=mod\nGOPRIVATE=example.com/*\n", same},
 	{"go/env", "GOPROXY=https://a:hunter2@h,https://hunter2@i\n", "GOPROXY=https://h,https://i\n"},
