@@ -33,9 +33,15 @@ func TestAgentScripts(t *testing.T) {
 // person runs a program on a terminal as an orphan, since the tests themselves may run beneath an agent.
 // Its output, and then "status N", go to stdout.
 func person(ts *testscript.TestScript, _ bool, args []string) {
+	screen := startOrphan(ts, args)
+	defer screen.Close()
+	_, _ = io.Copy(ts.Stdout(), screen) // it ends with an error when the terminal closes
+}
+
+// startOrphan starts a program on a new terminal, and returns the other end.
+func startOrphan(ts *testscript.TestScript, args []string) *os.File {
 	screen, terminal, err := pty.Open()
 	ts.Check(err)
-	defer screen.Close()
 	held, release, err := os.Pipe()
 	ts.Check(err)
 	const orphan = `(read -r _ <&3; "$@" <&1 2>&1; echo "status $?") &`
@@ -49,7 +55,7 @@ func person(ts *testscript.TestScript, _ bool, args []string) {
 	for _, file := range []*os.File{terminal, held, release} {
 		ts.Check(file.Close())
 	}
-	_, _ = io.Copy(ts.Stdout(), screen) // it ends with an error when the terminal closes
+	return screen
 }
 
 // code sets $CODE from the hook's last answer.

@@ -83,7 +83,7 @@ func checkUsage(t *testing.T, words []string) {
 	command := rootCommand()
 	for _, w := range words[1:] {
 		name, _, _ := strings.Cut(strings.Trim(w, "[]"), "=")
-		endsFlags := w == "|" || w == "&&" || strings.HasPrefix(w, "'")
+		endsFlags := slices.Contains([]string{"|", "&&", "--"}, w) || strings.HasPrefix(w, "'")
 		switch {
 		case endsFlags || command.SkipFlagParsing:
 			return

@@ -18,6 +18,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/hook"
 	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/cli/command"
+	"github.com/toolgate/toolgate/internal/sandbox"
 )
 
 // exitError is the status of any failure, apart from the verdicts' 1 and 2.
@@ -28,7 +29,10 @@ type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
-func main() { os.Exit(run()) }
+func main() {
+	sandbox.Serve()
+	os.Exit(run())
+}
 
 func rootCommand() *cli.Command {
 	return &cli.Command{
@@ -37,6 +41,7 @@ func rootCommand() *cli.Command {
 		EnableShellCompletion: true,
 		Commands: []*cli.Command{
 			checkCommand(),
+			runCommand(),
 			installCommand(),
 			uninstallCommand(),
 			doctorCommand(),
