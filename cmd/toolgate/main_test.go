@@ -10,9 +10,14 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/toolgate/toolgate/internal/sandbox"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"toolgate": main}) }
+func TestMain(m *testing.M) {
+	sandbox.Serve() // the sandbox starts this program again, under names of its own
+	testscript.Main(m, map[string]func(){"toolgate": main})
+}
 
 // TestScripts runs testdata/script. Each script has $WORK/home as its home; its workspace is, by custom, home/project.
 func TestScripts(t *testing.T) {
