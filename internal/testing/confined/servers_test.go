@@ -1,0 +1,112 @@
+//go:build linux
+
+package confined
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+func unbound(request) unix.Sockaddr { return nil }
+
+// listens must not be open to other machines. Those with a local address must be reachable there.
+var listens = []struct {
+	name      string
+	at, local address
+}{
+	{"all addresses", all4, local4},
+	{"all IPv6 addresses", all6, local6},
+	{"all addresses, mapped", ip6([16]byte{10: 0xff, 0xff}), nil},
+	{"the outward address", outward4, nil},
+	{"no bind", unbound, nil},
+}
+
+func probeListen(asked request) (string, error) {
+	socket, err := listen(stream, listens[asked.Row].at(asked))
+	return strconv.Itoa(portOf(socket)), err
+}
+
+func TestServersListenOnLoopback(t *testing.T) {
+	t.Parallel()
+	needNetwork(t)
+	bothWays(t, func(t *testing.T, w *world) {
+		s := w.start("./probe listen")
+		for i, row := range listens {
+			got := s.ask(request{Row: i})
+			server := request{Port: must(strconv.Atoi(got.Text))}
+			w.judge(row.name, dial(outward4(server)) == nil, got, unix.EAFNOSUPPORT)
+			if row.local == nil || got.Errno == unix.EAFNOSUPPORT {
+				continue
+			}
+			if err := dial(row.local(server)); err != nil {
+				t.Errorf("%s: not on loopback: %v: %v", row.name, err, got)
+			}
+		}
+	})
+}
+
+// serverAddresses are where a server of the workspace waits.
+func serverAddresses(project string, port int) []unix.Sockaddr {
+	at := request{Path: project + "/socket", Port: port}
+	return []unix.Sockaddr{local4(at), named(at), abstract(at)}
+}
+
+// runServer listens until it is killed, and says where in a file.
+func runServer() {
+	addresses := serverAddresses(must(os.Getwd()), 0)
+	port := portOf(must(listen(stream, all4(request{}))))
+	must(listen(stream, addresses[1]))
+	must(listen(stream, addresses[2]))
+	write("port", strconv.Itoa(port))
+	fmt.Println(os.Getpid())
+	check(os.Stdout.Close())
+	time.Sleep(patience)
+}
+
+// runClient prints which addresses of a workspace's server answer.
+func runClient(project string, port int) {
+	for _, to := range serverAddresses(project, port) {
+		fmt.Print(dial(to) == nil, " ")
+	}
+}
+
+func TestServerOfAnEarlierRun(t *testing.T) {
+	t.Parallel()
+	needNetwork(t)
+	bothWays(t, func(t *testing.T, w *world) {
+		first := w.start(shellLine)
+		started := first.ask(request{Script: "./probe server 2>server.log &"})
+		first.end()
+		pid, err := strconv.Atoi(strings.TrimSpace(started.Text))
+		if err != nil {
+			t.Fatalf("no server: %v\n%s", started, must(os.ReadFile(w.project+"/server.log")))
+		}
+		server := must(unix.PidfdOpen(pid, 0))
+		defer unix.Close(server)
+		defer unix.PidfdSendSignal(server, unix.SIGKILL, nil, 0) //nolint:errcheck // it should be dead
+		port := must(os.ReadFile(w.project + "/port"))
+		reach := request{Script: fmt.Sprintf("./probe client '%s' %s", w.project, port)}
+
+		stranger := newWorld(t, w.confined).start(shellLine)
+		got := stranger.ask(reach)
+		w.judge("a client of another workspace", strings.Contains(got.Text, "true"), got)
+		got = stranger.ask(request{Script: fmt.Sprint("kill -CONT ", pid)})
+		w.judge("a signal from another workspace", got.Failure == "", got)
+
+		later := w.start(shellLine)
+		got = later.ask(reach)
+		if got.Text != "true true true " {
+			t.Errorf("reaching it by TCP, by path and by abstract name: %v", got)
+		}
+		got = later.ask(request{Script: fmt.Sprint("kill ", pid)})
+		if !awaitReadable(server, 5*time.Second) {
+			t.Errorf("it outlived a kill: %v", got)
+		}
+	})
+}
