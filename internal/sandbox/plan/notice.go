@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -43,7 +44,7 @@ func (p *Plan) Notice(refusals []profile.Refusal) string {
 	var lines, rules []string
 	for _, r := range refusals[:min(len(refusals), maxShown)] {
 		lines = append(lines, "the sandbox refused: "+describe(r, place.Short(r.Target)))
-		if rule := p.liftingRule(r); rule != "" && !slices.Contains(rules, rule) {
+		if rule := p.liftingRule(r); !r.Ruled && rule != "" && !slices.Contains(rules, rule) {
 			rules = append(rules, rule)
 		}
 	}
@@ -75,11 +76,33 @@ func describe(r profile.Refusal, target string) string {
 
 // liftingRule returns an allow rule under which the sandbox would not refuse, or "".
 func (p *Plan) liftingRule(r profile.Refusal) string {
-	kinds := map[profile.Action]effect.Kind{profile.Read: effect.Read, profile.Write: effect.Write}
-	e := effect.Effect{Kind: kinds[r.Action], Path: r.Target, Real: r.Target, Zone: effect.Outside, Guard: r.Guard}
-	if e.Kind == "" || r.Ruled {
+	e := effect.Effect{Kind: effect.Read, Path: r.Target, Real: r.Target, Zone: effect.Outside, Guard: r.Guard}
+	op := profile.Load
+	switch r.Action {
+	case profile.Read:
+	case profile.Write:
+		e.Kind = effect.Write
+		op = profile.Change
+	default:
 		return ""
 	}
 	finding := policy.Finding{Part: &effect.Part{}, Effect: &e, Verdict: policy.Ask}
-	return inspect.Advisor(p.engine).Narrowest(advice.Ask{Finding: &finding, Tool: "Bash"})
+	rule := inspect.Advisor(p.engine).Narrowest(advice.Ask{Finding: &finding, Tool: "Bash"})
+	if rule == "" || !p.allowsWith(rule, op, r.Target) {
+		return ""
+	}
+	return rule
+}
+
+// allowsWith reports whether the sandbox would allow an op on a real path, given one more allow rule.
+func (p *Plan) allowsWith(rule string, op profile.Op, real string) bool {
+	layer, err := policy.Lists([]string{rule}, nil, nil)
+	if err != nil {
+		return false
+	}
+	wider := *p.Profile
+	wider.Layers = fileLayers(append(slices.Clip(p.engine.Config().Policy.Layers), layer))
+	nowhere := profile.Folders{Temp: os.DevNull, Cache: os.DevNull} // no rule is needed in those
+	judge, err := profile.NewJudge(&wider, nowhere)
+	return err == nil && judge.May(op, real).Allowed
 }

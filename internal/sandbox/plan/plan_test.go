@@ -285,6 +285,27 @@ a person can add to the policy: allow = ["Read(~/notes.txt)"]`
 	}
 }
 
+func TestNoticeOffersOnlyRulesThatWork(t *testing.T) {
+	const readOnly = "[roots]\nread = [\"~/other\"]"
+	for _, c := range []struct {
+		policy, target string
+		ceiling        policy.Mode
+		want           string
+	}{
+		{"", "other/a", "", "Edit(~/other/a)"},
+		{readOnly, "other/a", "", ""},
+		{"", "other/a", policy.ModeAutoRun, ""},
+		{"", ".config/toolgate/policy.toml", "", ""},
+	} {
+		b := newBench(t, c.policy)
+		b.config.Policy.Layers[0].MaxMode = c.ceiling
+		refusal := profile.Refusal{Action: profile.Write, Target: filepath.Join(b.Dir, "..", c.target)}
+		if got := b.confined("go vet").liftingRule(refusal); got != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
 func TestRefusalsRepeatTheEntry(t *testing.T) {
 	b := newBench(t, "")
 	log := audit.Log(t.TempDir() + "/log.jsonl")
