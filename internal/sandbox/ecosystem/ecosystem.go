@@ -68,8 +68,14 @@ func InDependency(real string) bool {
 			return true
 		}
 	}
+	holds := func(store string) bool {
+		if end, isAnywhere := strings.CutPrefix(store, "*"); isAnywhere {
+			return strings.HasSuffix(real, end)
+		}
+		return paths.Within(real, store)
+	}
 	for stores := range catalog.Ecosystems("certificates") {
-		if slices.ContainsFunc(stores, func(store string) bool { return paths.Within(real, store) }) {
+		if slices.ContainsFunc(stores, holds) {
 			return true
 		}
 	}

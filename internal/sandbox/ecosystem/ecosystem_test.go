@@ -141,6 +141,8 @@ func TestInDependency(t *testing.T) {
 		"/h/go/pkg/mod/example.com/a@v1.0.0/testdata/a.key":        true,
 		"/etc/ssl/certs/a.pem":                                     true,
 		"/etc/ssl/cert.pem":                                        true,
+		"/opt/dotnet/sdk/10.0.1/trustedroots/codesignctl.pem":      true,
+		"/w/trustedroots/key.pem":                                  false,
 		"/w/node_modules":                                          false,
 		"/w/my_node_modules/.env":                                  false,
 		"/w/pkg/mod/.env":                                          false,
