@@ -44,7 +44,7 @@ func (p *Plan) Notice(refusals []profile.Refusal) string {
 	var lines, rules []string
 	for _, r := range refusals[:min(len(refusals), maxShown)] {
 		lines = append(lines, "the sandbox refused: "+describe(r, place.Short(r.Target)))
-		if rule := p.liftingRule(r); !r.Ruled && rule != "" && !slices.Contains(rules, rule) {
+		if rule := p.liftingRule(r); rule != "" && !slices.Contains(rules, rule) {
 			rules = append(rules, rule)
 		}
 	}
@@ -76,6 +76,10 @@ func describe(r profile.Refusal, target string) string {
 
 // liftingRule returns an allow rule under which the sandbox would not refuse, or "".
 func (p *Plan) liftingRule(r profile.Refusal) string {
+	inGit := strings.Contains(r.Target, "/.git/") // where one file is never enough
+	if r.Ruled || inGit {
+		return ""
+	}
 	e := effect.Effect{Kind: effect.Read, Path: r.Target, Real: r.Target, Zone: effect.Outside, Guard: r.Guard}
 	op := profile.Load
 	switch r.Action {

@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/internal/record/audit"
 	"github.com/toolgate/toolgate/internal/sandbox/profile"
+	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -50,6 +51,9 @@ func Make(ctx context.Context, engine *toolgate.Engine, request Request) (*Plan,
 	}
 	plan := &Plan{}
 	plan.engine, err = engine.With(func(c *toolgate.Config) {
+		if request.Inside {
+			fitInside(c)
+		}
 		c.Policy.Layers = append(c.Policy.Layers, widening)
 		c.Audit = plan.keepingEntry(c.Audit)
 	})
@@ -72,6 +76,16 @@ func Make(ctx context.Context, engine *toolgate.Engine, request Request) (*Plan,
 	return plan, nil
 }
 
+// fitInside adapts the settings to a confined process, from which home hides the user's policy. Nothing is lost by
+// doing without it: the sandbox holds, and the caller could start the line itself.
+func fitInside(c *toolgate.Config) {
+	c.Mode = policy.ModeAutoRun // no other mode confines
+	if decide.Validate(c.Policy, time.Now) != nil {
+		c.Policy = policy.New(&policy.Layer{Mode: c.Policy.Layers[0].Mode})
+	}
+}
+
+// keepingEntry wraps a way to record, so that the plan has the entry too.
 func (p *Plan) keepingEntry(record func(toolgate.Entry) error) func(toolgate.Entry) error {
 	return func(entry toolgate.Entry) error {
 		p.entry = entry

@@ -296,6 +296,7 @@ func TestNoticeOffersOnlyRulesThatWork(t *testing.T) {
 		{readOnly, "other/a", "", ""},
 		{"", "other/a", policy.ModeAutoRun, ""},
 		{"", ".config/toolgate/policy.toml", "", ""},
+		{"", "project/.git/index.lock", "", ""},
 	} {
 		b := newBench(t, c.policy)
 		b.config.Policy.Layers[0].MaxMode = c.ceiling
