@@ -35,7 +35,9 @@ func Run(job Job) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, fmt.Errorf("the sandbox has no room for its files: %w", err)
 	}
-	status, refusals, err := linux.Run(&job.Profile, folders, job.Path, job.Args, environment(folders))
+	_ = ecosystem.Prepare(paths.Local, folders.Cache) // only the tool that it serves would miss it
+	env := environment(folders, job.Profile.Git)
+	status, refusals, err := linux.Run(&job.Profile, folders, job.Path, job.Args, env)
 	if status.Signaled() {
 		return Outcome{Status: 128 + int(status.Signal()), Signal: status.Signal(), Refusals: refusals}, err
 	}
@@ -43,8 +45,11 @@ func Run(job Job) (Outcome, error) {
 }
 
 // environment returns this process's variables without the secret ones, and with confined code's own folders.
-func environment(folders profile.Folders) []string {
+func environment(folders profile.Folders, mayWriteGit bool) []string {
 	own := append(ecosystem.Environment(paths.Local, folders.Cache), "TMPDIR="+folders.Temp)
+	if !mayWriteGit {
+		own = append(own, "GIT_OPTIONAL_LOCKS=0") // or git status would try to refresh the index
+	}
 	kept := slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		name, _, _ := strings.Cut(setting, "=")
 		isReplaced := slices.ContainsFunc(own, func(other string) bool { return strings.HasPrefix(other, name+"=") })

@@ -5,6 +5,7 @@ package linux
 import (
 	"errors"
 	"path"
+	"runtime"
 	"slices"
 	"sync"
 	"unsafe"
@@ -163,11 +164,25 @@ func (c *call) reply(a answer) {
 // hand moves a descriptor to the caller, and returns its number there.
 func (c *call) hand(a answer, flags uint32) (int, error) {
 	defer unix.Close(a.fd)
+	defer holdSignals()()
 	g := gift{id: c.id, flags: flags, fd: uint32(a.fd)}
 	if a.cloexec {
 		g.newFlags = unix.O_CLOEXEC
 	}
 	return c.control(unix.SECCOMP_IOCTL_NOTIF_ADDFD, unsafe.Pointer(&g))
+}
+
+// holdSignals keeps signals off the calling goroutine. One that interrupted a hand-over would leave the call answered
+// without its descriptor.
+func holdSignals() (release func()) {
+	runtime.LockOSThread()
+	var all, before unix.Sigset_t
+	all.Val[0] = ^all.Val[0]
+	_ = unix.PthreadSigmask(unix.SIG_BLOCK, &all, &before)
+	return func() {
+		_ = unix.PthreadSigmask(unix.SIG_SETMASK, &before, nil)
+		runtime.UnlockOSThread()
+	}
 }
 
 // lock keeps other changes away from between a judgement and its change. Moving a folder gives new names to all

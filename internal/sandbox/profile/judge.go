@@ -59,11 +59,12 @@ type Ruling struct {
 // Judge says what confined code may do with a path. It is safe for concurrent use.
 type Judge struct {
 	Folders
-	profile  *Profile
-	site     *paths.Site
-	rules    rules
-	settings []string // in home, which tools must read
-	gitDirs  []string
+	profile   *Profile
+	site      *paths.Site
+	rules     rules
+	settings  []string // in home, which tools must read
+	gitDirs   []string
+	ownPlaces []string
 
 	nearLinks, allLinks func() []links.Link
 	tracked             sync.Map // real path → bool
@@ -75,6 +76,12 @@ func NewJudge(profile *Profile, folders Folders) (*Judge, error) {
 	site := paths.NewSite(paths.Local, profile.Layout)
 	j := &Judge{Folders: folders, profile: profile, site: site, gitDirs: gitDirs(site)}
 	j.settings = ecosystem.Readable(site.Machine)
+	rows, _ := site.Guards()
+	for _, row := range rows {
+		if row.Names == nil {
+			j.ownPlaces = append(j.ownPlaces, row.Places...)
+		}
+	}
 	j.nearLinks = sync.OnceValue(j.findNearLinks)
 	j.allLinks = sync.OnceValue(j.findAllLinks)
 	var err error
@@ -176,12 +183,20 @@ func (j *Judge) guardOf(op Op, name, real string) effect.Guard {
 
 // isHarmlessPlace reports whether a guarded name lies where nothing acts on it.
 func (j *Judge) isHarmlessPlace(name string) bool {
+	if j.isToolgates(name) {
+		return false
+	}
 	if j.holds(name) || j.madeAbove(name) {
 		return true
 	}
 	top := j.site.Worktree(name) // which may itself lie in a folder of dependencies
 	inside := ecosystem.InDependency(name[len(top):])
 	return inside && j.gitDirOf(name) == "" && j.site.Guard(effect.Write, dependencyTop(name, top)) == ""
+}
+
+// isToolgates reports whether a path lies among this machine's own guarded ones, which count wherever they are.
+func (j *Judge) isToolgates(name string) bool {
+	return slices.ContainsFunc(j.ownPlaces, func(place string) bool { return guard.Covers(place, name) })
 }
 
 // dependencyTop returns the part of a path above the dependencies that it lies in.
