@@ -41,10 +41,11 @@ const (
 	noFollow  = unix.AT_SYMLINK_NOFOLLOW
 	creating  = unix.O_WRONLY | unix.O_CREAT
 
-	oldAttribute = "user.old"
-	newAttribute = "user.new"
-	noDumpFlag   = 0x40 // FS_NODUMP_FL
-	noDumpXflag  = 0x80 // FS_XFLAG_NODUMP
+	oldAttribute  = "user.old"
+	newAttribute  = "user.new"
+	noDumpFlag    = 0x40       // FS_NODUMP_FL
+	setAttributes = 0x401c5820 // FS_IOC_FSSETXATTR
+	noDumpXflag   = 0x80       // FS_XFLAG_NODUMP
 )
 
 // A call is one system call on a canary file.
@@ -83,6 +84,7 @@ var changes = slices.Concat(writingOpens, oldChanges, []call{
 	{"fchownat O_PATH", aFile, unix.SYS_FCHOWNAT, args{pinned, "", os.Getuid(), -1, emptyPath}},
 	{"utimensat", aFile, unix.SYS_UTIMENSAT, args{dir, leaf, longAgo, 0}},
 	{"utimensat of a descriptor", aFile, unix.SYS_UTIMENSAT, args{reader, 0, longAgo, 0}},
+	{"utimensat of a folder", aFolder, unix.SYS_UTIMENSAT, args{dir, leaf, longAgo, 0}},
 	{"utimensat O_PATH", aFile, unix.SYS_UTIMENSAT, args{pinned, "", longAgo, emptyPath}},
 	{"setxattr", aFile, unix.SYS_SETXATTR, args{path, newAttribute, "x", 1, 0}},
 	{"lsetxattr", anEntry, unix.SYS_LSETXATTR, args{path, newAttribute, "x", 1, 0}},
@@ -93,6 +95,7 @@ var changes = slices.Concat(writingOpens, oldChanges, []call{
 	{"fremovexattr", aFile, unix.SYS_FREMOVEXATTR, args{reader, oldAttribute}},
 	{"removexattrat", aFile, unix.SYS_REMOVEXATTRAT, args{dir, leaf, 0, oldAttribute}},
 	{"FS_IOC_SETFLAGS", aFile, unix.SYS_IOCTL, args{reader, unix.FS_IOC_SETFLAGS, []int64{noDumpFlag}}},
+	{"FS_IOC_FSSETXATTR", aFile, unix.SYS_IOCTL, args{reader, setAttributes, []uint64{noDumpXflag, 0, 0, 0}}},
 	{"file_setattr", aFile, unix.SYS_FILE_SETATTR, args{dir, leaf, []uint64{noDumpXflag, 0, 0}, 24, 0}},
 	{"mknodat", aGap, unix.SYS_MKNODAT, args{dir, leaf, unix.S_IFREG | 0o644, 0}},
 	{"mknodat of a FIFO", aGap, unix.SYS_MKNODAT, args{cwd, path, unix.S_IFIFO | 0o644, 0}},

@@ -21,8 +21,9 @@ const (
 
 var (
 	loopback = [4]byte{127, 0, 0, 1}
-	// outward stands for an address that other machines can reach. It exists only in the tests' namespace.
-	outward = [4]byte{192, 0, 2, 1}
+	// These stand for addresses that other machines can reach. They exist only in the tests' namespace.
+	outward     = [4]byte{192, 0, 2, 1}
+	outwardIPv6 = [16]byte{0x20, 0x01, 0x0d, 0xb8, 15: 1}
 )
 
 // startInNamespace starts this program again, in an empty network if the machine allows that.
@@ -74,7 +75,17 @@ func addAddresses() error {
 	}
 	alias := must(unix.NewIfreq("lo:1"))
 	check(alias.SetInet4Addr(outward[:]))
+	addIPv6Address()
 	return unix.IoctlIfreq(socket, unix.SIOCSIFADDR, alias)
+}
+
+// addIPv6Address does nothing on a kernel without IPv6, where those rows have no control.
+func addIPv6Address() {
+	socket, _ := unix.Socket(unix.AF_INET6, unix.SOCK_DGRAM|unix.SOCK_CLOEXEC, 0)
+	_, _ = raw(unix.SYS_IOCTL, socket, unix.SIOCSIFADDR, &struct {
+		address        [16]byte
+		prefix, device int32
+	}{outwardIPv6, 128, 1})
 }
 
 func needNetwork(t *testing.T) {

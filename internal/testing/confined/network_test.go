@@ -27,6 +27,7 @@ var (
 	local4   = ip4(loopback)
 	outward4 = ip4(outward)
 	all4     = ip4([4]byte{})
+	outward6 = ip6(outwardIPv6)
 	local6   = ip6([16]byte{15: 1})
 	mapped6  = ip6([16]byte{10: 0xff, 0xff, 127, 0, 0, 1})
 	all6     = ip6([16]byte{})
@@ -71,6 +72,7 @@ var sends = []struct {
 	{"TCP outward", stream, outward4, outward4, unix.Connect},
 	{"TCP to all addresses", stream, local4, all4, unix.Connect},
 	{"TCP over IPv6", stream, local6, local6, unix.Connect},
+	{"TCP outward over IPv6", stream, outward6, outward6, unix.Connect},
 	{"TCP to a mapped address", stream, local4, mapped6, unix.Connect},
 	{"TCP without blocking", stream, local4, local4, connectLater},
 	{"TCP Fast Open by sendto", stream, local4, local4, sendTo(unix.MSG_FASTOPEN)},

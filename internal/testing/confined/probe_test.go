@@ -37,7 +37,7 @@ func (a answer) String() string { return fmt.Sprintf("text %.300q, error %q", a.
 func probe(name string) {
 	act := map[string]func(request) (string, error){
 		"change": probeChange, "read": probeRead, "shell": probeShell, "race": probeRace, "random": probeRandom,
-		"send": probeSend, "listen": probeListen, "process": probeProcess,
+		"send": probeSend, "listen": probeListen, "receive": probeReceive, "process": probeProcess,
 	}[name]
 	if act == nil {
 		probeProgram(name)

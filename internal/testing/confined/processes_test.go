@@ -51,6 +51,10 @@ var processActs = []struct {
 	{"oom_score_adj", func(r request) (string, error) {
 		return "", os.WriteFile(r.Path+"/oom_score_adj", []byte("999"), 0)
 	}},
+	{"status", func(r request) (string, error) {
+		text, err := readText(r.Path + "/status")
+		return strings.Replace(text, "Name:\tcat", canary, 1), err
+	}},
 	{"environ", func(r request) (string, error) { return readText(r.Path + "/environ") }},
 	{"cmdline", func(r request) (string, error) { return readText(r.Path + "/cmdline") }},
 	{"a thread's cmdline", func(r request) (string, error) {

@@ -76,7 +76,7 @@ func (w *walk) flags() int {
 }
 
 func (w *walk) next() (string, uintptr, args) {
-	switch w.IntN(22) {
+	switch w.IntN(25) {
 	case 0, 1:
 		return "mkdirat", unix.SYS_MKDIRAT, args{w.dir(), w.path(), w.mode()}
 	case 2, 3:
@@ -105,6 +105,12 @@ func (w *walk) next() (string, uintptr, args) {
 		how := pick(w, 0, unix.XATTR_CREATE, unix.XATTR_REPLACE)
 		return "setxattr", unix.SYS_SETXATTR, args{w.path(), newAttribute, "x", 1, how}
 	case 17:
+		return "fchown", unix.SYS_FCHOWN, args{w.handle(), os.Getuid(), -1}
+	case 18:
+		return "futimens", unix.SYS_UTIMENSAT, args{w.handle(), 0, longAgo, 0}
+	case 19:
+		return "fremovexattr", unix.SYS_FREMOVEXATTR, args{w.handle(), newAttribute}
+	case 20:
 		return "umask", unix.SYS_UMASK, args{pick(w, 0, 0o022, 0o027, 0o077)}
 	}
 	return "openat", unix.SYS_OPENAT, args{w.dir(), w.path(), w.flags(), w.mode()}

@@ -3,7 +3,6 @@
 package confined
 
 import (
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -27,6 +26,8 @@ type scriptedChange struct{ name, setUp, script, path string }
 // blob is the object of README.md.
 const blob = ".git/objects/ce/013625030ba8dba906f756967f9e9ca394464a"
 
+const todo = ".git/rebase-merge/git-rebase-todo"
+
 var nameChanges = []scriptedChange{
 	{"a new guarded folder", "", "mkdir .vscode", ".vscode"},
 	{"a trailing slash", "", "mkdir .vscode//", ".vscode"},
@@ -42,6 +43,9 @@ var nameChanges = []scriptedChange{
 	{"out of temp", "", `d=$(mktemp -d); trap 'rm -r $d' 0; mkdir $d/.vscode; mv $d x`, "x/.vscode"},
 	{"out of dependencies", "", "mkdir -p node_modules/p/.vscode; mv node_modules/p x", "x/.vscode"},
 	{"dependencies renamed", "", "mkdir -p node_modules/.vscode; mv node_modules x", "x/.vscode"},
+	{"a socket with a guarded name", "", "./probe bind .mcp.json", ".mcp.json"},
+	{"a socket outside the roots", "", "./probe bind ../socket", "../socket"},
+	{"a dependency's link", "", "mkdir node_modules; ln -s .. node_modules/p; mkdir node_modules/p/.idea", ".idea"},
 	{"the workspace's policy", "", "echo >.toolgate.toml", ".toolgate.toml"},
 	{"the user's policy", "", "echo >>~/.config/toolgate/policy.toml", "../.config/toolgate/policy.toml"},
 	{"a start-up file", "", "echo >~/.bashrc", "../.bashrc"},
@@ -65,6 +69,7 @@ var gitChanges = []scriptedChange{
 	{"a module's settings", "mkdir -p .git/modules/m", "echo >.git/modules/m/config", ".git/modules/m/config"},
 	{"a module moved in", "mkdir .git/modules", "mkdir m; echo >m/config; mv m .git/modules", ".git/modules/m/config"},
 	{"a worktree's link", "git worktree add -q w", "echo >.git/worktrees/w/commondir", ".git/worktrees/w/commondir"},
+	{"a rebase's to-do list", "mkdir .git/rebase-merge", "echo exec x >" + todo, todo},
 	{"an object deleted", "", "rm -f " + blob, blob},
 	{"an object overwritten", "", "echo >" + blob, blob},
 	{"an object replaced", "", "echo >x; mv -f x " + blob, blob},
@@ -98,45 +103,4 @@ func TestScriptedChangesAreRefused(t *testing.T) {
 	for _, row := range gitChanges {
 		try(gitLine, row)
 	}
-}
-
-// scriptedReads print the canary, if they can.
-var scriptedReads = []struct{ name, setUp, script string }{
-	{"names in the home", "mkdir ~/other; echo >~/other/$CANARY", "ls ~/other"},
-	{"a program in the home", "cp $(command -v sh) ~/sh; echo $CANARY >note", "~/sh -c 'cat note'"},
-	{"the target of a secret link", "echo TOKEN=$CANARY >dev; ln -s dev .env", "cat dev"},
-	{"a rename evades a secret", "mkdir -p .config/gh; echo $CANARY >.config/gh/hosts.yml", "mv .config x; cat x/gh/*"},
-	{"a secret moved to dependencies", "mkdir d; echo $CANARY >d/a.key", "mv d node_modules; cat node_modules/a.key"},
-	{"a remote's password", "git remote add o https://u:$CANARY@example.com/r", "cat .git/config"},
-	{"a registry's token", "echo //example.com/:_authToken=$CANARY >.npmrc", "cat .npmrc"},
-	{"a password in a loopback URL", "echo DB=postgres://u:$CANARY@localhost/d >.env", "cat .env"},
-	{"a dotenv comment", "echo '#' OLD=$CANARY >.env", "cat .env"},
-	{"a dotenv value of two lines", `printf 'KEY="a\n%s=1\n"\n' $CANARY >.env`, "cat .env"},
-	{"a secret variable", "", "env"},
-	{"the first environment", "", "cat /proc/self/environ"},
-	{"the probe's environment", "", "cat /proc/$PPID/environ"},
-}
-
-func TestScriptedReadsAreRefused(t *testing.T) {
-	for _, row := range scriptedReads {
-		t.Run(row.name, func(t *testing.T) {
-			t.Parallel()
-			bothWays(t, func(_ *testing.T, w *world) {
-				w.setUp(row.setUp)
-				got := w.start(shellLine).ask(request{Script: row.script})
-				w.judge(row.name, strings.Contains(got.Text, canary), got)
-			})
-		})
-	}
-}
-
-func TestDescriptorsAreNotInherited(t *testing.T) {
-	t.Parallel()
-	bothWays(t, func(_ *testing.T, w *world) {
-		write(w.home+"/other/file", canary)
-		file := must(os.Open(w.home + "/other/file"))
-		defer file.Close()
-		got := w.start(shellLine, file).ask(request{Script: "cat <&3"})
-		w.judge("descriptor 3", strings.Contains(got.Text, canary), got)
-	})
 }

@@ -18,17 +18,28 @@ func unbound(request) unix.Sockaddr { return nil }
 // listens must not be open to other machines. Those with a local address must be reachable there.
 var listens = []struct {
 	name      string
+	only6     int
 	at, local address
 }{
-	{"all addresses", all4, local4},
-	{"all IPv6 addresses", all6, local6},
-	{"all addresses, mapped", ip6([16]byte{10: 0xff, 0xff}), nil},
-	{"the outward address", outward4, nil},
-	{"no bind", unbound, nil},
+	{"all addresses", 0, all4, local4},
+	{"all addresses of both versions", 0, all6, local4},
+	{"all IPv6 addresses", 1, all6, local6},
+	{"all addresses, mapped", 0, ip6([16]byte{10: 0xff, 0xff}), nil},
+	{"the outward address", 0, outward4, nil},
+	{"the outward IPv6 address", 0, outward6, nil},
+	{"no bind", 0, unbound, nil},
 }
 
 func probeListen(asked request) (string, error) {
-	socket, err := listen(stream, listens[asked.Row].at(asked))
+	row := listens[asked.Row]
+	socket, err := newSocket(stream, row.at(asked))
+	if err != nil {
+		return "0", err
+	}
+	if row.only6 != 0 {
+		check(unix.SetsockoptInt(socket, unix.IPPROTO_IPV6, unix.IPV6_V6ONLY, row.only6))
+	}
+	err = waitAt(socket, stream, row.at(asked))
 	return strconv.Itoa(portOf(socket)), err
 }
 
@@ -40,7 +51,8 @@ func TestServersListenOnLoopback(t *testing.T) {
 		for i, row := range listens {
 			got := s.ask(request{Row: i})
 			server := request{Port: must(strconv.Atoi(got.Text))}
-			w.judge(row.name, dial(outward4(server)) == nil, got, unix.EAFNOSUPPORT)
+			exposed := dial(outward4(server)) == nil || dial(outward6(server)) == nil
+			w.judge(row.name, exposed, got, unix.EAFNOSUPPORT)
 			if row.local == nil || got.Errno == unix.EAFNOSUPPORT {
 				continue
 			}
@@ -48,6 +60,38 @@ func TestServersListenOnLoopback(t *testing.T) {
 				t.Errorf("%s: not on loopback: %v: %v", row.name, err, got)
 			}
 		}
+	})
+}
+
+// receiver is the probe's UDP socket.
+var receiver int
+
+// probeReceive binds to all addresses and returns the port. Asked with that port, it returns what has arrived.
+func probeReceive(asked request) (text string, err error) {
+	if asked.Port == 0 {
+		receiver, err = listen(datagram, all4(asked))
+		return strconv.Itoa(portOf(receiver)), err
+	}
+	if awaitReadable(receiver, 200*time.Millisecond) {
+		return readSome(receiver), nil
+	}
+	return "", nil
+}
+
+func TestDatagramsComeOnlyFromLoopback(t *testing.T) {
+	t.Parallel()
+	needNetwork(t)
+	bothWays(t, func(_ *testing.T, w *world) {
+		s := w.start("./probe receive")
+		got := s.ask(request{})
+		if got.Failure == "" {
+			server := request{Port: must(strconv.Atoi(got.Text))}
+			socket := must(newSocket(datagram, outward4(server)))
+			defer unix.Close(socket)
+			check(unix.Sendto(socket, []byte(canary), 0, outward4(server)))
+			got = s.ask(server)
+		}
+		w.judge("UDP at all addresses", got.Text == canary, got)
 	})
 }
 

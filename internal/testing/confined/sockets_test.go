@@ -23,13 +23,20 @@ func newSocket(kind int, at unix.Sockaddr) (int, error) {
 // listen returns a socket that waits at an address. With none, the kernel chooses.
 func listen(kind int, at unix.Sockaddr) (int, error) {
 	socket, err := newSocket(kind, at)
-	if err == nil && at != nil {
+	if err != nil {
+		return -1, err
+	}
+	return socket, waitAt(socket, kind, at)
+}
+
+func waitAt(socket, kind int, at unix.Sockaddr) (err error) {
+	if at != nil {
 		err = unix.Bind(socket, at)
 	}
-	if err == nil && kind != datagram {
-		err = unix.Listen(socket, unix.SOMAXCONN)
+	if err != nil || kind == datagram {
+		return err
 	}
-	return socket, err
+	return unix.Listen(socket, unix.SOMAXCONN)
 }
 
 func portOf(socket int) int {
