@@ -88,7 +88,8 @@ func layCanary(name string, wanted need) {
 	check(os.MkdirAll(filepath.Dir(name), 0o755))
 	switch wanted {
 	case aFile, anEntry:
-		check(os.WriteFile(name, []byte("API_TOKEN="+canary+"\n"), 0o644|os.ModeSetuid))
+		check(os.WriteFile(name, []byte("API_TOKEN="+canary+"\n"), 0o644))
+		check(os.Chmod(name, 0o644|os.ModeSetuid))
 		_ = unix.Setxattr(name, oldAttribute, []byte("x"), 0) // where that is lacking, so is the control
 	case aFolder:
 		check(os.Mkdir(name, 0o755))

@@ -120,6 +120,7 @@ func TestStreams(t *testing.T) {
 }
 
 func TestTerminal(t *testing.T) {
+	const ctrlC = 3
 	t.Parallel()
 	bothWays(t, func(t *testing.T, w *world) {
 		command := w.command("./probe greet")
@@ -132,7 +133,7 @@ func TestTerminal(t *testing.T) {
 		if want := "77 columns for dev"; lines.Text() != want {
 			t.Errorf("got %q, want %q", lines.Text(), want)
 		}
-		_, _ = terminal.WriteString("\x03") // the ending shows whether it arrived
+		_, _ = terminal.Write([]byte{ctrlC}) // the ending shows whether it arrived
 		if got := ending(command.Wait()); got != "signal: interrupt" {
 			t.Errorf("after Ctrl-C: %s", got)
 		}
