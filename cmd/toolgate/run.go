@@ -80,6 +80,10 @@ func runLine(ctx context.Context, c *cli.Command) error {
 
 // lineOf returns the command line that is judged and run.
 func lineOf(c *cli.Command) (string, error) {
+	// After "toolgate -- run", an agent's hook would take the flags for a program, and so judge another line.
+	if os.Args[1] != c.Name {
+		return "", errors.New("run must come straight after toolgate")
+	}
 	if c.IsSet("c") == c.Args().Present() {
 		return "", errors.New("run takes either -c 'COMMAND' or -- PROGRAM ARG…")
 	}
