@@ -25,6 +25,7 @@ type name struct {
 	dirfd    int
 	text     string
 	nofollow bool
+	creates  bool // so a last step with a slash after it is an error, and is not followed
 	mayBeFd  bool // an empty text stands for dirfd itself
 	err      error
 }
@@ -41,7 +42,10 @@ func (c *call) at(dirArg, pathArg int) name {
 }
 
 func (c *call) opened(arg int) name {
-	if c.int(arg) < 0 {
+	var link unix.Stat_t
+	err := unix.Fstatat(c.proc, c.handle(c.int(arg)), &link, unix.AT_SYMLINK_NOFOLLOW)
+	isPathOnly := link.Mode&(unix.S_IRUSR|unix.S_IWUSR) == 0 // the link's mode tells how the file was opened
+	if err != nil || isPathOnly || c.int(arg) < 0 {
 		return name{err: unix.EBADF}
 	}
 	return name{dirfd: c.int(arg), mayBeFd: true}

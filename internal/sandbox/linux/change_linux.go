@@ -94,6 +94,9 @@ func part(p *place, info *unix.Stat_t) error {
 }
 
 func (c *call) truncate(n name, length int64) answer {
+	if length < 0 {
+		return result(unix.EINVAL)
+	}
 	return c.change(n, profile.Change, func(name string) error { return unix.Truncate(name, length) })
 }
 

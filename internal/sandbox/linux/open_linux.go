@@ -28,6 +28,9 @@ const (
 
 func (c *call) open(n name, flags int, mode uint32) answer {
 	flags &= knownFlags
+	if isContradictory(flags) {
+		return result(unix.EINVAL)
+	}
 	changes := flags&(writingFlags|unix.O_CREAT) != 0
 	if !changes {
 		if a, done := c.openQuickly(n, flags); done {
@@ -36,7 +39,8 @@ func (c *call) open(n name, flags int, mode uint32) answer {
 	} else {
 		defer c.lock(false)()
 	}
-	isExclusive := flags&unix.O_CREAT != 0 && flags&unix.O_EXCL != 0
+	n.creates = flags&unix.O_CREAT != 0
+	isExclusive := n.creates && flags&unix.O_EXCL != 0
 	n.nofollow = flags&unix.O_NOFOLLOW != 0 || isExclusive
 	p, err := c.target(n)
 	if err != nil {
@@ -45,16 +49,26 @@ func (c *call) open(n name, flags int, mode uint32) answer {
 	defer p.close()
 	info, err := p.stat()
 	switch {
-	case errors.Is(err, unix.ENOENT) && flags&unix.O_CREAT != 0:
+	case n.creates && strings.HasSuffix(p.base, "/") && !isDots(p.base):
+		return result(unix.EISDIR)
+	case errors.Is(err, unix.ENOENT) && n.creates:
 		return c.create(&p, p.real, flags, mode)
 	case err != nil:
 		return result(err)
-	case isExclusive && !strings.HasSuffix(p.base, "/"):
+	case isExclusive:
 		return result(unix.EEXIST)
 	case flags&nameless != 0:
 		return c.create(&p, path.Join(p.real, "#"), flags, mode)
 	}
 	return c.openExisting(&p, &info, flags)
+}
+
+func isContradictory(flags int) bool {
+	isFolder, creates := flags&unix.O_DIRECTORY != 0, flags&unix.O_CREAT != 0
+	if flags&nameless != 0 && (!isFolder || flags&unix.O_ACCMODE == unix.O_RDONLY) {
+		return true
+	}
+	return isFolder && creates
 }
 
 // openQuickly does the commonest call with the least work: a read of a path that is its own real name.
@@ -103,9 +117,6 @@ func settle(fd, flags int, err error) answer {
 func typeOf(info *unix.Stat_t) uint32 { return info.Mode & unix.S_IFMT }
 
 func (c *call) create(p *place, real string, flags int, mode uint32) answer {
-	if strings.HasSuffix(p.base, "/") && flags&nameless == 0 {
-		return result(unix.EISDIR)
-	}
 	if err := c.heed(c.judge.May(profile.Create, real, p.via...), profile.Create, real); err != nil {
 		return result(err)
 	}
@@ -153,9 +164,6 @@ func (c *call) openExisting(p *place, info *unix.Stat_t, flags int) answer {
 			return c.refuseRead(p, ruling, flags)
 		}
 	}
-	if flags&unix.O_CREAT != 0 && strings.HasSuffix(p.base, "/") {
-		return result(unix.EISDIR)
-	}
 	flags &^= unix.O_CREAT | unix.O_EXCL
 	fd, err := p.open(flags|carefully, 0)
 	if errors.Is(err, unix.ENXIO) && kind == unix.S_IFIFO && flags&unix.O_NONBLOCK == 0 {
@@ -173,7 +181,6 @@ func linkError(flags int) error {
 
 // openFolder shows a folder that a rule hides as empty, since tools that walk a project give up at an error.
 func (c *call) openFolder(p *place, flags int) answer {
-	flags |= unix.O_DIRECTORY
 	ruling := c.judge.May(profile.List, p.real, p.via...)
 	if ruling.Ruled {
 		fd, err := unix.Open(c.judge.Empty(), flags|unix.O_CLOEXEC, 0)
@@ -182,7 +189,12 @@ func (c *call) openFolder(p *place, flags int) answer {
 	if err := c.heed(ruling, profile.List, p.real); err != nil {
 		return result(err)
 	}
-	fd, err := p.open(flags, 0)
+	pin, err := p.open(unix.O_PATH|unix.O_DIRECTORY, 0) // a file in its place has not been judged
+	if err != nil {
+		return result(err)
+	}
+	defer unix.Close(pin)
+	fd, err := (&place{fd: pin}).open(flags, 0)
 	return settle(fd, flags, err)
 }
 

@@ -76,7 +76,7 @@ func (c *call) resolve(n name, follow bool) (place, error) {
 	if n.text == "" && !n.mayBeFd {
 		return place{}, unix.ENOENT
 	}
-	w := walk{call: c, place: place{fd: -1}, rest: n.text}
+	w := walk{call: c, place: place{fd: -1}, rest: n.text, creates: n.creates}
 	err := w.start(n.dirfd)
 	for done := n.text == ""; err == nil && !done; {
 		done, err = w.step(follow)
@@ -94,19 +94,29 @@ func (c *call) resolve(n name, follow bool) (place, error) {
 type walk struct {
 	*call
 	place
-	rest  string
-	links int
+	rest    string
+	links   int
+	creates bool
 }
 
 func (w *walk) start(dirfd int) error {
 	if path.IsAbs(w.rest) {
 		return w.moveTo(unix.Open("/", unix.O_PATH|unix.O_CLOEXEC, 0))
 	}
-	err := w.moveTo(unix.Openat(w.proc, w.handle(dirfd), unix.O_PATH|unix.O_CLOEXEC, 0))
+	err := w.jump(w.proc, w.handle(dirfd))
 	if errors.Is(err, unix.ENOENT) {
 		return unix.EBADF
 	}
 	return err
+}
+
+// jump follows one of /proc's links to an open file, which must be a folder if the name goes on.
+func (w *walk) jump(dir int, link string) error {
+	flags := unix.O_PATH | unix.O_CLOEXEC
+	if w.rest != "" {
+		flags |= unix.O_DIRECTORY
+	}
+	return w.moveTo(unix.Openat(dir, link, flags, 0))
 }
 
 func (w *walk) moveTo(fd int, err error) error {
@@ -136,7 +146,8 @@ func (w *walk) step(follow bool) (done bool, err error) {
 	}
 	step, after, _ := strings.Cut(w.rest, "/")
 	isLast := strings.Trim(after, "/") == ""
-	if follow || !isLast {
+	isRefused := w.creates && step != w.rest
+	if !isLast || follow && !isRefused {
 		if target, err := w.readLink(w.fd, step); err == nil {
 			return w.follow(step, target)
 		}
@@ -166,7 +177,7 @@ func (w *walk) follow(step, target string) (done bool, err error) {
 		return false, unix.ENOENT
 	case inProcess: // such a link leads to an open file, whatever its text says
 		w.rest = after
-		return after == "", w.moveTo(unix.Openat(w.fd, step, unix.O_PATH|unix.O_CLOEXEC, 0))
+		return after == "", w.jump(w.fd, step)
 	case dir == "/proc" && step == "self":
 		target = w.status(int(w.tid), "Tgid")
 	case dir == "/proc" && step == "thread-self":
@@ -186,9 +197,6 @@ func (w *walk) finish() (err error) {
 	w.real, err = w.nameOf(w.fd)
 	if err != nil {
 		return err
-	}
-	if w.base != "" && !path.IsAbs(w.real) {
-		return unix.ENOTDIR
 	}
 	if former, isDeleted := strings.CutSuffix(w.real, deletedMark); isDeleted {
 		w.via = append(w.via, path.Join(former, w.base))
