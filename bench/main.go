@@ -17,7 +17,7 @@ var (
 		`JSON Lines of {"command": …} to judge (default: the catalog's examples)`)
 	peer = flag.String("peer", "cc-safety-net", "that hook's program; its row is left out if it is not installed")
 
-	only   = flag.String("only", "", "run only these sections: calls, large, hook, batch, others")
+	only   = flag.String("only", "", "run only these sections: calls, large, hook, batch, sandbox, others")
 	rounds = flag.Int("rounds", 400, "how often each pair is timed, in turn")
 )
 
@@ -29,7 +29,9 @@ func main() {
 	for _, section := range []struct {
 		name string
 		run  func(*site)
-	}{{"calls", calls}, {"large", large}, {"hook", hooks}, {"batch", batch}, {"others", others}} {
+	}{
+		{"calls", calls}, {"large", large}, {"hook", hooks}, {"batch", batch}, {"sandbox", sandbox}, {"others", others},
+	} {
 		if *only == "" || strings.Contains(*only, section.name) {
 			section.run(s)
 		}
