@@ -62,6 +62,7 @@ func begin(front *line) (b *broker, command int, err error) {
 	if err != nil {
 		return nil, 0, err
 	}
+	go judge.LookAhead()
 	if err := judge.Vouch(); err != nil {
 		return nil, 0, err
 	}

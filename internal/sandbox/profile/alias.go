@@ -22,6 +22,9 @@ func (j *Judge) aliases(real string, root paths.Root) (names []string) {
 	return names
 }
 
+// LookAhead looks for links before they are needed, for a caller that has a core to spare.
+func (j *Judge) LookAhead() { j.allLinks() }
+
 func (j *Judge) findNearLinks() []links.Link {
 	var finder links.Finder
 	found := finder.Below(j.site.Machine, j.site.Home, links.Guarded)
