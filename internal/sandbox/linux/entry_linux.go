@@ -4,9 +4,6 @@ package linux
 
 import (
 	"errors"
-	"io/fs"
-	"os"
-	"path"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -142,92 +139,4 @@ func (c *call) unlink(n name, flags int) answer {
 func isDots(base string) bool {
 	base = strings.TrimRight(base, "/")
 	return base == "." || base == ".."
-}
-
-func (c *call) rename(fromName, toName name, flags int) answer {
-	if flags&^(unix.RENAME_NOREPLACE|unix.RENAME_EXCHANGE) != 0 {
-		return result(unix.EINVAL)
-	}
-	defer c.lock(true)()
-	from, err := c.entry(fromName)
-	if err != nil {
-		return result(err)
-	}
-	defer from.close()
-	to, err := c.entry(toName)
-	if err != nil {
-		return result(err)
-	}
-	defer to.close()
-
-	if !isDots(from.base) && !isDots(to.base) {
-		err = c.mayRename(&from, &to, flags)
-	}
-	if err = errors.Join(err, c.confirm()); err != nil {
-		return result(err)
-	}
-	if err := unix.Renameat2(from.fd, from.base, to.fd, to.base, uint(flags)); err != nil {
-		return result(err)
-	}
-	if flags&unix.RENAME_EXCHANGE == 0 {
-		c.judge.Gone(from.real)
-	}
-	c.judge.Made(to.real)
-	return result(nil)
-}
-
-func (c *call) mayRename(from, to *place, flags int) error {
-	if _, err := from.stat(); err != nil {
-		return err
-	}
-	_, err := to.stat()
-	switch {
-	case err != nil:
-	case flags&unix.RENAME_NOREPLACE != 0:
-		return unix.EEXIST
-	case flags&unix.RENAME_EXCHANGE != 0:
-		if err := c.mayMove(to, from, ""); err != nil {
-			return err
-		}
-	default:
-		if err := c.heed(c.judge.May(profile.Remove, to.real, to.via...), profile.Remove, to.real); err != nil {
-			return err
-		}
-	}
-	return c.mayMove(from, to, "")
-}
-
-// mayMove judges, for all that a move takes along, both the name that it loses and the one that it gets.
-func (c *call) mayMove(from, to *place, below string) error {
-	oldName, newName := path.Join(from.real, below), path.Join(to.real, below)
-	for _, op := range [...]profile.Op{profile.Remove, profile.List} {
-		if err := c.heed(c.judge.May(op, oldName, under(from.via, below)...), op, oldName); err != nil {
-			return err
-		}
-	}
-	info, err := os.Lstat(oldName)
-	if err != nil {
-		return err
-	}
-	ruling := c.judge.May(profile.Create, newName, under(to.via, below)...)
-	if ruling.Allowed && info.Mode()&fs.ModeSymlink != 0 {
-		ruling = c.judge.MayLink(newName)
-	}
-	if err := c.heed(ruling, profile.Create, newName); err != nil || !info.IsDir() {
-		return err
-	}
-	entries, err := os.ReadDir(oldName)
-	for _, entry := range entries {
-		if err := c.mayMove(from, to, path.Join(below, entry.Name())); err != nil {
-			return err
-		}
-	}
-	return err
-}
-
-func under(dirs []string, below string) (names []string) {
-	for _, dir := range dirs {
-		names = append(names, path.Join(dir, below))
-	}
-	return names
 }

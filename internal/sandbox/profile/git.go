@@ -36,7 +36,27 @@ func (j *Judge) gitDirOf(name string) string {
 // gitSettings are the names, at any depth of a repository, by which git would later run something.
 var gitSettings = []string{
 	"config", "config.*", "commondir*", "gitdir*", "hooks", "*alternates*", "remotes", "branches",
-	"git-rebase-todo*", "todo", "todo.*", "strategy*",
+	"strategy*", "apply-opt",
+}
+
+// toDoLists may hold commands, so they are only ever replaced whole, by a text that has been read.
+var toDoLists = []string{"git-rebase-todo", "todo"}
+
+// IsToDoList reports whether local git may move a file to a real path, provided that its text is [HarmlessToDo].
+func (j *Judge) IsToDoList(real string) bool {
+	isList := j.gitDirOf(real) != "" && slices.Contains(toDoLists, path.Base(real))
+	return isList && j.May(Remove, real).Allowed
+}
+
+// HarmlessToDo reports whether a to-do list of git's starts no command.
+func HarmlessToDo(text []byte) bool {
+	for line := range strings.Lines(string(text)) {
+		words := strings.Fields(line)
+		if len(words) > 0 && (words[0] == "x" || strings.HasPrefix(words[0], "exec")) {
+			return false
+		}
+	}
+	return !slices.Contains(text, 0)
 }
 
 // gitMay reports whether local git needs an op on a path, given from the top of a repository.
@@ -54,6 +74,9 @@ func gitMay(op Op, name string) bool {
 		if word.MatchAny(gitSettings, step) && !isRemoteBranch {
 			return false
 		}
+	}
+	if slices.Contains(toDoLists, base) {
+		return op == Remove
 	}
 	if !slices.Contains(steps, "objects") || op == Create || op == Stamp {
 		return true
