@@ -41,20 +41,22 @@ func (c *call) at(dirArg, pathArg int) name {
 	return n
 }
 
-func (c *call) opened(arg int) name {
+// opened names the file of the descriptor in the first argument.
+func (c *call) opened() name {
+	fd := c.int(0)
 	var link unix.Stat_t
-	err := unix.Fstatat(c.proc, c.handle(c.int(arg)), &link, unix.AT_SYMLINK_NOFOLLOW)
+	err := unix.Fstatat(c.proc, c.handle(fd), &link, unix.AT_SYMLINK_NOFOLLOW)
 	isPathOnly := link.Mode&(unix.S_IRUSR|unix.S_IWUSR) == 0 // the link's mode tells how the file was opened
-	if err != nil || isPathOnly || c.int(arg) < 0 {
+	if err != nil || isPathOnly || fd < 0 {
 		return name{err: unix.EBADF}
 	}
-	return name{dirfd: c.int(arg), mayBeFd: true}
+	return name{dirfd: fd, mayBeFd: true}
 }
 
 // atOrOpened reads the first two arguments of a call that takes a null path for the descriptor itself.
 func (c *call) atOrOpened() name {
 	if c.args[1] == 0 && c.int(0) != unix.AT_FDCWD {
-		return c.opened(0)
+		return c.opened()
 	}
 	return c.at(0, 1)
 }

@@ -76,7 +76,8 @@ func part(p *place, info *unix.Stat_t) error {
 	defer os.Remove(own.Name())
 	_, err = io.Copy(own, shared)
 	pin := pinned(int(own.Fd()))
-	err = errors.Join(err, unix.Chmod(pin, info.Mode&0o777), unix.UtimesNano(pin, []unix.Timespec{info.Atim, info.Mtim}))
+	times := []unix.Timespec{info.Atim, info.Mtim}
+	err = errors.Join(err, unix.Chmod(pin, info.Mode&0o777), unix.UtimesNano(pin, times))
 	if err != nil {
 		return err
 	}

@@ -29,20 +29,20 @@ func fileRules() []rule {
 		trap(unix.SYS_RENAMEAT2, nil, func(c *call) answer { return c.rename(c.at(0, 1), c.at(2, 3), c.int(4)) }),
 
 		trap(unix.SYS_TRUNCATE, nil, func(c *call) answer { return c.truncate(c.path(0), int64(c.args[1])) }),
-		trap(unix.SYS_FCHMOD, nil, func(c *call) answer { return c.chmod(c.opened(0), c.mode(1)) }),
+		trap(unix.SYS_FCHMOD, nil, func(c *call) answer { return c.chmod(c.opened(), c.mode(1)) }),
 		trap(unix.SYS_FCHMODAT, nil, func(c *call) answer { return c.chmod(c.at(0, 1), c.mode(2)) }),
 		trap(unix.SYS_FCHMODAT2, nil, func(c *call) answer { return c.chmod(c.at(0, 1).with(c.int(3)), c.mode(2)) }),
-		trap(unix.SYS_FCHOWN, nil, func(c *call) answer { return c.chown(c.opened(0), 1) }),
+		trap(unix.SYS_FCHOWN, nil, func(c *call) answer { return c.chown(c.opened(), 1) }),
 		trap(unix.SYS_FCHOWNAT, nil, func(c *call) answer { return c.chown(c.at(0, 1).with(c.int(4)), 2) }),
 		trap(unix.SYS_UTIMENSAT, nil, func(c *call) answer {
 			return c.stamp(c.atOrOpened().with(c.int(3)), 2, nanoseconds)
 		}),
 		trap(unix.SYS_SETXATTR, nil, func(c *call) answer { return c.setxattr(c.path(0)) }),
 		trap(unix.SYS_LSETXATTR, nil, func(c *call) answer { return c.setxattr(c.path(0).itself()) }),
-		trap(unix.SYS_FSETXATTR, nil, func(c *call) answer { return c.setxattr(c.opened(0)) }),
+		trap(unix.SYS_FSETXATTR, nil, func(c *call) answer { return c.setxattr(c.opened()) }),
 		trap(unix.SYS_REMOVEXATTR, nil, func(c *call) answer { return c.removexattr(c.path(0)) }),
 		trap(unix.SYS_LREMOVEXATTR, nil, func(c *call) answer { return c.removexattr(c.path(0).itself()) }),
-		trap(unix.SYS_FREMOVEXATTR, nil, func(c *call) answer { return c.removexattr(c.opened(0)) }),
+		trap(unix.SYS_FREMOVEXATTR, nil, func(c *call) answer { return c.removexattr(c.opened()) }),
 	}
 }
 

@@ -1,17 +1,14 @@
 package profile
 
 import (
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/links"
-	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/sandbox/ecosystem"
-	"github.com/toolgate/toolgate/internal/sandbox/standin"
 )
 
 // Op is a way of using a path.
@@ -157,101 +154,10 @@ func (j *Judge) isSetting(real string) bool {
 
 func (j *Judge) isSettingsFile(name string) bool { return slices.Contains(j.settings, name) }
 
-// guardOf returns the guard that binds confined code, which is spared a few.
-func (j *Judge) guardOf(op Op, name, real string) effect.Guard {
-	tripped := j.site.Guard(op.kind(), name)
-	if op == Load && tripped == "" && j.holdsCredentials(name) {
-		return effect.Secret
-	}
-	if op >= Stamp && tripped == "" && j.gitDirOf(name) != "" {
-		tripped = effect.Implant
-	}
-	if tripped == "" || j.isHarmlessPlace(name) {
-		return ""
-	}
-	if dir := j.gitDirOf(name); dir != "" && op >= Stamp {
-		if j.profile.Git && gitMay(op, paths.Below(name, dir)) {
-			return ""
-		}
-		return tripped
-	}
-	if tripped == effect.Secret && j.isNoSecret(op, name, real) {
-		return ""
-	}
-	return tripped
-}
-
-// isHarmlessPlace reports whether a guarded name lies where nothing acts on it.
-func (j *Judge) isHarmlessPlace(name string) bool {
-	if j.isToolgates(name) {
-		return false
-	}
-	if j.holds(name) || j.madeAbove(name) {
-		return true
-	}
-	top := j.site.Worktree(name) // which may itself lie in a folder of dependencies
-	inside := ecosystem.InDependency(name[len(top):])
-	return inside && j.gitDirOf(name) == "" && j.site.Guard(effect.Write, dependencyTop(name, top)) == ""
-}
-
-// isToolgates reports whether a path lies among this machine's own guarded ones, which count wherever they are.
-func (j *Judge) isToolgates(name string) bool {
-	return slices.ContainsFunc(j.ownPlaces, func(place string) bool { return guard.Covers(place, name) })
-}
-
-// dependencyTop returns the part of a path above the dependencies that it lies in.
-func dependencyTop(name, top string) string {
-	for len(name) > len(top)+1 && ecosystem.InDependency(name[len(top):]) {
-		name = path.Dir(name)
-	}
-	return name
-}
-
-// isNoSecret reports whether a file is a secret by its name alone: it came with software, or git tracks it.
-func (j *Judge) isNoSecret(op Op, name, real string) bool {
-	if root := j.site.Locate(name); root.Zone == effect.Readable && root.Path == "" {
-		return !strings.Contains(name, "/etc/") && !strings.HasPrefix(path.Base(name), ".")
-	}
-	// A name that is a secret may be guarded against writing for another reason too.
-	isPlain := op < Stamp || j.site.Guard(effect.Write, path.Dir(name)) == ""
-	return isPlain && j.isTracked(real)
-}
-
-// holdsCredentials reports whether a file is one of the tools' settings, which may have a password among them.
-func (j *Judge) holdsCredentials(name string) bool {
-	return standin.For(name) != nil && (j.isSetting(name) || j.gitDirOf(name) != "")
-}
-
-func (j *Judge) copyOf(name, real string) func([]byte) []byte {
-	if j.seemsTracked(real) { // git could commit the copy
-		return nil
-	}
-	return standin.For(name)
-}
-
 // isApproved reports whether the call was allowed this very access. Leave for a tree lifts no guard or rule inside it.
 func (j *Judge) isApproved(op Op, e *effect.Effect, ruled bool) bool {
 	return slices.ContainsFunc(j.profile.Approved, func(access Access) bool {
 		inTree := access.Tree && paths.Within(e.Real, access.Real) && e.Guard == "" && !ruled
 		return (access.Real == e.Real || inTree) && (access.Writes || op < Stamp)
 	})
-}
-
-// MayLink judges the making of a symbolic link, which gives its name to all that lies below its target.
-func (j *Judge) MayLink(real string) Ruling {
-	ruling := j.May(Create, real)
-	switch {
-	case !ruling.Allowed, j.isHarmlessPlace(real):
-	case leadsToGuard(real), j.gitDirOf(real) != "":
-		return Ruling{Guard: effect.Implant}
-	case j.rules.liesBelow(real):
-		return Ruling{Ruled: true}
-	}
-	return ruling
-}
-
-// leadsToGuard reports whether a folder of this name would be the upper part of a guarded place, as .github is.
-func leadsToGuard(real string) bool {
-	start := strings.LastIndex(real, "/.")
-	return start >= 0 && guard.Above(real[start:])
 }

@@ -84,7 +84,8 @@ func TestSandboxAgreesWithVerdicts(t *testing.T) {
 	steps := strings.Fields(`src docs conf dev secrets Secrets private migrations .git hooks .vscode .ssh .claude
 		settings.json main.go server.key .env.local .env.example id_rsa yarn.lock .bashrc toolgate .toolgate.toml`)
 	ops := map[effect.Kind]profile.Op{
-		effect.List: profile.List, effect.Read: profile.Load, effect.Write: profile.Create, effect.Delete: profile.Remove,
+		effect.List: profile.List, effect.Read: profile.Load,
+		effect.Write: profile.Create, effect.Delete: profile.Remove,
 	}
 	random := rand.New(rand.NewPCG(14, 1))
 	allowed := map[bool]int{}
