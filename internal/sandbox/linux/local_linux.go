@@ -58,8 +58,8 @@ func (c *call) connectLocal(s socket, raw []byte) error {
 	if err != nil {
 		return err
 	}
-	if !c.isOwnServer(key) {
-		c.note(profile.Refusal{Action: profile.Connect, Target: p.real})
+	if ruling := c.judge.MayConnect(p.real); !ruling.Allowed && !c.isOwnServer(key) {
+		c.note(profile.Refusal{Action: profile.Connect, Target: p.real, Ruled: ruling.Ruled})
 		return unix.EACCES
 	}
 	return unix.Connect(s.fd, &unix.SockaddrUnix{Name: pinned(p.fd)})

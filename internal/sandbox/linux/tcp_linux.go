@@ -107,7 +107,7 @@ func (c *call) listenTCP(s socket, backlog int) error {
 
 func tcpKey(cookie uint64) string { return "tcp " + strconv.FormatUint(cookie, 10) }
 
-// connectTCP connects only where every listener that could answer is confined code's own.
+// connectTCP connects only where a rule allows it, or every listener that could answer is confined code's own.
 func (c *call) connectTCP(s socket, raw []byte) error {
 	if familyOf(raw) == unix.AF_UNSPEC { // which ends a connection
 		return s.apply(unix.SYS_CONNECT, raw)
@@ -117,8 +117,13 @@ func (c *call) connectTCP(s socket, raw []byte) error {
 		return err
 	}
 	host := loopbackFor(address.Addr())
+	address = netip.AddrPortFrom(host, address.Port())
+	ruling := c.judge.MayConnect(address.String())
+	if ruling.Allowed {
+		return unix.Connect(s.fd, s.spell(host, address.Port()))
+	}
 	refuse := func() error {
-		c.note(profile.Refusal{Action: profile.Connect, Target: address.String()})
+		c.note(profile.Refusal{Action: profile.Connect, Target: address.String(), Ruled: ruling.Ruled})
 		return unix.EACCES
 	}
 	if !host.IsLoopback() {

@@ -83,6 +83,8 @@ func (p *Plan) liftingRule(r profile.Refusal) string {
 	e := effect.Effect{Kind: effect.Read, Path: r.Target, Real: r.Target, Zone: effect.Outside, Guard: r.Guard}
 	op := profile.Load
 	switch r.Action {
+	case profile.Connect:
+		return p.connectRule(r.Target)
 	case profile.Read:
 	case profile.Write:
 		e.Kind = effect.Write

@@ -19,6 +19,7 @@ import (
 // derive makes the profile for a line that has been allowed. So a finding that asks has had a person's yes.
 func derive(engine *toolgate.Engine, findings []policy.Finding) *profile.Profile {
 	p := &profile.Profile{Layout: inspect.Layout(engine), Layers: fileLayers(engine.Config().Policy.Layers)}
+	p.Connections = connectionRules(engine.Config().Policy.Layers)
 	for i := range findings {
 		f := &findings[i]
 		p.Git = p.Git || f.Effect.Kind == effect.Git
@@ -32,9 +33,7 @@ func derive(engine *toolgate.Engine, findings []policy.Finding) *profile.Profile
 // fileLayers keeps, of each layer, the rules that bind the files of a shell command.
 func fileLayers(layers []*policy.Layer) (kept []profile.Layer) {
 	for _, layer := range layers {
-		// The sandbox knows no ceilings, so beneath one a layer may only tighten.
-		caps := func(other *policy.Layer) bool { return other != layer && (other.MaxMode != "" || other.Team != nil) }
-		own := profile.Layer{Dir: layer.Dir, Untrusted: layer.Untrusted || slices.ContainsFunc(layers, caps)}
+		own := profile.Layer{Dir: layer.Dir, Untrusted: onlyTightens(layer, layers)}
 		for i := range layer.Rules {
 			if rule, binds := fileRule(&layer.Rules[i]); binds {
 				own.Rules = append(own.Rules, rule)
@@ -45,6 +44,12 @@ func fileLayers(layers []*policy.Layer) (kept []profile.Layer) {
 		}
 	}
 	return kept
+}
+
+// onlyTightens reports whether a layer is untrusted or beneath a ceiling, of which the sandbox knows nothing.
+func onlyTightens(layer *policy.Layer, layers []*policy.Layer) bool {
+	caps := func(other *policy.Layer) bool { return other != layer && (other.MaxMode != "" || other.Team != nil) }
+	return layer.Untrusted || slices.ContainsFunc(layers, caps)
 }
 
 func fileRule(rule *policy.Rule) (_ profile.Rule, binds bool) {

@@ -12,6 +12,8 @@ import (
 type Profile struct {
 	Layout paths.Layout // as the engine has it
 	Layers []Layer
+	// Connections holds the Connect rules that count, and the deny and ask rules for WebFetch.
+	Connections []Rule
 	// Git says that the call's effects include local git, so the repository may change.
 	Git bool
 	// Approved holds the accesses that the call visibly makes, and that a person or a rule has allowed.

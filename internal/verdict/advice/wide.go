@@ -36,6 +36,8 @@ func TooWide(specs *catalog.Catalog, rule *policy.Rule, home string) string {
 		return wideCommand(specs, p.Command)
 	case p.Kind == pattern.OfHost && isWideHost(p.Value):
 		return "it allows fetching from nearly any host, and a URL can carry data away"
+	case p.Kind == pattern.OfEndpoint && isWideHost(p.Value):
+		return "it lets confined code send to nearly any host"
 	case p.Path != nil && isWidePath(p.Path, home):
 		return "it opens far more than one project's files"
 	}

@@ -90,6 +90,11 @@ func (f *filing) index(i int32, verdict policy.Verdict) {
 		} else {
 			f.indexRestriction(i, p.Command)
 		}
+	case pattern.OfEndpoint:
+		// An effect has no port and names no socket, so only what restricts a host binds one.
+		if verdict != policy.Allow && !p.IsSocket() {
+			f.effects.Add(i, "*") // the names of loopback share no token
+		}
 	case pattern.OfHost, pattern.OfAgent:
 		f.effects.Add(i, p.Value)
 	case pattern.OfRead, pattern.OfEdit, pattern.OfToolPath:
@@ -131,8 +136,10 @@ func (f *filing) noteRestriction(i int32, rule *policy.Rule) {
 	case pattern.OfCommand:
 		f.restrictions = append(f.restrictions, i)
 		f.onScripts = f.onScripts || f.patterns[i].Command.NamesScript()
-	case pattern.OfHost:
-		f.onHosts = rule
+	case pattern.OfHost, pattern.OfEndpoint:
+		if !f.patterns[i].IsSocket() {
+			f.onHosts = rule
+		}
 	case pattern.OfRead:
 		f.onReads = rule
 	case pattern.OfEdit:

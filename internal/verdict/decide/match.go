@@ -180,6 +180,8 @@ func (m *matcher) matchEffect(i int32, e *effect.Effect) (matches, exactly bool)
 	switch p := m.patterns[i]; p.Kind {
 	case pattern.OfAgent:
 		return e.Kind == effect.Agent && p.MatchesValue(strings.ToLower(e.Name), m.restricts(i)), false
+	case pattern.OfEndpoint:
+		return m.restricts(i) && e.Host != "" && p.ClosesHost(e.Host), false
 	case pattern.OfHost:
 		// An allow rule opens a host for reading only, not for a push or an upload.
 		reads := e.Kind == effect.Fetch || e.Kind == effect.Near

@@ -17,6 +17,8 @@ func (p *Pattern) Covers(other *Pattern) bool {
 		return p.Command.covers(other.Command)
 	case p.Kind == OfHost:
 		return p.MatchesHost(other.Value)
+	case p.Kind == OfEndpoint:
+		return p.coversEndpoint(other)
 	case p.Kind == OfAgent:
 		return word.Match(p.Value, other.Value)
 	case p.Path != nil && !p.Path.covers(other.Path):

@@ -30,6 +30,8 @@ func (p *Pattern) Mistake(text string) string {
 		return pathMistake(form.specifier)
 	case OfHost:
 		return hostMistake(p.Value)
+	case OfEndpoint:
+		return invisibleMistake(p.Value, "another path")
 	case OfAgent:
 		return listMistake(form.specifier)
 	}

@@ -12,6 +12,7 @@ import (
 // Pattern is what a rule names. It never changes once it is parsed.
 type Pattern struct {
 	Kind    Kind
+	Port    uint16 // 0 is any
 	Tool    string // a glob in lower case; "" is any tool
 	Param   string
 	Value   string // the glob for a parameter, a host or a subagent
@@ -32,6 +33,7 @@ const (
 	OfToolPath      // Tool and Path
 	OfHost          // Value
 	OfAgent         // Value
+	OfEndpoint      // Value and Port, or a socket's path in Value
 )
 
 // Parse reads a rule's text, such as Bash(git push *). It must have no space around it.
@@ -52,6 +54,8 @@ func Parse(text string) (Pattern, error) {
 		p.Path, err = parsePath(glob, true)
 	case OfHost:
 		p.Value, err = parseHost(form.specifier)
+	case OfEndpoint:
+		return parseEndpoint(form.specifier)
 	case OfAgent:
 		p.Value = strings.ToLower(form.specifier)
 	default:
@@ -154,6 +158,10 @@ func (f *form) kind() Kind {
 	case "multiedit", "notebookedit":
 		if f.specified {
 			return OfEdit
+		}
+	case "connect":
+		if f.specified {
+			return OfEndpoint
 		}
 	case "webfetch":
 		return OfHost

@@ -1,0 +1,59 @@
+package plan
+
+import (
+	"net/netip"
+	"os"
+	"slices"
+	"strconv"
+
+	"github.com/toolgate/toolgate/internal/sandbox/profile"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/policy"
+)
+
+// connectionRules keeps the rules that bind the connections of confined code.
+func connectionRules(layers []*policy.Layer) (kept []profile.Rule) {
+	for _, layer := range layers {
+		loosens := !onlyTightens(layer, layers)
+		for i := range layer.Rules {
+			rule := &layer.Rules[i]
+			if hidden.Of(rule).Mistake != "" {
+				return nil // it could have meant any host, so none is opened
+			}
+			kind := hidden.Of(rule).Pattern.Kind
+			opens := kind == pattern.OfEndpoint && loosens
+			closes := rule.Verdict != policy.Allow && (kind == pattern.OfEndpoint || kind == pattern.OfHost)
+			if opens || closes {
+				kept = append(kept, profile.Rule{Text: rule.Text, Verdict: rule.Verdict})
+			}
+		}
+	}
+	return kept
+}
+
+// connectRule returns an allow rule under which the sandbox would let a connection through, or "".
+func (p *Plan) connectRule(target string) string {
+	rule := "Connect(" + endpointName(target) + ")"
+	layer, err := policy.Lists([]string{rule}, nil, nil)
+	if err != nil {
+		return ""
+	}
+	wider := *p.Profile
+	wider.Connections = connectionRules(append(slices.Clip(p.engine.Config().Policy.Layers), layer))
+	judge, err := profile.NewJudge(&wider, profile.Folders{Temp: os.DevNull, Cache: os.DevNull})
+	if err != nil || !judge.MayConnect(target).Allowed {
+		return ""
+	}
+	return rule
+}
+
+// endpointName says localhost for its two addresses, since a client may try either.
+func endpointName(target string) string {
+	to, _ := netip.ParseAddrPort(target)
+	switch to.Addr().String() {
+	case "127.0.0.1", "::1":
+		return "localhost:" + strconv.Itoa(int(to.Port()))
+	}
+	return target
+}
