@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/sandbox/ecosystem"
 	"github.com/toolgate/toolgate/internal/sandbox/linux"
@@ -36,7 +35,7 @@ func Run(job Job) (Outcome, error) {
 		return Outcome{}, fmt.Errorf("the sandbox has no room for its files: %w", err)
 	}
 	_ = ecosystem.Prepare(paths.Local, folders.Cache) // only the tool that it serves would miss it
-	env := environment(folders, job.Profile.Git)
+	env := environment(folders, &job.Profile)
 	status, refusals, err := linux.Run(&job.Profile, folders, job.Path, job.Args, env)
 	if status.Signaled() {
 		return Outcome{Status: 128 + int(status.Signal()), Signal: status.Signal(), Refusals: refusals}, err
@@ -44,16 +43,17 @@ func Run(job Job) (Outcome, error) {
 	return Outcome{Status: status.ExitStatus(), Refusals: refusals}, err
 }
 
-// environment returns this process's variables without the secret ones, and with confined code's own folders.
-func environment(folders profile.Folders, mayWriteGit bool) []string {
+// environment returns this process's variables without the withheld ones, and with confined code's own folders.
+func environment(folders profile.Folders, p *profile.Profile) []string {
 	own := append(ecosystem.Environment(paths.Local, folders.Cache), "TMPDIR="+folders.Temp)
-	if !mayWriteGit {
+	if !p.Git {
 		own = append(own, "GIT_OPTIONAL_LOCKS=0") // or git status would try to refresh the index
 	}
+	withholds := p.Withholds()
 	kept := slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		name, _, _ := strings.Cut(setting, "=")
 		isReplaced := slices.ContainsFunc(own, func(other string) bool { return strings.HasPrefix(other, name+"=") })
-		return isReplaced || guard.SecretVariable(name)
+		return isReplaced || withholds(name)
 	})
 	return append(kept, own...)
 }

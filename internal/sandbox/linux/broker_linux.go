@@ -22,6 +22,7 @@ type broker struct {
 	handlers [lastCall + 1]func(*call) answer
 	pid      int // the supervisor's
 	proc     int // the directory /proc
+	output   output
 	streams  []stream
 	servers  servers
 

@@ -30,6 +30,7 @@ func Supervise() {
 		return
 	}
 	defer b.servers.forget()
+	defer b.output.drain()
 	leave()
 	process, _ := os.FindProcess(command)
 	go relay(front, process)
@@ -40,6 +41,7 @@ func Supervise() {
 			return
 		}
 		if pid == command && (status.Exited() || status.Signaled()) {
+			b.output.drain()
 			_ = front.send(report{Status: uint32(status), Refusals: b.noted()}) // the front may be gone
 		}
 	}
@@ -66,11 +68,16 @@ func begin(front *line) (b *broker, command int, err error) {
 	if err := judge.Vouch(); err != nil {
 		return nil, 0, err
 	}
+	masked, err := maskOutput(judge, unpack(o.Env))
+	if err != nil {
+		return nil, 0, err
+	}
 	rules := allRules()
 	b, err = newBroker(judge, rules)
 	if err != nil {
 		return nil, 0, err
 	}
+	b.output = masked
 	b.servers.forget()
 
 	// The thread that forks cannot be stopped until the broker has answered its execve, so nothing may wait for it.

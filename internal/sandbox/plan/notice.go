@@ -94,6 +94,9 @@ func (p *Plan) liftingRule(r profile.Refusal) string {
 	}
 	finding := policy.Finding{Part: &effect.Part{}, Effect: &e, Verdict: policy.Ask}
 	rule := inspect.Advisor(p.engine).Narrowest(advice.Ask{Finding: &finding, Tool: "Bash"})
+	if glob, reads := strings.CutPrefix(rule, "Read("); reads && r.Guard == effect.Secret {
+		rule = "Load(" + glob // which does not show the secret to every command
+	}
 	if rule == "" || !p.allowsWith(rule, op, r.Target) {
 		return ""
 	}

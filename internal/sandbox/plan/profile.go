@@ -54,8 +54,10 @@ func onlyTightens(layer *policy.Layer, layers []*policy.Layer) bool {
 
 func fileRule(rule *policy.Rule) (_ profile.Rule, binds bool) {
 	switch p := hidden.Pattern(rule, ""); p.Kind {
-	case pattern.OfRead, pattern.OfEdit:
+	case pattern.OfRead, pattern.OfEdit, pattern.OfLoad, pattern.OfVariable:
 		return profile.Rule{Text: rule.Text, Verdict: rule.Verdict}, true
+	case pattern.OfTool:
+		return profile.Rule{Text: "Load", Verdict: rule.Verdict}, p.IsEveryLoad()
 	case pattern.OfToolPath:
 		return profile.Rule{Glob: globOf(rule), Verdict: rule.Verdict}, p.MatchesTool("bash")
 	}

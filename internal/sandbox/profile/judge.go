@@ -56,12 +56,17 @@ type Ruling struct {
 // Judge says what confined code may do with a path. It is safe for concurrent use.
 type Judge struct {
 	Folders
+	// OnLoad, if set before any use, gets the values of a file whenever a Load rule lets it be read.
+	OnLoad func(values []string)
+
 	profile   *Profile
 	site      *paths.Site
 	rules     rules
 	settings  []string // in home, which tools must read
 	gitDirs   []string
 	ownPlaces []string
+	loads     loads
+	loadable  []string // real paths
 
 	nearLinks, allLinks func() []links.Link
 	tracked             sync.Map // real path → bool
@@ -83,6 +88,8 @@ func NewJudge(profile *Profile, folders Folders) (*Judge, error) {
 	j.allLinks = sync.OnceValue(j.findAllLinks)
 	var err error
 	j.rules, err = newRules(profile.Layers, site)
+	j.loads = newLoads(profile.Layers)
+	j.loadable = j.findLoadable()
 	return j, err
 }
 
@@ -107,6 +114,11 @@ func (j *Judge) May(op Op, real string, via ...string) Ruling {
 func (j *Judge) judgeName(op Op, name, real string, root paths.Root) Ruling {
 	e := effect.Effect{Kind: op.kind(), Path: name, Real: real, Zone: root.Zone, ReadOnly: root.ReadOnly}
 	e.Guard = j.guardOf(op, name, real)
+	if op == Load && j.loads != nil {
+		if ruling, settled := j.judgeLoad(&e); settled {
+			return ruling
+		}
+	}
 	allowed, ruled := j.rules.judge(&e)
 	switch {
 	case allowed, j.isApproved(op, &e, ruled):

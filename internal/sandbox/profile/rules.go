@@ -50,7 +50,7 @@ func (r Rule) parse() (policy.Rule, error) {
 
 func (r *rules) noteTops(rule *policy.Rule, layer *policy.Layer, site *paths.Site) {
 	named := hidden.Pattern(rule, site.Home)
-	if named.Path == nil {
+	if named.Path == nil || named.IsLoad() {
 		return
 	}
 	for _, top := range named.Path.Tops(site.Home) {

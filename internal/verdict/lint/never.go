@@ -23,6 +23,10 @@ func WhyNeverMatches(rule *policy.Rule, home string, analyze Analyzer) string {
 	switch p := hidden.Pattern(rule, home); p.Kind {
 	case pattern.OfTool, pattern.OfToolPath:
 		return cmp.Or(misspelledTool(p.Tool), programAsTool(rule))
+	case pattern.OfLoad, pattern.OfVariable:
+		if rule.Verdict == policy.Allow && !p.LoadsOne() {
+			return "a Load allow rule names one file or variable, without wildcards"
+		}
 	case pattern.OfCommand:
 		return unseenCommand(rule, p.Command, analyze)
 	}

@@ -19,7 +19,7 @@ func (p *Pattern) Covers(other *Pattern) bool {
 		return p.MatchesHost(other.Value)
 	case p.Kind == OfEndpoint:
 		return p.coversEndpoint(other)
-	case p.Kind == OfAgent:
+	case p.Kind == OfAgent, p.Kind == OfVariable:
 		return word.Match(p.Value, other.Value)
 	case p.Path != nil && !p.Path.covers(other.Path):
 		return false

@@ -26,7 +26,9 @@ func (p *Pattern) Mistake(text string) string {
 	switch p.Kind {
 	case OfCommand:
 		return commandMistake(form.specifier, p.Command.Words)
-	case OfRead, OfEdit:
+	case OfVariable:
+		return ""
+	case OfRead, OfEdit, OfLoad:
 		return pathMistake(form.specifier)
 	case OfHost:
 		return hostMistake(p.Value)

@@ -32,6 +32,8 @@ const (
 	OfEdit          // Path
 	OfToolPath      // Tool and Path
 	OfHost          // Value
+	OfLoad          // Path
+	OfVariable      // Value
 	OfAgent         // Value
 	OfEndpoint      // Value and Port, or a socket's path in Value
 )
@@ -46,7 +48,9 @@ func Parse(text string) (Pattern, error) {
 	switch p.Kind {
 	case OfCommand:
 		p.Command, err = parseCommand(form.specifier)
-	case OfRead, OfEdit:
+	case OfVariable:
+		p.Value, err = parseVariable(form.specifier)
+	case OfRead, OfEdit, OfLoad:
 		glob := "/**"
 		if form.specified {
 			glob = form.specifier
@@ -163,6 +167,8 @@ func (f *form) kind() Kind {
 		if f.specified {
 			return OfEndpoint
 		}
+	case "load":
+		return f.loadKind()
 	case "webfetch":
 		return OfHost
 	case "agent", "subagent", "task":
