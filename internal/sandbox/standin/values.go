@@ -30,7 +30,8 @@ func Spellings(value string) []string {
 	spellings := []string{value}
 	lines := strings.FieldsFunc(strings.ReplaceAll(value, `\n`, "\n"), func(c rune) bool { return c == '\n' })
 	for _, line := range lines {
-		if line = strings.TrimSpace(line); len(line) >= plainLength {
+		line = strings.TrimSpace(line)
+		if len(line) >= plainLength {
 			spellings = append(spellings, line)
 		}
 	}

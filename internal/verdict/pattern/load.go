@@ -40,7 +40,7 @@ func (p *Pattern) LoadsOne() bool {
 	return p.Kind == OfVariable && !strings.Contains(p.Value, "*")
 }
 
-// MatchesVariable reports whether a Load rule names a variable. Only one that restricts has wildcards, and ignores case.
+// MatchesVariable reports whether a Load rule names a variable. Only a restriction has wildcards, and ignores case.
 func (p *Pattern) MatchesVariable(name string, restricts bool) bool {
 	if p.Kind != OfVariable {
 		return false
