@@ -115,6 +115,13 @@ func settingsOf(layer *policy.Layer) (all []shownSetting) {
 	for _, root := range layer.Roots.Write {
 		add("write root", root, 0, true)
 	}
+	confinement := hidden.Of(layer).Sandbox
+	if enabled := confinement.Enabled; enabled != nil {
+		add("sandbox", fmt.Sprint("enabled = ", *enabled), 0, !*enabled)
+	}
+	for _, rule := range confinement.Except {
+		add("unconfined", rule, 0, true)
+	}
 	for _, server := range hidden.Of(layer).Servers {
 		add("mcp", server.Name+", with "+plural(len(server.Tools), "declared tool"), 0, false)
 	}

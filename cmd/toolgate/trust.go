@@ -14,6 +14,7 @@ import (
 	"github.com/toolgate/toolgate/internal/agent/ancestry"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/base/term"
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
 	"github.com/toolgate/toolgate/internal/verdict/layers"
 	"github.com/toolgate/toolgate/policy"
 )
@@ -80,5 +81,12 @@ func describeTrust(out io.Writer, layer *policy.Layer) {
 	}
 	for _, root := range layer.Roots.Write {
 		show("write root", root)
+	}
+	confinement := hidden.Of(layer).Sandbox
+	if enabled := confinement.Enabled; enabled != nil && !*enabled {
+		show("sandbox", "enabled = false")
+	}
+	for _, rule := range confinement.Except {
+		show("unconfined", rule)
 	}
 }

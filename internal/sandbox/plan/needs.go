@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/program"
+	"github.com/toolgate/toolgate/policy"
 )
 
 // needs is what bears on where a line runs. Each field describes the first such effect, or is "".
@@ -16,16 +17,12 @@ type needs struct {
 	beyond string // what the sandbox cannot grant
 }
 
-func needsOf(d *toolgate.Decision, dir string) (n needs) {
+func needsOf(d *toolgate.Decision, dir string, s settings) (n needs) {
 	for i := range d.Parts {
 		part := &d.Parts[i]
 		runsCode := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return e.Kind == effect.Code })
-		switch {
-		case n.opaque != "":
-		case runsCode:
-			n.opaque = "project code"
-		case mayRunHook(part, dir):
-			n.opaque = "a git hook"
+		if runsCode || mayRunHook(part, dir) {
+			n.addOpaque(runsCode, s.exceptionFor(d, part))
 		}
 		for _, e := range part.Effects {
 			if isBeyond(&e, runsCode) {
@@ -34,6 +31,18 @@ func needsOf(d *toolgate.Decision, dir string) (n needs) {
 		}
 	}
 	return n
+}
+
+// addOpaque notes project code or a hook. Under an exception, it is what must run outside.
+func (n *needs) addOpaque(isCode bool, exception *policy.Rule) {
+	switch {
+	case exception != nil:
+		n.beyond = cmp.Or(n.beyond, "the exception "+exception.Text)
+	case isCode:
+		n.opaque = cmp.Or(n.opaque, "project code")
+	default:
+		n.opaque = cmp.Or(n.opaque, "a git hook")
+	}
 }
 
 // isBeyond reports whether an effect cannot happen in the sandbox. What is undetermined is left to try there.

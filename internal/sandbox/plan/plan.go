@@ -137,7 +137,12 @@ func (j *judgement) decide(ctx context.Context) {
 // place confines a line that holds opaque code. If that cannot be done, only a person can let it run.
 func (j *judgement) place() {
 	const outside = "outside the sandbox"
-	needs := needsOf(&j.decision, j.Dir)
+	settings := settingsOf(j.engine.Config().Policy.Layers)
+	if settings.off {
+		j.note("the sandbox is turned off")
+		return
+	}
+	needs := needsOf(&j.decision, j.Dir, settings)
 	obstacle := needs.beyond
 	if needs.opaque == "" {
 		j.note("it runs " + outside)

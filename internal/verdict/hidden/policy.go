@@ -20,8 +20,15 @@ func Pattern(rule Holder[Rule], home string) *pattern.Pattern { return Of(rule).
 // Layer is the hidden part of a policy.Layer. Two fields are untyped, since their types lie above package policy.
 type Layer struct {
 	Servers []mcpspec.Server
+	Sandbox Sandbox
 	Tests   any          // see policyfile.Tests
 	Memo    atomic.Value // what package decide has worked out about the layer
+}
+
+// Sandbox is a layer's [sandbox] table.
+type Sandbox struct {
+	Enabled *bool    // nil if it is left out
+	Except  []string // Bash rules, for the commands that run unconfined
 }
 
 // Finding is the hidden part of a policy.Finding: what its Why needs to know.

@@ -96,6 +96,7 @@ func (f file) read(data []byte) error {
 		field{"test", asList(f.test)},
 		field{"mcp", f.servers},
 		field{"roots", f.roots},
+		field{"sandbox", f.sandbox},
 	)
 }
 

@@ -1,0 +1,35 @@
+package policyfile
+
+import (
+	"fmt"
+
+	"github.com/toolgate/toolgate/internal/verdict/hidden"
+	"github.com/toolgate/toolgate/internal/verdict/pattern"
+	"github.com/toolgate/toolgate/internal/verdict/tomltree"
+	"github.com/toolgate/toolgate/policy"
+)
+
+func (f file) sandbox(n *node) error {
+	return readFields(n, field{"enabled", f.sandboxEnabled}, field{"except", asList(asText(f.sandboxException))})
+}
+
+func (f file) sandboxEnabled(n *node) error {
+	if n.Kind != tomltree.Bool {
+		return n.Errorf("enabled takes true or false, without quotes")
+	}
+	hidden.Of(f.Layer).Sandbox.Enabled = new(n.Text == "true")
+	return nil
+}
+
+func (f file) sandboxException(text string) error {
+	rule, err := policy.ParseRule(text, policy.Allow)
+	if err != nil {
+		return err
+	}
+	if hidden.Of(&rule).Pattern.Kind != pattern.OfCommand {
+		return fmt.Errorf("the exception %q must name a command, as in Bash(make e2e *)", text)
+	}
+	settings := &hidden.Of(f.Layer).Sandbox
+	settings.Except = append(settings.Except, rule.Text)
+	return nil
+}
