@@ -48,6 +48,9 @@ func (r *run) glimpseBody(body heldText) {
 	for _, part := range parts {
 		for _, e := range part.Effects {
 			isPartial = isPartial || e.Kind == effect.Unparsed
+			if e.Kind == effect.Destroy && e.Possible && r.deletesGivenWork(part) {
+				e.Possible = false
+			}
 			if r.standsOut(&e, inProject) {
 				r.adopt(e, part.Text)
 			}

@@ -184,12 +184,12 @@ func (r *run) showTask(by runner, name string, args []string) {
 	}
 }
 
-// withArguments adds the words after a task to its script, as the runner does, if they are known.
+// withArguments adds the words after a task to its script, as the runner does. Unknown ones keep their place.
 func withArguments(script string, args []string) string {
-	if len(args) == 0 || !word.Known(strings.Join(args, "")) {
+	if len(args) == 0 {
 		return script
 	}
-	return strings.TrimSpace(script) + " " + tasks.Quote(args)
+	return strings.TrimSpace(script) + " " + tasks.Quote(shown(args))
 }
 
 // taskName records what the name of a task or script says that it does beyond the project.
