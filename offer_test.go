@@ -42,7 +42,7 @@ func TestRulesOnOffer(t *testing.T) {
 		"kubectl apply -f README.md":               "Bash(PWD=. kubectl apply -f README.md)",
 		"kubectl -n dev apply -f README.md":        "Bash(PWD=. kubectl -n dev apply -f README.md)",
 		"sitegen db status -v":                     "Bash(sitegen db status *)",
-		"sitegen sync -v":                          "Bash(sitegen sync -v)",
+		"sitegen sync -v":                          "Bash(PWD=. sitegen sync -v)",
 		"psql -l":                                  "",
 		"tofu":                                     "Bash(tofu)",
 		"pkill node":                               "",

@@ -40,10 +40,13 @@ func (r *run) aim() {
 			e.Cause = append(slices.Clip(e.Cause), r.targetOptions(false)...)
 		case effect.Run:
 			e.Cause = slices.Concat(e.Cause, r.stageVariables(), r.targetOptions(false))
+		case effect.Code:
+			e.Cause = append(slices.Clip(e.Cause), r.codeVariables()...)
 		case effect.Machine:
 			e.Cause = append(slices.Clip(e.Cause), r.targetOptions(false)...)
 		}
 	}
+	r.placeSending()
 }
 
 func dependsOnVariables(e effect.Effect) bool {
@@ -81,8 +84,7 @@ func (r *run) isInherited(name string) bool { return r.call.Site.Machine.Getenv(
 
 // stageVariables returns the variables that may pick the target of a program whose words tell of a change.
 func (r *run) stageVariables() []string {
-	tellsOfChange := func(w string) bool { return !strings.HasPrefix(w, "-") && catalog.TaskRisk(w) != "" }
-	if r.wraps || len(r.proc.Variables) == 0 || !slices.ContainsFunc(r.command.Words, tellsOfChange) {
+	if !r.mayBeStaged() {
 		return nil
 	}
 	isOther := func(variable string) bool { // it asks by itself
@@ -90,6 +92,20 @@ func (r *run) stageVariables() []string {
 		return !r.use.Means(catalog.MeansStage, name)
 	}
 	return slices.DeleteFunc(r.spellVariables(), isOther)
+}
+
+// codeVariables returns the variables that may pick the target of project code whose words tell of a change.
+func (r *run) codeVariables() []string {
+	if !r.mayBeStaged() || slices.ContainsFunc(r.part.Effects, dependsOnVariables) { // that effect has them
+		return nil
+	}
+	return r.spellVariables()
+}
+
+// mayBeStaged reports whether the program itself gets variables, and has a word such as deploy.
+func (r *run) mayBeStaged() bool {
+	tellsOfChange := func(w string) bool { return !strings.HasPrefix(w, "-") && catalog.TaskRisk(w) != "" }
+	return !r.wraps && len(r.proc.Variables) > 0 && slices.ContainsFunc(r.command.Words, tellsOfChange)
 }
 
 // noteSourced keeps rules from covering what a sourced file may aim elsewhere. A virtual environment picks no target.

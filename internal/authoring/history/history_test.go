@@ -81,12 +81,12 @@ func TestSuggest(t *testing.T) {
 		commands, want string // each command occurs twice
 	}{
 		{"tracker show 1; tracker show -v 2", "2 allow Bash(tracker show *)"},
-		{"git push origin a", "2 allow Bash(git push origin a)"},
+		{"git push origin a", "2 allow Bash(PWD=. git push origin a)"},
 		{"cd docs && npm install", "2 allow Bash(PWD=docs npm install)"},
-		{"npm install", "2 allow Bash(npm install)"},
+		{"npm install", "2 allow Bash(PWD=* npm install)"},
 		{
 			"tracker show 1 && gh pr create --fill|tracker show 2",
-			"4 allow Bash(tracker show *), 2 allow Bash(gh pr create --fill)",
+			"4 allow Bash(tracker show *), 2 allow Bash(PWD=. gh pr create --fill)",
 		},
 		{"tracker issue show 1|tracker issue show 2", "4 allow Bash(tracker issue show *)"},
 		{"curl -s https://api.example.com/a", "2 allow WebFetch(domain:api.example.com)"},
@@ -104,7 +104,7 @@ func TestSuggest(t *testing.T) {
 		{"ls ~|ls ~/src|ls /etc|cat ~/Documents/a|ls ~/.config/app", ""},
 		{"cat ~/.claude/projects/other/a.jsonl|touch ~/.tool/a|touch /opt/x/a", ""},
 		{`gh api -X POST repos/a/b/issues -f "title=$RANDOM"|ssh host "$X"`, ""},
-		{"gh api -X POST user/x", "2 allow Bash(gh api -X POST user/x)"},
+		{"gh api -X POST user/x", "2 allow Bash(PWD=. gh api -X POST user/x)"},
 		{"tracker show ghp_0123456789abcdefghijABCDEFGHIJ012345", "2 allow Bash(tracker show *)"},
 		{"tracker ghp_0123456789abcdefghijABCDEFGHIJ012345|ssh h echo --password hunter2", ""},
 	} {
@@ -135,7 +135,7 @@ func TestSuggestKeepsToItsLimits(t *testing.T) {
 	calls := shellCalls(h.Project, "once x", "twice x", "twice x", "often x", "often x", "often x")
 	for limits, want := range map[Limits]int{{10, 1}: 3, {10, 2}: 2, {1, 1}: 1} {
 		got := Suggest(t.Context(), calls, &Judge{}, limits).Suggestions
-		if len(got) != want || got[0].Text != "Bash(often x)" {
+		if len(got) != want || got[0].Text != "Bash(PWD=. often x)" {
 			t.Errorf("%+v: got %+v", limits, got)
 		}
 	}

@@ -148,16 +148,20 @@ func (a *Advisor) CommandRule(ask Ask) string {
 		}
 	}
 	words = slices.Concat(variablesInCause(part), words)
-	if dir != "" {
+	if dir != "" && dir != anywhere {
 		words = slices.Insert(words, 0, pattern.PWD+dir)
 	}
 	cut := slices.IndexFunc(words, func(w string) bool {
 		return unknown(w) || len(w) > readable || strings.Contains(w, "\n")
 	})
+	rule := pattern.ExactRule(words...)
 	if cut >= 0 {
-		return pattern.PrefixRule(words[:cut]...)
+		rule = pattern.PrefixRule(words[:cut]...)
 	}
-	return pattern.ExactRule(words...)
+	if dir == anywhere {
+		return strings.Replace(rule, "(", "("+pattern.PWD+"* ", 1)
+	}
+	return rule
 }
 
 // wrapperIsCause reports whether a rule must spell the wrapper that a spelling starts with.

@@ -26,6 +26,8 @@ var (
 		"log", "logs", "ls", "search", "show", "stats", "status", "tree", "version", "view", "wait",
 		"build", "check", "compile", "fmt", "format", "lint", "test", "typecheck", "validate", "verify",
 	}
+	// builders lists the tools whose subcommand run builds the project's program, and hands it the further words.
+	builders = []string{"cabal", "cargo", "dart", "dotnet", "go", "stack", "swift", "zig"}
 )
 
 // IsFinal reports whether the name of a finding's job, or of its tool, says that it cannot be taken back.
@@ -53,6 +55,11 @@ func tellsOfChange(w string) bool {
 func endsInPlainJob(words []string) bool {
 	last := len(words) - 1
 	return last > 0 && slices.Contains(plainJobs, words[last]) && !slices.ContainsFunc(words, pattern.IsFlag)
+}
+
+// startsOwnProgram reports whether words start the project's program through its builder, as cargo run does.
+func startsOwnProgram(words []string) bool {
+	return len(words) > 1 && slices.Contains(builders, words[0]) && slices.Contains(words, "run")
 }
 
 func jobOf(command *effect.Command) []string {

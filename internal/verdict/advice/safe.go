@@ -77,7 +77,7 @@ func (a *Advisor) isSafeCommand(ask Ask, rule *policy.Rule, p *pattern.Command) 
 	if command == nil || !p.Allows(command) || !p.Spells(command, ask.Effect) {
 		return false
 	}
-	if !p.HoldsIn(ask.Part, a.Place.Workspaces) {
+	if !p.HoldsIn(ask.Part, a.Place.Workspaces) || a.sendsUnplacedFile(ask.Part) {
 		return false
 	}
 	spellsOuter := func(outer effect.Spelling) bool { return p.Names(outer.Words) }

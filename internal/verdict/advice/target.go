@@ -36,6 +36,9 @@ func mayPickTarget(part *effect.Part, prefix []string) bool {
 	if hasEffect(part, effect.Network, effect.Fetch) || hidesChange(part, prefix) {
 		return true
 	}
+	if startsOwnProgram(prefix) {
+		return true // any job of that program may follow
+	}
 	return hasEffect(part, effect.Run) && (!endsInPlainJob(prefix) || namesTarget(part.Command.Words))
 }
 
@@ -53,40 +56,50 @@ func namesTarget(words []string) bool {
 	})
 }
 
+// anywhere stands for PWD=*, which fits every directory but, like any tie, no further options.
+// No clean path is spelled so.
+const anywhere = "//"
+
 // tie returns the directory that a rule for just the asking command must name, or "".
 // Even the words of local work may mean more at the top than below it: git checkout src names a branch or a folder.
-func (a *Advisor) tie(ask Ask) string {
+func (a *Advisor) tie(ask Ask) (loosest string) {
 	for _, part := range ask.covered() {
+		installs := a.onlyInstalls(part)
 		switch dir := pattern.Directory(part, a.Place.Workspaces); {
 		case dir == "":
-		case dir != pattern.Top, hasTarget(part) && !a.isForWholeCheckout(part):
+		case dir != pattern.Top, hasTarget(part) && !installs:
 			return dir
 		}
+		if installs || hasEffect(part, effect.Fetch) { // an option may pick the environment or the cluster
+			loosest = anywhere
+		}
 	}
-	return ""
+	return loosest
 }
 
-// hasTarget reports whether a part destroys something, or changes it on another machine.
+// hasTarget reports whether a part may destroy something, or change it on another machine.
 func hasTarget(part *effect.Part) bool {
 	job := jobOf(part.Command)
 	if part.Command.Opaque {
 		job = part.Command.Words // any of them may name it
 	}
-	return hasEffect(part, effect.Destroy, effect.Network) || hidesChange(part, job)
+	isUnknownProgram := part.Command.Opaque && hasEffect(part, effect.Run)
+	return hasEffect(part, effect.Destroy, effect.Network) || isUnknownProgram || hidesChange(part, job)
 }
 
-// isForWholeCheckout reports whether a command has no other target in a subdirectory: it installs what the project
-// needs, or it is git or a forge's client and changes no file by name. What destroys never counts, since a
-// subdirectory may be another checkout.
-func (a *Advisor) isForWholeCheckout(part *effect.Part) bool {
+// onlyInstalls reports whether a command installs what the project needs, and so means the same in a subdirectory.
+func (a *Advisor) onlyInstalls(part *effect.Part) bool {
 	words := part.Command.Words
 	spec, _ := a.Specs.Lookup(path.Base(words[0])) // a broken spec shows nothing
 	if spec == nil || hasEffect(part, effect.Destroy) {
 		return false
 	}
-	if slices.Contains([]string{"git", "gh", "glab"}, spec.Name) {
-		return !hasEffect(part, effect.Write, effect.Delete)
-	}
 	use, err := spec.Apply(words[1:])
 	return err == nil && use.Installs()
+}
+
+// sendsUnplacedFile reports whether a part sends a file from a directory that no rule can name.
+func (a *Advisor) sendsUnplacedFile(part *effect.Part) bool {
+	sendsFile := hasEffect(part, effect.Network) && hasEffect(part, effect.Read)
+	return sendsFile && pattern.Directory(part, a.Place.Workspaces) == ""
 }

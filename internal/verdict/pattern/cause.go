@@ -12,7 +12,11 @@ import (
 // IsAimed reports whether an effect's cause only says what it is aimed at: a cluster, an account or a stage.
 // Any other cause is what makes a command destructive or undetermined.
 func IsAimed(e *effect.Effect) bool {
-	return e.Kind == effect.Network || e.Kind == effect.Run || e.Kind == effect.Machine
+	switch e.Kind {
+	case effect.Network, effect.Run, effect.Code, effect.Machine:
+		return true
+	}
+	return false
 }
 
 // Spells reports whether an allow rule, which names a command, says enough to cover one of its effects.
