@@ -159,8 +159,8 @@ type (
 		id                     diagID
 	}
 	diagMessage struct {
-		family, _, _, _ uint8
-		id              diagID
+		_  uint32
+		id diagID
 	}
 )
 
