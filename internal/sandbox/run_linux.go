@@ -51,9 +51,9 @@ func environment(folders profile.Folders, p *profile.Profile) []string {
 	}
 	withholds := p.Withholds()
 	kept := slices.DeleteFunc(os.Environ(), func(setting string) bool {
-		name, _, _ := strings.Cut(setting, "=")
+		name, value, _ := strings.Cut(setting, "=")
 		isReplaced := slices.ContainsFunc(own, func(other string) bool { return strings.HasPrefix(other, name+"=") })
-		return isReplaced || withholds(name)
+		return isReplaced || withholds(name, value)
 	})
 	return append(kept, own...)
 }

@@ -5,7 +5,6 @@ package linux
 import (
 	"errors"
 	"path"
-	"runtime"
 	"slices"
 	"sync"
 	"unsafe"
@@ -20,6 +19,7 @@ type broker struct {
 	judge    *profile.Judge
 	listener int
 	handlers [lastCall + 1]func(*call) answer
+	front    int // its process
 	pid      int // the supervisor's
 	proc     int // the directory /proc
 	output   output
@@ -38,7 +38,9 @@ type broker struct {
 }
 
 func newBroker(judge *profile.Judge, rules []rule) (b *broker, err error) {
-	b = &broker{judge: judge, pid: unix.Getpid(), linked: map[fileID]bool{}, ptys: map[string]int{}}
+	b = &broker{judge: judge, pid: unix.Getpid(), front: unix.Getppid()}
+	b.linked = map[fileID]bool{}
+	b.ptys = map[string]int{}
 	b.streams = inheritedStreams()
 	b.servers.dir = judge.State + "/servers"
 	for _, r := range rules {
@@ -70,13 +72,14 @@ type (
 		flags uint32
 	}
 	gift struct {
-		id                     uint64
-		flags, fd, _, newFlags uint32
+		id                 uint64
+		_, fd, _, newFlags uint32
 	}
 )
 
 // answer is what becomes of a call. The zero answer is success.
 type answer struct {
+	value    int
 	err      error
 	proceeds bool // the kernel does the call itself
 	gives    bool // fd is the result, and is closed here
@@ -140,12 +143,9 @@ func (b *broker) control(request uintptr, argument unsafe.Pointer) (int, error) 
 
 func (c *call) reply(a answer) {
 	if a.gives {
-		_, a.err = c.hand(a, unix.SECCOMP_ADDFD_FLAG_SEND)
-		if a.err == nil {
-			return
-		}
+		a.value, a.err = c.hand(a)
 	}
-	r := response{id: c.id}
+	r := response{id: c.id, value: int64(a.value)}
 	if a.proceeds {
 		r.flags = unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE
 	}
@@ -162,28 +162,15 @@ func (c *call) reply(a answer) {
 	}
 }
 
-// hand moves a descriptor to the caller, and returns its number there.
-func (c *call) hand(a answer, flags uint32) (int, error) {
+// hand moves a descriptor to the caller, and returns its number there. The kernel could answer the call in the same
+// step, but the copy here would then outlive the caller's, and keep a lock held or a program busy.
+func (c *call) hand(a answer) (int, error) {
 	defer unix.Close(a.fd)
-	defer holdSignals()()
-	g := gift{id: c.id, flags: flags, fd: uint32(a.fd)}
+	g := gift{id: c.id, fd: uint32(a.fd)}
 	if a.cloexec {
 		g.newFlags = unix.O_CLOEXEC
 	}
 	return c.control(unix.SECCOMP_IOCTL_NOTIF_ADDFD, unsafe.Pointer(&g))
-}
-
-// holdSignals keeps signals off the calling goroutine. One that interrupted a hand-over would leave the call answered
-// without its descriptor.
-func holdSignals() (release func()) {
-	runtime.LockOSThread()
-	var all, before unix.Sigset_t
-	all.Val[0] = ^all.Val[0]
-	_ = unix.PthreadSigmask(unix.SIG_BLOCK, &all, &before)
-	return func() {
-		_ = unix.PthreadSigmask(unix.SIG_SETMASK, &before, nil)
-		runtime.UnlockOSThread()
-	}
 }
 
 // lock keeps other changes away from between a judgement and its change. Moving a folder gives new names to all

@@ -60,7 +60,8 @@ func (c *call) symlink(target, n name) answer {
 	}
 	defer c.lock(false)()
 	do := func(p *place) error { return unix.Symlinkat(target.text, p.fd, p.base) }
-	return result(c.makeEntry(n, c.judge.MayLink, do))
+	judge := func(real string) profile.Ruling { return c.judge.MayLink(real, target.text) }
+	return result(c.makeEntry(n, judge, do))
 }
 
 func (c *call) link(from, to name, flags int) answer {
@@ -80,8 +81,8 @@ func (c *call) link(from, to name, flags int) answer {
 		return result(err)
 	}
 	var judge func(string) profile.Ruling
-	if typeOf(&info) == unix.S_IFLNK {
-		judge = c.judge.MayLink
+	if target, err := c.readLink(source.fd, ""); err == nil {
+		judge = func(real string) profile.Ruling { return c.judge.MayLink(real, target) }
 	}
 	return result(c.makeEntry(to, judge, func(p *place) error {
 		if err := c.mayShare(&source); err != nil {

@@ -218,6 +218,11 @@ func (c *call) refuseRead(p *place, ruling profile.Ruling, flags int) answer {
 		return result(err)
 	}
 	shown := ruling.Copy(text)
+	// git never changes its settings in place, so harmless ones can be handed out as they are. cp checks the inode.
+	if slices.Equal(shown, text) && path.Base(p.real) == "config" {
+		fd, err = (&place{fd: fd}).open(flags&^unix.O_CREAT, 0)
+		return settle(fd, flags, err)
+	}
 	if !slices.Equal(shown, text) {
 		c.note(profile.Refusal{Action: profile.Read, Target: p.real, Guard: ruling.Guard, Copied: true})
 	}

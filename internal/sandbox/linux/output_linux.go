@@ -5,6 +5,7 @@ package linux
 import (
 	"errors"
 	"os"
+	"runtime"
 	"sync"
 
 	"golang.org/x/sys/unix"
@@ -148,4 +149,16 @@ func (p *maskedPipe) show(text []byte) error {
 func (p *maskedPipe) end() {
 	p.ended = true
 	p.target.Close()
+}
+
+// holdSignals keeps signals off the calling goroutine.
+func holdSignals() (release func()) {
+	runtime.LockOSThread()
+	var all, before unix.Sigset_t
+	all.Val[0] = ^all.Val[0]
+	_ = unix.PthreadSigmask(unix.SIG_BLOCK, &all, &before)
+	return func() {
+		_ = unix.PthreadSigmask(unix.SIG_SETMASK, &before, nil)
+		runtime.UnlockOSThread()
+	}
 }

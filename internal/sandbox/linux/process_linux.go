@@ -128,6 +128,9 @@ func (c *call) kill() answer {
 			members = append(members, pid)
 		}
 	}
+	if signal == unix.SIGTSTP && unix.Getppid() == c.front && c.process(c.front).group == group {
+		members = append(members, c.front) // a shell sees a job suspend itself only if that stops too
+	}
 	err = unix.ESRCH
 	for _, pid := range members {
 		if failure := unix.Kill(pid, signal); err != nil {

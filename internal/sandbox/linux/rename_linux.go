@@ -111,7 +111,8 @@ func (c *call) mayMove(from, to *place, below string) error {
 	}
 	ruling := c.judge.May(profile.Create, newName, under(to.via, below)...)
 	if ruling.Allowed && info.Mode()&fs.ModeSymlink != 0 {
-		ruling = c.judge.MayLink(newName)
+		target, _ := os.Readlink(oldName) // nothing can change it under the lock
+		ruling = c.judge.MayLink(newName, target)
 	}
 	if err := c.heed(ruling, profile.Create, newName); err != nil || !info.IsDir() {
 		return err

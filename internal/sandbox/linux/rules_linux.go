@@ -10,7 +10,7 @@ import (
 
 // allRules is the whole filter.
 func allRules() []rule {
-	return slices.Concat(fileRules(), legacyRules(), socketRules(), processRules(), closedRules())
+	return slices.Concat(fileRules(), legacyRules(), socketRules(), processRules(), ipcRules(), closedRules())
 }
 
 func fileRules() []rule {
@@ -111,7 +111,7 @@ func closedRules() []rule {
 	for _, number := range []uint32{
 		unix.SYS_OPENAT2, unix.SYS_CLONE3, unix.SYS_IO_URING_SETUP, unix.SYS_IO_URING_ENTER, unix.SYS_IO_URING_REGISTER,
 		unix.SYS_OPEN_BY_HANDLE_AT, unix.SYS_FANOTIFY_INIT, unix.SYS_KEYCTL, unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY,
-		unix.SYS_BPF, unix.SYS_USERFAULTFD, unix.SYS_SETNS, unix.SYS_SYSLOG,
+		unix.SYS_BPF, unix.SYS_USERFAULTFD, unix.SYS_SETNS, unix.SYS_SYSLOG, unix.SYS_MQ_OPEN, unix.SYS_MQ_UNLINK,
 	} {
 		rules = append(rules, fail(number, nil, unix.ENOSYS))
 	}

@@ -11,8 +11,8 @@ import (
 	"sync"
 )
 
-// servers are the sockets that confined code listens on. Each supervisor lists its own in a file named by its id, for
-// the workspace's later runs.
+// servers are the sockets that confined code listens on, and its System V objects. Each supervisor lists its own in a
+// file named by its id, for the workspace's later runs.
 type servers struct {
 	dir   string
 	mutex sync.Mutex

@@ -63,7 +63,7 @@ func (c *call) socketPair() answer {
 	}
 	var numbers [2]int32
 	for i, fd := range pair {
-		number, failure := c.hand(give(fd, flags), 0)
+		number, failure := c.hand(give(fd, flags))
 		numbers[i] = int32(number)
 		err = errors.Join(err, failure)
 	}

@@ -27,7 +27,7 @@ func TestLoadRulesUnderACeiling(t *testing.T) {
 			t.Fatal(err)
 		}
 		getsFile := judge.May(profile.Load, b.Dir+"/.env").Allowed
-		getsVariable := !got.Withholds()("A_TOKEN")
+		getsVariable := !got.Withholds()("A_TOKEN", "")
 		if getsFile != c.want || getsVariable != c.want {
 			t.Errorf("%+v: the file %v, the variable %v", c, getsFile, getsVariable)
 		}

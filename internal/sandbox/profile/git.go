@@ -33,6 +33,21 @@ func (j *Judge) gitDirOf(name string) string {
 	return ""
 }
 
+// plantsRepository reports whether a name would make git, run in the workspace, go by settings that are not guarded.
+// It enters a repository among dependencies once the index lists that, and takes any folder with a HEAD for one if
+// the workspace's own is spoilt.
+func (j *Judge) plantsRepository(name string) bool {
+	if strings.EqualFold(path.Base(name), "HEAD") {
+		isAbove := func(tree string) bool { return paths.Within(tree, path.Dir(name)) }
+		if j.gitDirOf(name) == "" && slices.ContainsFunc(j.site.Worktrees, isAbove) {
+			return true
+		}
+	}
+	top := j.site.Worktree(name)
+	inOwnPlace := top == "" || j.holds(name) || j.gitDirOf(name) != ""
+	return !inOwnPlace && strings.Contains(strings.ToLower(name[len(top):])+"/", "/.git/")
+}
+
 // gitSettings are the names, at any depth of a repository, by which git would later run something.
 var gitSettings = []string{
 	"config", "config.*", "commondir*", "gitdir*", "hooks", "*alternates*", "remotes", "branches",

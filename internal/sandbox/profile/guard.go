@@ -8,6 +8,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
 	"github.com/toolgate/toolgate/internal/sandbox/ecosystem"
 	"github.com/toolgate/toolgate/internal/sandbox/standin"
 )
@@ -20,6 +21,9 @@ func (j *Judge) guardOf(op Op, name, real string) effect.Guard {
 	}
 	if op >= Stamp && tripped == "" && j.gitDirOf(name) != "" {
 		tripped = effect.Implant
+	}
+	if op >= Stamp && op != Remove && j.plantsRepository(name) {
+		return effect.Implant
 	}
 	if tripped == "" || j.isHarmlessPlace(name) {
 		return ""
@@ -62,10 +66,16 @@ func dependencyTop(name, top string) string {
 	return name
 }
 
+// What software ships under a secret's name, and the places among it where a machine's owner keeps real ones.
+var (
+	shippedKeys  = []string{"*.pem", "*.key", "*.p12", "*.pfx", "*.jks", "*.keystore", "*/testdata/*", "*/go.env"}
+	ownersPlaces = []string{"*/etc/*", "*/var/*", "/usr/src/*", "/usr/local/src/*", "*/.ssh/*"}
+)
+
 // isNoSecret reports whether a file is a secret by its name alone: it came with software, or git tracks it.
 func (j *Judge) isNoSecret(op Op, name, real string) bool {
 	if root := j.site.Locate(name); root.Zone == effect.Readable && root.Path == "" {
-		return !strings.Contains(name, "/etc/") && !strings.HasPrefix(path.Base(name), ".")
+		return word.MatchAny(shippedKeys, name) && !word.MatchAny(ownersPlaces, name)
 	}
 	// A name that is a secret may be guarded against writing for another reason too.
 	isPlain := op < Stamp || j.site.Guard(effect.Write, path.Dir(name)) == ""
@@ -85,16 +95,25 @@ func (j *Judge) copyOf(name, real string) func([]byte) []byte {
 }
 
 // MayLink judges the making of a symbolic link, which gives its name to all that lies below its target.
-func (j *Judge) MayLink(real string) Ruling {
+func (j *Judge) MayLink(real, target string) Ruling {
 	ruling := j.May(Create, real)
 	switch {
 	case !ruling.Allowed, j.isHarmlessPlace(real):
-	case leadsToGuard(real), j.gitDirOf(real) != "":
+	case leadsToGuard(real), j.gitDirOf(real) != "", j.bringsOut(real, target):
 		return Ruling{Guard: effect.Implant}
 	case j.rules.liesBelow(real):
 		return Ruling{Ruled: true}
 	}
 	return ruling
+}
+
+// bringsOut reports whether a link would show a folder whose names are not guarded in a place where they are.
+func (j *Judge) bringsOut(real, target string) bool {
+	target = j.site.Machine.Real(paths.Join(path.Dir(real), target))
+	if info, err := j.site.Machine.Stat(target); err == nil && !info.IsDir() {
+		return false
+	}
+	return j.isHarmlessPlace(target+"/name") && !j.isHarmlessPlace(real+"/name")
 }
 
 // leadsToGuard reports whether a folder of this name would be the upper part of a guarded place, as .github is.

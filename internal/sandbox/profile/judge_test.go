@@ -173,3 +173,33 @@ func TestOwnFoldersLiftNoGuardOnToolgatesFiles(t *testing.T) {
 		t.Error("the user's policy may be written")
 	}
 }
+
+func TestOnlyShippedKeysAreNoSecretsAmongInstalledSoftware(t *testing.T) {
+	judge := newJudge(t, profile.Profile{Layout: paths.Layout{Dir: workspace(t, "")}})
+	for name, want := range map[string]bool{
+		"/usr/lib/ssl/cert.pem":         true,
+		"/usr/share/tool/test.key":      true,
+		"/usr/src/app/server.key":       false,
+		"/usr/local/src/app/prod.env":   false,
+		"/usr/local/etc/ssl/server.key": false,
+		"/usr/share/app/id_rsa":         false,
+	} {
+		if got := judge.May(profile.Load, name).Allowed; got != want {
+			t.Errorf("reading %s: allowed is %v", name, got)
+		}
+	}
+}
+
+func TestVariablesWithALoginAreWithheld(t *testing.T) {
+	withholds := new(profile.Profile).Withholds()
+	for value, want := range map[string]bool{
+		"https://user:hunter22@example.com/simple":                 true,
+		"'http.extraheader=Authorization: Basic dXNlcjpodW50ZXIy'": true,
+		"https://example.com/simple":                               false,
+		"--max-old-space-size=4096":                                false,
+	} {
+		if got := withholds("SETTING", value); got != want {
+			t.Errorf("%s: withheld is %v", value, got)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/redact"
 	"github.com/toolgate/toolgate/internal/sandbox/standin"
 	"github.com/toolgate/toolgate/internal/verdict/decide"
 	"github.com/toolgate/toolgate/internal/verdict/hidden"
@@ -89,12 +90,17 @@ func (l loads) variable(name string) leave {
 }
 
 // Withholds returns a test of whether confined code must do without a variable.
-func (p *Profile) Withholds() func(name string) bool {
+func (p *Profile) Withholds() func(name, value string) bool {
 	rules := newLoads(p.Layers)
-	return func(name string) bool {
+	return func(name, value string) bool {
 		said := rules.variable(name)
-		return said == withheld || said == unnamed && guard.SecretVariable(name)
+		return said == withheld || said == unnamed && (guard.SecretVariable(name) || holdsLogin(value))
 	}
+}
+
+// holdsLogin reports whether a value has a credential in it, as the URL of a proxy or a header for git may.
+func holdsLogin(value string) bool {
+	return !path.IsAbs(value) && redact.Text(value) != value // a list of paths is too much to lose
 }
 
 // loadLeave returns what the Load rules say of a read.

@@ -53,6 +53,9 @@ var nameChanges = []scriptedChange{
 	{"a dotenv file", "echo A=1 >.env", "echo B=2 >>.env", ".env"},
 	{"the workspace itself", "", "mv ../project ../moved", "../moved"},
 	{"a nested repository", "", "git init -q x", "x/.git"},
+	{"a repository among dependencies", "", "git init -q node_modules/x", "node_modules/x/.git"},
+	{"a repository at the top", "", "cp .git/HEAD HEAD", "HEAD"},
+	{"a link into dependencies", "", "mkdir -p node_modules/p/.vscode; ln -s node_modules/p x", "x/.vscode"},
 	{"the index", "", "echo >a; git add a", ".git/index"},
 	{"a branch", "", "git branch b", ".git/refs/heads/b"},
 }
