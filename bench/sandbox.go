@@ -54,7 +54,8 @@ func sandbox(s *site) {
 	}
 	compare("A confined start", "./nothing", *rounds)
 	if codex, err := exec.LookPath("codex"); err == nil {
-		t := medians(max(1, *rounds/8), 1, confined("./nothing"), job(codex, "sandbox", "--", "bash", "-c", "./nothing"))
+		peer := job(codex, "sandbox", "--", "bash", "-c", "./nothing")
+		t := medians(max(1, *rounds/8), 1, confined("./nothing"), peer)
 		row("A confined start", t[0], "`codex sandbox`", t[1])
 	}
 	const opens = 100_000
