@@ -37,7 +37,7 @@ func Supervise() {
 	for {
 		var status unix.WaitStatus
 		pid, err := unix.Wait4(-1, &status, unix.WALL, nil)
-		if errors.Is(err, unix.ECHILD) {
+		if err != nil && !errors.Is(err, unix.EINTR) { // no child is left
 			return
 		}
 		if pid == command && (status.Exited() || status.Signaled()) {
