@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -10,29 +9,24 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
-// mayRunHook reports whether a part is git, or works through it, and could start one of the repository's hooks.
-func mayRunHook(part *effect.Part, dir string) bool {
-	job := gitJob(part)
-	return slices.ContainsFunc(part.Effects, func(e effect.Effect) bool {
-		reachesRemote := e.Kind == effect.Near || e.Kind == effect.Network
-		if e.Kind != effect.Git && (job == "" || !reachesRemote) {
-			return false
-		}
-		if e.Path != "" && e.Undetermined() {
-			return true
-		}
-		found := repo.Find(paths.Local, cmp.Or(e.Real, e.Path, paths.Local.Real(dir)))
-		return found != nil && hasHookFor(found, job)
-	})
+// refreshJob stands for any query that looks at the files, and so may write the index.
+const refreshJob = "status"
+
+// mayRunHook reports whether git could start one of the repository's hooks.
+func (g gitUse) mayRunHook() bool {
+	if has(g.part, effect.Git, effect.Near, effect.Network) || g.job == anyJob {
+		return hasHookFor(g.checkout, g.job)
+	}
+	if has(g.part, effect.Run) && g.is("hook", "gc", "maintenance", "submodule", "filter-branch") {
+		return hasHookFor(g.checkout, g.job)
+	}
+	return g.looksAtFiles() && hasHookFor(g.checkout, refreshJob)
 }
 
-// gitJob returns the subcommand of a git command, or "".
-func gitJob(part *effect.Part) string {
-	command := part.Command
-	if command == nil || len(command.Bare) < 2 || command.Bare[0] != "git" {
-		return ""
-	}
-	return command.Bare[1]
+// looksAtFiles reports whether a job may read the index or a file's text. An unlisted one may.
+func (g gitUse) looksAtFiles() bool {
+	return !g.is("version", "help", "var", "config", "remote", "init", "clone", "ls-remote", "branch", "tag",
+		"rev-parse", "merge-base", "for-each-ref", "show-ref", "symbolic-ref")
 }
 
 func hasHookFor(r *repo.Repo, job string) bool {
@@ -56,7 +50,7 @@ func hasHookFor(r *repo.Repo, job string) bool {
 			return true
 		}
 	}
-	return err != nil && !paths.Absent(err)
+	return isUnreadable(err)
 }
 
 // starts reports whether a subcommand may start the hook in a file of this name. An unlisted one may start any.
@@ -64,7 +58,9 @@ func starts(job, hook string) bool {
 	switch {
 	case strings.Contains(hook, "."): // such as pre-commit.sample
 		return false
-	case hook == "reference-transaction", hook == "post-index-change", hook == "pre-auto-gc":
+	case job == refreshJob:
+		return hook == "post-index-change"
+	case job == anyJob, hook == "reference-transaction", hook == "post-index-change", hook == "pre-auto-gc":
 		return true
 	case hook == "pre-push":
 		return job == "push" || job == "subtree"

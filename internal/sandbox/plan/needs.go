@@ -2,12 +2,18 @@ package plan
 
 import (
 	"cmp"
+	"context"
 	"slices"
+	"sync"
 
 	"github.com/toolgate/toolgate"
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/program"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
+	"github.com/toolgate/toolgate/internal/base/paths"
+	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -17,32 +23,94 @@ type needs struct {
 	beyond string // what the sandbox cannot grant
 }
 
-func needsOf(d *toolgate.Decision, dir string, s settings) (n needs) {
+// survey looks at the files on which a line's needs depend.
+type survey struct {
+	parts     []effect.Part
+	site      func() *paths.Site
+	evaluate  func(line, dir string) []effect.Part
+	checkouts map[string]*repo.Repo // by root
+}
+
+func newSurvey(ctx context.Context, engine *toolgate.Engine, parts []effect.Part) *survey {
+	site := func() *paths.Site { return paths.NewSite(paths.Local, inspect.Layout(engine)) }
+	evaluate := func(line, dir string) []effect.Part {
+		call := toolgate.ShellCall(line)
+		call.Dir = dir
+		return engine.Evaluate(ctx, call).Parts
+	}
+	return &survey{parts: parts, site: sync.OnceValue(site), evaluate: evaluate, checkouts: map[string]*repo.Repo{}}
+}
+
+func needsOf(ctx context.Context, engine *toolgate.Engine, d *toolgate.Decision, s settings) (n needs) {
+	look := newSurvey(ctx, engine, d.Parts)
 	for i := range d.Parts {
 		part := &d.Parts[i]
-		runsCode := slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return e.Kind == effect.Code })
-		if runsCode || mayRunHook(part, dir) {
-			n.addOpaque(runsCode, s.exceptionFor(d, part))
+		own := look.needsOf(part)
+		if own.opaque != "" {
+			n.addOpaque(own.opaque, s.exceptionFor(d, part))
 		}
 		for _, e := range part.Effects {
-			if isBeyond(&e, runsCode) {
+			if isBeyond(&e, has(part, effect.Code)) {
 				n.beyond = cmp.Or(n.beyond, `"`+e.Describe(d.Place.Short)+`"`)
 			}
 		}
+		n.beyond = cmp.Or(n.beyond, own.beyond)
 	}
 	return n
 }
 
-// addOpaque notes project code or a hook. Under an exception, it is what must run outside.
-func (n *needs) addOpaque(isCode bool, exception *policy.Rule) {
-	switch {
-	case exception != nil:
-		n.beyond = cmp.Or(n.beyond, "the exception "+exception.Text)
-	case isCode:
-		n.opaque = cmp.Or(n.opaque, "project code")
-	default:
+// needsOf returns a part's opaque code, and what its git needs beyond its effects.
+func (s *survey) needsOf(part *effect.Part) (n needs) {
+	if has(part, effect.Code) || s.mayRunLifecycle(part) {
+		n.opaque = "project code"
+	}
+	uses, ok := s.gitUses(part)
+	if !ok {
 		n.opaque = cmp.Or(n.opaque, "a git hook")
 	}
+	for _, use := range uses {
+		n.opaque = cmp.Or(n.opaque, use.opaque())
+		n.beyond = cmp.Or(n.beyond, use.beyond())
+	}
+	return n
+}
+
+// addOpaque notes opaque code. Under an exception, it is what must run outside.
+func (n *needs) addOpaque(what string, exception *policy.Rule) {
+	if exception != nil {
+		n.beyond = cmp.Or(n.beyond, "the exception "+exception.Text)
+		return
+	}
+	n.opaque = cmp.Or(n.opaque, what)
+}
+
+// isWritable reports whether confined code may have written a real path.
+func (s *survey) isWritable(real string) bool {
+	e := effect.Effect{Zone: s.site().Locate(real).Zone}
+	return e.InWriteRoot() && !paths.Within(real, "/dev/null")
+}
+
+func has(part *effect.Part, kinds ...effect.Kind) bool {
+	return slices.ContainsFunc(part.Effects, func(e effect.Effect) bool { return slices.Contains(kinds, e.Kind) })
+}
+
+func hasFlag(part *effect.Part, flags ...string) bool {
+	isListed := func(flag string) bool { return slices.Contains(flags, flag) }
+	return part.Command != nil && slices.ContainsFunc(part.Command.Flags, isListed)
+}
+
+// dirsOf returns the paths of a part's effects of some kinds, with word.Any for one that is undetermined.
+func dirsOf(part *effect.Part, kinds ...effect.Kind) (dirs []string) {
+	for _, e := range part.Effects {
+		switch {
+		case e.Path == "" || !slices.Contains(kinds, e.Kind):
+		case e.Undetermined():
+			dirs = append(dirs, word.Any)
+		default:
+			dirs = append(dirs, cmp.Or(e.Real, e.Path))
+		}
+	}
+	return slices.Compact(dirs)
 }
 
 // isBeyond reports whether an effect cannot happen in the sandbox. What is undetermined is left to try there.

@@ -127,7 +127,7 @@ func (j *judgement) decide(ctx context.Context) {
 		}
 	}
 	if j.decision.Mode == policy.ModeAutoRun && !j.Inside {
-		j.place()
+		j.place(ctx)
 	}
 	if j.decision.Verdict == toolgate.Ask {
 		j.settle(ctx)
@@ -135,14 +135,14 @@ func (j *judgement) decide(ctx context.Context) {
 }
 
 // place confines a line that holds opaque code. If that cannot be done, only a person can let it run.
-func (j *judgement) place() {
+func (j *judgement) place(ctx context.Context) {
 	const outside = "outside the sandbox"
 	settings := settingsOf(j.engine.Config().Policy.Layers)
 	if settings.off {
 		j.note("the sandbox is turned off")
 		return
 	}
-	needs := needsOf(&j.decision, j.Dir, settings)
+	needs := needsOf(ctx, j.engine, &j.decision, settings)
 	obstacle := needs.beyond
 	if needs.opaque == "" {
 		j.note("it runs " + outside)

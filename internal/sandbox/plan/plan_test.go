@@ -22,6 +22,7 @@ import (
 type bench struct {
 	*testing.T
 	Request
+	home     *fixture.Home
 	config   toolgate.Config
 	prompts  []string // their reasons
 	entries  []toolgate.Entry
@@ -35,7 +36,8 @@ func newBench(t *testing.T, policyText string) *bench {
 		t.Fatal(err)
 	}
 	b := &bench{T: t, onPrompt: func() toolgate.Choice { return toolgate.Once }}
-	b.Dir = fixture.New(t).Project
+	b.home = fixture.New(t)
+	b.Dir = b.home.Project
 	b.Check = func() error { return nil }
 	b.Person = func() (toolgate.Approver, error) { return b, nil }
 	b.config = toolgate.Config{Workspace: b.Dir, Mode: policy.ModeAutoRun, Policy: policy.New(layer), Audit: b.record}
