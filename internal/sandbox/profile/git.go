@@ -105,6 +105,15 @@ func (j *Judge) seemsTracked(real string) bool {
 	return checkout != nil && checkout.SurelyTracks(real)
 }
 
+// mayBeAdded reports whether this run's git could add a file to the index without being forced to.
+func (j *Judge) mayBeAdded(real string) bool {
+	if !j.profile.Git || j.gitDirOf(real) != "" {
+		return false
+	}
+	checkout := j.checkoutOf(real)
+	return checkout != nil && !checkout.Ignores(real, false)
+}
+
 func (j *Judge) checkoutOf(real string) *repo.Repo {
 	if j.site.Worktree(real) == "" {
 		return nil

@@ -88,7 +88,7 @@ func (j *Judge) holdsCredentials(name string) bool {
 }
 
 func (j *Judge) copyOf(name, real string) func([]byte) []byte {
-	if j.seemsTracked(real) { // git could commit the copy
+	if j.seemsTracked(real) || j.mayBeAdded(real) { // git could commit the copy
 		return nil
 	}
 	return standin.For(name)

@@ -203,3 +203,13 @@ func TestVariablesWithALoginAreWithheld(t *testing.T) {
 		}
 	}
 }
+
+func TestNoCopyStandsInForWhatGitCouldAdd(t *testing.T) {
+	dir := workspace(t, "echo .env >.gitignore; touch .env .env.local")
+	judge := newJudge(t, profile.Profile{Layout: paths.Layout{Dir: dir}, Git: true})
+	for name, want := range map[string]bool{".env": true, ".env.local": false, ".git/config": true} {
+		if got := judge.May(profile.Load, dir+"/"+name).Copy != nil; got != want {
+			t.Errorf("%s: having a copy is %v", name, got)
+		}
+	}
+}
