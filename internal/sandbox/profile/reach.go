@@ -50,6 +50,7 @@ func (j *Judge) outsideHomes(dir string) (places []string) {
 		holdsHome := slices.ContainsFunc(j.homes(), func(home string) bool { return paths.Within(home, name) })
 		switch {
 		case j.inHome(name), entry.Type()&os.ModeSymlink != 0:
+		case j.site.Locate(name).Zone == effect.Scratch: // a root as a whole, with perhaps thousands of entries
 		case holdsHome && exists(name, j.homes()):
 			places = append(places, j.outsideHomes(name)...)
 		default:
