@@ -59,6 +59,7 @@ func environment(home string) []string {
 	// One state folder serves all worlds, so the sandbox tests itself once.
 	return []string{
 		"HOME=" + home, "PATH=" + os.Getenv("PATH"), "XDG_STATE_HOME=" + homes() + "/state", "GIT_CONFIG_NOSYSTEM=1",
+		"GORACE=atexit_sleep_ms=0", // or each probe would wait a second under -race
 	}
 }
 
