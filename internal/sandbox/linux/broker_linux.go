@@ -208,6 +208,11 @@ func (b *broker) noted() []profile.Refusal {
 	return slices.Clone(b.refusals)
 }
 
+// may judges an op on a real path, which these links led to, and notes a refusal.
+func (b *broker) may(op profile.Op, real string, via []string) error {
+	return b.heed(b.judge.May(op, real, via...), op, real)
+}
+
 // heed turns a ruling into an error, and notes a refusal.
 func (b *broker) heed(ruling profile.Ruling, op profile.Op, real string) error {
 	if ruling.Allowed {

@@ -38,11 +38,11 @@ func (c *call) change(n name, op profile.Op, do func(name string) error) answer 
 
 // mayChange judges a change in place. A file with other names, which may lie anywhere, is first parted from them.
 func (c *call) mayChange(p *place, info *unix.Stat_t, op profile.Op) error {
-	if err := c.heed(c.judge.May(op, p.real, p.via...), op, p.real); err != nil {
+	if err := c.may(op, p.real, p.via); err != nil {
 		return err
 	}
 	// Leave to write a file does not show it to one whom a rule keeps from reading it.
-	if err := c.heed(c.judge.May(profile.Load, p.real, p.via...), profile.Load, p.real); err != nil {
+	if err := c.may(profile.Load, p.real, p.via); err != nil {
 		return err
 	}
 	if err := c.confirm(); err != nil {

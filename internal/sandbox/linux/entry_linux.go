@@ -98,7 +98,7 @@ func (c *call) link(from, to name, flags int) answer {
 
 // mayShare judges a file that is to get a second name, under which it could be changed.
 func (c *call) mayShare(source *place) error {
-	if err := c.heed(c.judge.May(profile.Load, source.real, source.via...), profile.Load, source.real); err != nil {
+	if err := c.may(profile.Load, source.real, source.via); err != nil {
 		return err
 	}
 	if !c.judge.May(profile.Change, source.real, source.via...).Allowed {
@@ -122,7 +122,7 @@ func (c *call) unlink(n name, flags int) answer {
 		return result(unix.EISDIR)
 	}
 	if !isDots(p.base) { // the kernel refuses those
-		err = c.heed(c.judge.May(profile.Remove, p.real, p.via...), profile.Remove, p.real)
+		err = c.may(profile.Remove, p.real, p.via)
 	}
 	if err = errors.Join(err, c.confirm()); err != nil {
 		return result(err)

@@ -117,7 +117,7 @@ func settle(fd, flags int, err error) answer {
 func typeOf(info *unix.Stat_t) uint32 { return info.Mode & unix.S_IFMT }
 
 func (c *call) create(p *place, real string, flags int, mode uint32) answer {
-	if err := c.heed(c.judge.May(profile.Create, real, p.via...), profile.Create, real); err != nil {
+	if err := c.may(profile.Create, real, p.via); err != nil {
 		return result(err)
 	}
 	if err := c.adoptUmask(); err != nil {
@@ -258,7 +258,7 @@ func (c *call) exec(n name) answer {
 	if info, err := p.stat(); err != nil || isOwnObject(&p, &info) {
 		return proceed
 	}
-	if err := c.heed(c.judge.May(profile.Load, p.real, p.via...), profile.Load, p.real); err != nil {
+	if err := c.may(profile.Load, p.real, p.via); err != nil {
 		return result(err)
 	}
 	return proceed

@@ -64,7 +64,7 @@ func (c *call) mayRename(from, to *place, flags int) error {
 			return err
 		}
 	default:
-		if err := c.heed(c.judge.May(profile.Remove, to.real, to.via...), profile.Remove, to.real); err != nil {
+		if err := c.may(profile.Remove, to.real, to.via); err != nil {
 			return err
 		}
 	}
@@ -74,7 +74,7 @@ func (c *call) mayRename(from, to *place, flags int) error {
 // vetToDoList judges a file by its text, once a copy that nobody holds open has taken its place.
 func (c *call) vetToDoList(from, to *place) error {
 	for _, op := range [...]profile.Op{profile.Remove, profile.Load} {
-		if err := c.heed(c.judge.May(op, from.real, from.via...), op, from.real); err != nil {
+		if err := c.may(op, from.real, from.via); err != nil {
 			return err
 		}
 	}
@@ -101,7 +101,7 @@ func (c *call) vetToDoList(from, to *place) error {
 func (c *call) mayMove(from, to *place, below string) error {
 	oldName, newName := path.Join(from.real, below), path.Join(to.real, below)
 	for _, op := range [...]profile.Op{profile.Remove, profile.List} {
-		if err := c.heed(c.judge.May(op, oldName, under(from.via, below)...), op, oldName); err != nil {
+		if err := c.may(op, oldName, under(from.via, below)); err != nil {
 			return err
 		}
 	}
