@@ -72,9 +72,9 @@ func TestOfferedRulesAllowNoWorseCall(t *testing.T) {
 	o.random.Shuffle(len(commands), func(i, j int) { commands[i], commands[j] = commands[j], commands[i] })
 	switch {
 	case testing.Short():
-		commands = commands[:len(commands)/16]
+		commands = commands[:len(commands)/fixture.Rounds(16, 48)]
 	case !*allOffers:
-		commands = commands[:len(commands)/6]
+		commands = commands[:len(commands)/fixture.Rounds(6, 48)]
 	}
 	for _, command := range commands {
 		o.check(command)

@@ -74,7 +74,7 @@ func TestJudgeAgreesWithEvaluateUnderOtherSettings(t *testing.T) {
 	fixture.SlowOnWindows(t)
 	home := fixture.New(t).WithLinks()
 	ctx := t.Context()
-	cases := append(labelledCases(t, home),
+	cases := append(fixture.Sample(labelledCases(t, home), 4),
 		labelled{Tool: "mcp__notes__show", Input: []byte(`{"name": "README.md"}`)},
 		labelled{Tool: "Bash", Input: []byte(`{"command": "docker compose stop web"}`)},
 		labelled{Tool: "Bash", Input: []byte(`{"command": "touch README.md"}`), Mode: policy.ModeAutoEdit},

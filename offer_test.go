@@ -118,7 +118,7 @@ func TestOfferedGrantsAllowTheirCall(t *testing.T) {
 		"python3 -c 1",
 		"sh <script",
 	)
-	for _, call := range callsToGrant() {
+	for _, call := range fixture.Sample(callsToGrant(), 7) {
 		d := engine.Evaluate(t.Context(), call)
 		if d.Verdict != toolgate.Ask {
 			continue
@@ -136,7 +136,7 @@ func TestOfferedGrantsAllowTheirCall(t *testing.T) {
 			}
 		}
 	}
-	if granted < 1000 {
+	if granted < fixture.Rounds(1000, 150) {
 		t.Errorf("only %d grants were on offer", granted)
 	}
 }

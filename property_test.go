@@ -22,7 +22,7 @@ type subject struct {
 }
 
 func newSubject(t *testing.T) *subject {
-	s := &subject{commands: catalogCommands(), random: rand.New(rand.NewPCG(1, 2))}
+	s := &subject{commands: fixture.Sample(catalogCommands(), 5), random: rand.New(rand.NewPCG(1, 2))}
 	workspace := fixture.New(t).WithLinks().Project
 	rules := listPolicy(t,
 		[]string{"Bash(git *)", "Bash(npm test *)"},

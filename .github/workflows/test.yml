@@ -30,3 +30,5 @@ jobs:
       # With CI set, a test fails where it would skip for lack of a program.
       - run: env -u CI go test -timeout 30m ./...
         shell: bash
+        env:
+          TOOLGATE_TEST_FULL: "1"

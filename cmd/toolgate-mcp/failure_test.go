@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // Each server leaves a child that ignores SIGTERM. Both hold a FIFO open, whose end shows that neither is left.
@@ -95,6 +97,7 @@ func TestSessionOutlastsOneBadAnswer(t *testing.T) {
 }
 
 func TestAStrayLineFailsOnlyTheCallWhoseAnswerItHeld(t *testing.T) {
+	fixture.Waits(t)
 	p := mirror(t, "")
 	for id := range 2 {
 		p.send(read(id+1, "README.md"))

@@ -17,6 +17,7 @@ import (
 
 	st "github.com/toolgate/toolgate/internal/team/server/servertest"
 	"github.com/toolgate/toolgate/internal/team/wire"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 type tab struct {
@@ -25,10 +26,8 @@ type tab struct {
 }
 
 func newBrowser(t *testing.T) tab {
+	fixture.Slow(t, "a browser is slow to start")
 	program, err := exec.LookPath(cmp.Or(os.Getenv("TOOLGATE_TEST_CHROMIUM"), "chromium"))
-	if testing.Short() {
-		t.Skip("a browser is slow to start")
-	}
 	if err != nil {
 		st.Lacks(t, "chromium on PATH, or in TOOLGATE_TEST_CHROMIUM")
 	}

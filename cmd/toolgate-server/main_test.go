@@ -28,8 +28,8 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(bin)
-	if output, err := exec.Command("go", "build", "-o", bin, ".", "../toolgate").CombinedOutput(); err != nil {
-		panic(string(output))
+	if err := fixture.Build(bin, ".", "../toolgate"); err != nil {
+		panic(err)
 	}
 	m.Run()
 }
@@ -78,7 +78,7 @@ type laptop struct {
 }
 
 func newLaptop(t testing.TB, env ...string) *laptop {
-	l := &laptop{Home: fixture.New(t), t: t}
+	l := &laptop{Home: fixture.Lay(t), t: t}
 	l.env = append(env, "HOME="+l.Dir)
 	// A sync in the background ends once its files are gone, but may be writing one just then.
 	t.Cleanup(func() { st.Eventually(t, "the sync to end", func() bool { return os.RemoveAll(l.Dir) == nil }) })

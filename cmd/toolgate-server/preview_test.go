@@ -9,6 +9,7 @@ import (
 
 	"github.com/toolgate/toolgate/internal/team/server/preview"
 	st "github.com/toolgate/toolgate/internal/team/server/servertest"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/policy"
 )
 
@@ -78,9 +79,10 @@ func TestPreviewAgreesWithTheDevice(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if testing.Short() && c.mayChange == nil {
-				t.Skip("it makes many calls")
+			if c.mayChange == nil {
+				fixture.Slow(t, "it makes many calls")
 			}
+			t.Parallel()
 			admin, l := joined(t, "")
 			l.Write("project/Makefile", "test:\n\tgo test ./...\nleak:\n\tcat secrets/token.txt\n")
 			l.Write("project/secrets/token.txt", "token t3\n")

@@ -24,6 +24,7 @@ func devicesOf(admin st.Caller) []store.Token {
 }
 
 func TestRequiredSandboxCannotBeSwitchedOff(t *testing.T) {
+	t.Parallel()
 	admin, l := joined(t, "")
 	if state := devicesOf(admin)[0].Sandbox; state != wire.SandboxWorks {
 		st.Lacks(t, "a sandbox: "+state)
@@ -71,6 +72,7 @@ func TestRequiredSandboxCannotBeSwitchedOff(t *testing.T) {
 
 // This laptop's agent has no wrapper installed, so its commands cannot be confined.
 func TestUnconfinableCodeGoesToTheTeam(t *testing.T) {
+	t.Parallel()
 	admin, l := joined(t, "")
 	l.Write(".config/toolgate/policy.toml", "[sandbox]\nenabled = false")
 	has(t, l.run("", "team", "sync"), "exit 0")

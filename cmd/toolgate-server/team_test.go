@@ -23,6 +23,7 @@ import (
 )
 
 func TestJoinEnforceAndLeave(t *testing.T) {
+	t.Parallel()
 	admin := st.Redeem(t, startServer(t).signIn)
 	l := newLaptop(t)
 	has(t, l.run("", "team", "status"), "no team", "exit 0")
@@ -49,6 +50,7 @@ func TestJoinEnforceAndLeave(t *testing.T) {
 }
 
 func TestCIJobNeedsOnlyItsToken(t *testing.T) {
+	t.Parallel()
 	admin := st.Redeem(t, startServer(t).signIn)
 	admin.Publish("deny = ['Bash(make *)']")
 	url := "TOOLGATE_TEAM_URL=" + admin.URL
@@ -66,6 +68,7 @@ func TestCIJobNeedsOnlyItsToken(t *testing.T) {
 }
 
 func TestWorkGoesOnUntilTheClaimExpires(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	l := newLaptop(t)
 	server := startServer(t, "--data", data)
@@ -88,7 +91,9 @@ func TestWorkGoesOnUntilTheClaimExpires(t *testing.T) {
 	has(t, l.shell("ls"), "expired", "connection refused", "toolgate team status")
 	has(t, l.run("", "team", "status"), "every call is denied", "exit 3")
 
-	link, err := exec.CommandContext(t.Context(), bin+"/toolgate-server", "invite", "admin", "--data", data).Output()
+	invite := exec.CommandContext(t.Context(), bin+"/toolgate-server", "invite", "admin", "--data", data)
+	invite.Env = l.env
+	link, err := invite.Output()
 	st.Must(t, err)
 	_, code, _ := strings.Cut(string(link), "#")
 	st.Redeem(t, startServer(t, "--data", data).url+"/join#"+code).Publish("")
@@ -142,6 +147,7 @@ func TestHelperIsNeverTakenFromTheWorkspace(t *testing.T) {
 }
 
 func TestTLS(t *testing.T) {
+	t.Parallel()
 	args := []string{"serve", "--listen", "192.0.2.1:0", "--data", t.TempDir()}
 	output, _ := exec.CommandContext(t.Context(), bin+"/toolgate-server", args...).CombinedOutput()
 	has(t, string(output), "needs TLS")

@@ -42,8 +42,9 @@ func awaitEntry(t *testing.T, c st.Caller, query string) audit.Entry {
 
 // The laptop's stamp says that a sync runs, though none does, and then that it has ended.
 func TestLateAnswerReachesTheTrail(t *testing.T) {
+	t.Parallel()
 	admin, l := joined(t, asksAboutPushes)
-	stamp := device.NewSeat(device.DefaultHome().Dir, device.Membership{URL: admin.URL}).Dir + "/synced"
+	stamp := device.NewSeat(l.Dir+"/.local/state/toolgate/team", device.Membership{URL: admin.URL}).Dir + "/synced"
 	st.Must(t, os.WriteFile(stamp, nil, 0o600))
 	done := l.inBackground("git push --force origin main")
 	request := admin.NextRequest()
@@ -55,6 +56,7 @@ func TestLateAnswerReachesTheTrail(t *testing.T) {
 }
 
 func TestEntriesOutlastAServerThatIsDown(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	server := startServer(t, "--data", data)
 	admin := st.Redeem(t, server.signIn)
@@ -68,6 +70,7 @@ func TestEntriesOutlastAServerThatIsDown(t *testing.T) {
 }
 
 func TestTimedOutEntryIsWhole(t *testing.T) {
+	t.Parallel()
 	admin, l := joined(t, asksAboutPushes+"timeout = '1s'")
 	has(t, l.shell("git push --force origin main"), denied, "nobody answered")
 	entry := awaitEntry(t, admin, "verdict=deny")
@@ -75,6 +78,7 @@ func TestTimedOutEntryIsWhole(t *testing.T) {
 }
 
 func TestKilledHookWithdrawsItsRequest(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGKILL} {
 		admin, l := joined(t, asksAboutPushes)
 		hook := l.command(l.event("Bash", st.Object{"command": "git push origin main"}), "hook", "claude")
@@ -92,6 +96,7 @@ func TestKilledHookWithdrawsItsRequest(t *testing.T) {
 }
 
 func TestMessageWithAnApprovalReachesTheAgent(t *testing.T) {
+	t.Parallel()
 	admin, l := joined(t, asksAboutPushes)
 	const args = `{"command":"git push origin main"}`
 	const usual = `"session_id":"s","tool_input":` + args + `,"hook_event_name":`

@@ -15,6 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/toolgate/toolgate/internal/sandbox"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // TestAgentScripts runs testdata/agents, in which $WORK is the home and no real agent is on the path.
@@ -85,9 +86,7 @@ func code(ts *testscript.TestScript, _ bool, _ []string) {
 }
 
 func TestHookKeepsItsDeadline(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits for the deadline")
-	}
+	fixture.Slow(t, "it waits for the deadline")
 	t.Parallel()
 	hook := exec.CommandContext(t.Context(), "toolgate", "hook", "claude")
 	if _, err := hook.StdinPipe(); err != nil { // which stays open

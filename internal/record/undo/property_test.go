@@ -1,6 +1,7 @@
 package undo
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -10,9 +11,10 @@ import (
 
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
-var seeds = flag.Int("seeds", 20, "how many random work trees to try")
+var seeds = flag.Int("seeds", 0, "how many random work trees to try, in place of the usual number")
 
 var oddNames = []string{
 	"a.txt", "b.txt", "src/main.go", "src/deep/er/x", "src.go", "with space", "-dash", "naïve", "new\nline", "star*",
@@ -77,7 +79,7 @@ func suitsWindows(step, names string) bool {
 }
 
 func TestUndoBringsBackRandomTrees(t *testing.T) {
-	count := *seeds
+	count := cmp.Or(*seeds, fixture.Rounds(20, 4))
 	if paths.OnWindows && testing.Short() {
 		count = min(count, 3)
 	}

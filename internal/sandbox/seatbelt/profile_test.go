@@ -165,7 +165,8 @@ func TestItNeverAllowsWhatTheJudgeRefuses(t *testing.T) {
 		w.Link(link, target)
 	}
 	guarded := guardedSteps()
-	const profiles, pathsEach = 16, 200
+	const pathsEach = 200
+	profiles := fixture.Rounds(16, 4)
 	allowed, refused := 0, 0
 	for seed := range uint64(profiles) {
 		random := rand.New(rand.NewPCG(seed, 1))

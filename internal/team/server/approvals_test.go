@@ -19,6 +19,7 @@ import (
 	st "github.com/toolgate/toolgate/internal/team/server/servertest"
 	"github.com/toolgate/toolgate/internal/team/server/store"
 	"github.com/toolgate/toolgate/internal/team/wire"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 var yes = st.Object{"verdict": "allow"}
@@ -57,6 +58,7 @@ func TestInterruptedRequestIsWithdrawn(t *testing.T) {
 
 // A device of an earlier release, or one that loses power, withdraws nothing.
 func TestVanishedDeviceGetsNoApproval(t *testing.T) {
+	fixture.Waits(t)
 	s := start(t, server.Options{})
 	device := s.Admin.Device()
 	vanish := func(ask *wire.Ask) {
@@ -189,6 +191,7 @@ func TestDeviceNamesItsClock(t *testing.T) {
 }
 
 func TestWebhookHeedsRetryAfter(t *testing.T) {
+	fixture.Waits(t)
 	arrivals := make(chan time.Time, 8)
 	var calls atomic.Int64
 	webhook := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/testing/island"
 )
 
@@ -50,8 +51,9 @@ sleep 1
 `
 
 func TestDebiansKernels(t *testing.T) {
-	if testing.Short() || os.Getenv(machineVariable) != "" {
-		t.Skip("it runs the other tests again")
+	fixture.Slow(t, "it runs the other tests again")
+	if os.Getenv(machineVariable) != "" {
+		t.Skip("this is such a machine already")
 	}
 	folder := os.Getenv(guestsVariable)
 	if folder == "" {

@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/testing/island"
 )
 
@@ -90,8 +91,9 @@ const (
 )
 
 func TestOtherMachines(t *testing.T) {
-	if testing.Short() || os.Getenv(machineVariable) != "" {
-		t.Skip("it runs the other tests again")
+	fixture.Slow(t, "it runs the other tests again")
+	if os.Getenv(machineVariable) != "" {
+		t.Skip("this is such a machine already")
 	}
 	needNetwork(t)
 	needSandbox(t)

@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // These variables tell a process how far the island has come.
@@ -66,12 +68,12 @@ func launch(plan Plan) error {
 	if err = errors.Join(err, os.Setenv(BaseVariable, real)); err != nil {
 		return err
 	}
-	build := exec.Command("go", append([]string{"build", "-o", base}, plan.Programs...)...)
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w\n%s", err, output)
+	if err := fixture.Build(base, plan.Programs...); err != nil {
+		return err
 	}
 
 	env := append(plan.Env(), BaseVariable+"="+real, "CI="+os.Getenv("CI"))
+	env = append(env, fixture.FullVariable+"="+os.Getenv(fixture.FullVariable))
 	for _, setting := range os.Environ() {
 		namesPlace := strings.HasPrefix(setting, "XDG_") || strings.HasPrefix(setting, "HOME=")
 		if namesPlace || strings.HasPrefix(setting, "GO") {

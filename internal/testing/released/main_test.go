@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	st "github.com/toolgate/toolgate/internal/team/server/servertest"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 )
 
 // Where the files were made.
@@ -31,9 +31,8 @@ var bin string
 func TestMain(m *testing.M) {
 	bin = must(os.MkdirTemp("", "toolgate-bin"))
 	defer os.RemoveAll(bin)
-	build := exec.Command("go", "build", "-o", bin, "../../../cmd/toolgate", "../../../cmd/toolgate-server")
-	if output, err := build.CombinedOutput(); err != nil {
-		panic(string(output))
+	if err := fixture.Build(bin, "../../../cmd/toolgate", "../../../cmd/toolgate-server"); err != nil {
+		panic(err)
 	}
 	m.Run()
 }

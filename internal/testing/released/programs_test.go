@@ -42,9 +42,7 @@ var buildRelease = sync.OnceValues(func() (string, error) {
 var startEnv = os.Environ()
 
 func releasedPrograms(t *testing.T) string {
-	if testing.Short() {
-		t.Skip("it builds an earlier release")
-	}
+	fixture.Slow(t, "it builds an earlier release")
 	if exec.CommandContext(t.Context(), "git", "cat-file", "-e", release+"^{commit}").Run() != nil {
 		t.Skip("this needs the repository's history back to ", release)
 	}

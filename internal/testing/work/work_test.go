@@ -15,6 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/toolgate/toolgate/internal/sandbox"
+	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/testing/island"
 )
 
@@ -83,7 +84,7 @@ func layHome(e *testscript.Env) error {
 		"PATH=" + os.Getenv("PATH") + ":" + modules + "/.bin", "PNPM_HOME=" + modules, "MODULES=" + modules,
 		"SOURCE=" + filepath.Dir(goEnv[0]), "GOMODCACHE=" + goEnv[1], "GOROOT=" + goEnv[2], "GOCACHE=" + goEnv[3],
 	}
-	for _, name := range []string{"CARGO_HOME", "RUSTUP_HOME", "XDG_STATE_HOME", "GOFLAGS"} {
+	for _, name := range []string{"CARGO_HOME", "RUSTUP_HOME", "XDG_STATE_HOME", "GOFLAGS", fixture.FullVariable} {
 		e.Setenv(name, os.Getenv(name))
 	}
 	// Go's module cache is read-only, and so could not be removed.
