@@ -304,7 +304,7 @@ func TestNetwork(t *testing.T) {
 
 func TestWhatCannotBeSaidIsAnError(t *testing.T) {
 	w := newWorld(t)
-	for _, name := range []string{strings.Repeat("/long", 300), "/a\nb"} {
+	for _, name := range []string{strings.Repeat("/"+strings.Repeat("long", 60), 6), "/a\nb"} {
 		w.profile.Layout.Roots = []paths.Root{{Path: name, Zone: effect.Readable, ReadOnly: true}}
 		if _, _, err := w.write(t, Network{}); err == nil {
 			t.Errorf("%.20q was written", name)
