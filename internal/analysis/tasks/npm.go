@@ -2,6 +2,7 @@ package tasks
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -58,13 +59,22 @@ func workspacePackages(request *Request) *packages {
 		}
 	}
 	if members == nil && p.Root != "" { // some other file lists them, so look as deep as they are kept
-		members = slices.Concat(p.glob(p.Root, "*"), p.glob(p.Root, "*/*"), p.glob(p.Root, "*/*/*"))
+		members = slices.Concat(p.folders(p.Root, "*"), p.folders(p.Root, "*/*"), p.folders(p.Root, "*/*/*"))
 	}
 	slices.Sort(members)
 	for _, dir := range slices.Compact(members) {
 		p.add(dir)
 	}
 	return p
+}
+
+// folders is glob without the plain files, of which there may be more than a book can look at.
+func (p *packages) folders(dir, pattern string) []string {
+	names := p.glob(dir, pattern+"/package.json")
+	for i, name := range names {
+		names[i] = path.Dir(name)
+	}
+	return names
 }
 
 // memberPatterns returns the globs by which a directory's files name the packages of a monorepo.

@@ -101,11 +101,13 @@ func (r *reader) glob(dir, pattern string) []string {
 		names = r.glob(dir, rest)
 	}
 	for _, entry := range r.list(dir) {
-		name := paths.Join(dir, entry.Name)
 		isPassedOver := entry.Name == "node_modules" || entry.Name[0] == '.' && step[0] != '.'
 		isFile := !entry.Dir && !entry.Link
+		if isPassedOver || isFile && rest != "" {
+			continue
+		}
+		name := paths.Join(dir, entry.Name)
 		switch {
-		case isPassedOver, isFile && rest != "":
 		case step == "**" && entry.Dir:
 			names = append(names, r.glob(name, "**/"+rest)...)
 		case step == "**" && rest != "":

@@ -3,6 +3,7 @@ package tasks
 import (
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -89,5 +90,26 @@ func TestDeepFilesAreDoubted(t *testing.T) {
 		if book := read(request(files)); book.Err() == nil {
 			t.Errorf("%T has no doubt", book)
 		}
+	}
+}
+
+// crowded is a folder with one package, web, and very many plain files.
+type crowded struct{ folder }
+
+func (crowded) List(dir string) (entries []paths.Entry) {
+	if dir != "/p" {
+		return nil
+	}
+	for i := range maxWork {
+		entries = append(entries, paths.Entry{Name: strconv.Itoa(i)})
+	}
+	return append(entries, paths.Entry{Name: "web", Dir: true})
+}
+
+func TestPlainFilesHideNoPackage(t *testing.T) {
+	files := crowded{folder{"web/package.json": `{"scripts": {"build": "vite build"}}`}}
+	book := Workspace(&Request{Files: files, Dir: "/p", Root: "/p"})
+	if found := book.Find("build"); len(found) != 1 || found[0].Dir != "/p/web" || book.Err() != nil {
+		t.Errorf("got %+v, %v", found, book.Err())
 	}
 }
