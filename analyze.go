@@ -102,7 +102,7 @@ func (s *settings) findParts(call *Call, args jsonobj.Object) ([]effect.Part, er
 		Site:      s.site,
 		Catalog:   s.catalog,
 		Links:     &s.links,
-		Quiet:     s.quietFor(call.Tool),
+		Tool:      call.Tool,
 		Restricts: decide.Restriction(s.Policy, call.Tool, s.place),
 
 		RestrictsScripts: decide.RestrictsScripts(s.Policy, s.place),

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/toolgate/toolgate"
+	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/testing/fixture"
 	"github.com/toolgate/toolgate/internal/verdict/inspect"
 	"github.com/toolgate/toolgate/policy"
@@ -150,7 +151,7 @@ func TestAFrozenEngineJudgesSearchesAlike(t *testing.T) {
 	layer, _ := policy.Lists(nil, nil, []string{"Read(draft.txt)"})
 	config := toolgate.Config{Workspace: home.Project, Mode: policy.ModeAutoRun, Policy: policy.New(layer)}
 	plain, frozen := newEngine(t, config), newEngine(t, config)
-	inspect.Freeze(frozen)
+	inspect.Freeze(frozen, paths.Local.Frozen())
 	for _, command := range []string{
 		"grep -r x deps", "grep -r x deps/a", "grep -r x docs", "grep -r x .", "grep -R x .", "rg x", "tar cf /tmp/a .",
 		"grep -r --exclude-dir=d x deps", "grep -r zzz deps", "cp .env deps/a/b/id.key; grep -r x deps/a",

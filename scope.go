@@ -5,10 +5,8 @@ import (
 	"path"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/links"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
@@ -30,22 +28,10 @@ type scope struct {
 	links   links.Finder
 	grants  *grants.Store
 	advisor *advice.Advisor
-
-	isFrozen atomic.Bool // the disk counts as unchanging
-	quiet    sync.Map    // each tool's name → *access.Quiet
 }
 
 func (s *scope) inspected() inspect.Scope {
-	return inspect.Scope{Advisor: s.advisor, Layout: s.layout, Place: s.place, Frozen: &s.isFrozen}
-}
-
-// quietFor returns what the walks of a tool's calls may remember, or nil. A rule on paths may be for one tool.
-func (s *scope) quietFor(tool string) *access.Quiet {
-	if !s.isFrozen.Load() {
-		return nil
-	}
-	quiet, _ := s.quiet.LoadOrStore(tool, &access.Quiet{})
-	return quiet.(*access.Quiet)
+	return inspect.Scope{Advisor: s.advisor, Layout: s.layout, Place: s.place, Site: s.site}
 }
 
 // analyzeAlike reports whether two Configs may share a scope.

@@ -94,9 +94,9 @@ func transcriptTitles() string {
 // calls yields the calls, and shows the progress on a terminal.
 func (s *source) calls() iter.Seq[transcript.Call] {
 	return func(yield func(transcript.Call) bool) {
-		// Little stays alive, so the collector may rest until the heap is near its bound.
+		// Only what is known of repositories stays alive, so the collector may rest until the heap is near its bound.
 		debug.SetGCPercent(800)
-		debug.SetMemoryLimit(64 << 20)
+		debug.SetMemoryLimit(128 << 20)
 		defer s.showProgress(os.Stderr)()
 		for call := range s.Calls(s.files) {
 			if s.keeps(call.Agent, call.Start, call.Time) && !yield(call) {

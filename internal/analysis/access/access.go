@@ -22,7 +22,7 @@ type Scope struct {
 	Site    *paths.Site
 	Catalog *catalog.Catalog
 	Links   *links.Finder // may be nil; calls that share one look for links less often
-	Quiet   *Quiet        // may be nil; calls that share one must have the same Restricts
+	Tool    string        // calls of one tool at one Site must have the same Restricts
 	// Restricts reports whether a deny or ask rule names the access. It is nil if no rule names a path.
 	Restricts func(*effect.Effect) bool
 	// RestrictsScripts says that a deny or ask rule names a command by a path.

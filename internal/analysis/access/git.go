@@ -33,7 +33,7 @@ func (p *Part) EachFile(kind effect.Kind, set *search.Set, visit func(real strin
 	for _, name := range set.Roots {
 		root := p.call.LocateEntry(kind, set.Dir, name)
 		p.call.markTree(&root)
-		p.walk(set, name, &root, func(entry *search.Entry, e *effect.Effect) {
+		p.siftWith(&p.call.walker, set, name, &root, func(entry *search.Entry, e *effect.Effect) {
 			isAsClassified := !entry.Link && p.call.View.OnDisk(entry.Real) == entry.Real
 			matters := !isAsClassified || search.IsIgnoreFile(entry.Name) || p.call.notable(e)
 			if !entry.Dir && matters {

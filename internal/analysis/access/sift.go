@@ -2,7 +2,6 @@ package access
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/search"
@@ -12,42 +11,43 @@ import (
 // sift is walk for a visitor that cares only for what is notable or in another zone.
 // So a search within the roots may be of any usual size, with all of a project's dependencies.
 func (p *Part) sift(set *search.Set, name string, root *effect.Effect, visit visitor) {
+	walker := &p.call.walker
+	if root.Kind == effect.Read && root.Zone != effect.Outside {
+		walker = &p.call.sifter
+	}
+	p.siftWith(walker, set, name, root, visit)
+}
+
+func (p *Part) siftWith(walker *search.Walker, set *search.Set, name string, root *effect.Effect, visit visitor) {
 	c := p.call
-	if root.Kind != effect.Read || root.Zone == effect.Outside {
-		p.walk(set, name, root, visit)
-		return
+	if c.mayRemember() && root.Zone != effect.Outside {
+		wary, kind, zone := c.wary(), root.Kind, root.Zone
+		walker.IsQuiet = func(dir *search.Entry) bool {
+			return dir.Path == dir.Real && c.View.IsUntouched(dir.Real) && wary.isQuiet(kind, dir.Real, zone)
+		}
 	}
-	c.sifter.Skips = nil
-	skipsLinks := !set.Links && !set.Follow
-	if c.Quiet != nil && skipsLinks && c.View.IsUntouched() {
-		c.sifter.Skips = func(dir *search.Entry) bool { return dir.Path == dir.Real && c.isQuiet(dir.Real, root.Zone) }
-	}
-	p.walkWith(&c.sifter, set, name, root, visit)
+	p.walkWith(walker, set, name, root, visit)
+	walker.IsQuiet = nil
 }
 
-// Quiet remembers which directories hold nothing notable to read. It is right only while the disk does not change.
-type Quiet struct{ dirs sync.Map }
-
-type quietKey struct {
-	dir  string
-	zone effect.Zone
-}
-
-// isQuiet reports whether all below a real directory, apart from links, is in a zone and may be read like any file.
-func (c *Call) isQuiet(dir string, zone effect.Zone) bool {
-	if known, ok := c.Quiet.dirs.Load(quietKey{dir, zone}); ok {
-		return known.(bool)
+// isQuiet reports whether all below a real directory, apart from links, is in a zone and like any other file.
+func (c *Call) isQuiet(kind effect.Kind, dir string, zone effect.Zone) bool {
+	type quietKey struct {
+		lens
+		dir  string
+		zone effect.Zone
 	}
-	quiet := !slices.ContainsFunc(c.View.ReadDir(dir), func(entry paths.Entry) bool {
+	standsOut := func(entry paths.Entry) bool {
+		real := paths.Join(dir, entry.Name)
 		if entry.Link {
 			return false
 		}
-		real := paths.Join(dir, entry.Name)
-		e := effect.Effect{Kind: effect.Read, Path: real, Real: real}
-		c.classify(&e)
-		matters := e.Zone != zone || c.notable(&e)
-		return matters || entry.Dir && !c.isQuiet(real, zone)
+		if c.Site.Locate(real).Zone != zone || c.mayMatter(kind, real) {
+			return true
+		}
+		return entry.Dir && !c.isQuiet(kind, real, zone)
+	}
+	return paths.Remember(c.Site.Machine, quietKey{c.lens(kind), dir, zone}, func() bool {
+		return !slices.ContainsFunc(c.View.ReadDir(dir), standsOut)
 	})
-	c.Quiet.dirs.Store(quietKey{dir, zone}, quiet)
-	return quiet
 }

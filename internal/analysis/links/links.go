@@ -70,7 +70,8 @@ func (f *Finder) Below(m *paths.Machine, dir string, reach Reach) []Link {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	where := area{dir, reach}
-	if last, ok := f.looks[where]; ok && time.Since(last.at) < freshFor {
+	last, ok := f.looks[where]
+	if ok && (m.IsFrozen() || time.Since(last.at) < freshFor) {
 		return last.links
 	}
 	if f.looks == nil {

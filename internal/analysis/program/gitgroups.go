@@ -79,11 +79,11 @@ func (p *picker) holdsOtherVersions(group string) bool {
 func (p *picker) group(group string) error {
 	switch group {
 	case tracked:
-		return p.checkout.Tracked(p.when(always))
+		return p.eachTracked(p.when(always))
 	case changed:
 		return p.changed()
 	case absent:
-		return p.checkout.Tracked(p.when(func(real string) bool { return !p.call.View.Exists(real) }))
+		return p.eachTracked(p.when(func(real string) bool { return !p.call.View.Exists(real) }))
 	case staged:
 		return p.checkout.Staged(p.when(always))
 	case stashed:
@@ -116,7 +116,7 @@ func (p *picker) group(group string) error {
 
 // changed offers the files that differ on disk. It has to ask about every file of the index.
 func (p *picker) changed() error {
-	look := func() error { return p.checkout.Indexed(p.when(p.isChanged)) }
+	look := func() error { return p.look(changed, (*repo.Repo).Indexed, p.when(p.isChanged)) }
 	if p.kind == effect.Read && !p.checkout.TracksLinks() {
 		return p.call.Skim(look)
 	}
@@ -147,7 +147,7 @@ func (p *picker) committed() error {
 			p.add(e)
 		}
 	}
-	return errors.Join(p.checkout.Tracked(visit), p.checkout.Former(p.revisionBases(), visit))
+	return errors.Join(p.eachTracked(visit), p.checkout.Former(p.revisionBases(), visit))
 }
 
 // onDisk offers the files that are there, with or without the ignored ones.

@@ -81,7 +81,7 @@ func (p *picker) step(step repo.Step, revisions []string) error {
 	if p.follow(step, revisions, visit) == nil {
 		return nil
 	}
-	_ = p.checkout.Logged(repo.Log{EveryRef: true}, visit) // as far as it goes
+	_ = p.look(logged, everyCommit, visit) // as far as it goes
 	return p.known()
 }
 
@@ -99,10 +99,26 @@ func (p *picker) follow(step repo.Step, revisions []string, visit func(repo.File
 	}
 	for _, head := range heads {
 		for _, revision := range revisions {
-			err = errors.Join(err, p.checkout.Incoming(head, step, revision, visit))
+			m := move{head, step, revision}
+			err = errors.Join(err, p.look(m, m.files, visit))
 		}
 	}
 	return err
+}
+
+// move is one step of git's to one revision.
+type move struct {
+	head     repo.Head
+	step     repo.Step
+	revision string
+}
+
+func (m move) files(checkout *repo.Repo, visit func(repo.File)) error {
+	return checkout.Incoming(m.head, m.step, m.revision, visit)
+}
+
+func everyCommit(checkout *repo.Repo, visit func(repo.File)) error {
+	return checkout.Logged(repo.Log{EveryRef: true}, visit)
 }
 
 // minds reports whether it matters that a file is replaced. The other revision is the project's own, so of the guards

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/toolgate/toolgate/effect"
+	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -85,6 +86,16 @@ func (p *picker) taken() {
 			p.within(taken.Set).groups(taken.Groups)
 		}
 	}
+}
+
+// look runs one of the looks that may go through all of a checkout. The key tells it from the others.
+func (p *picker) look(key any, look access.Look, visit func(repo.File)) error {
+	return p.call.Shortlist(p.kind, p.checkout, key, look, visit)
+}
+
+// eachTracked visits the files of the index that may matter.
+func (p *picker) eachTracked(visit func(repo.File)) error {
+	return p.look(tracked, (*repo.Repo).Tracked, visit)
 }
 
 // when returns a visitor that records the files for which a test holds. The test runs only on those that matter.

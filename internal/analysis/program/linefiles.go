@@ -107,6 +107,9 @@ func (f lineFiles) before(real string) (tasks.File, error) {
 		return lineFiles{f.line.Outer}.Read(real)
 	}
 	view := &f.line.Call.View
+	if view.IsMissing(real) {
+		return tasks.File{}, fs.ErrNotExist
+	}
 	text, err := view.Machine.ReadFile(real, maxFile)
 	switch {
 	case err == nil && f.line.Spend(len(text)/bytesPerStep):

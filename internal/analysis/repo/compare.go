@@ -1,12 +1,14 @@
 package repo
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 )
 
 // Compared calls visit for each file that differs between the revisions of a diff, or between the only one and HEAD.
-// With fromBase, the first gives way to the ancestor that it shares with the other. It fails if there may be more.
+// With fromBase, the first gives way to the ancestor that it shares with the other.
+// It fails if there may be more, and may then have left out those that are as in the index.
 func (r *Repo) Compared(head Head, revisions []string, fromBase bool, visit func(File)) error {
 	if len(revisions) == 0 || !r.mayHaveCommits() {
 		return nil
@@ -31,16 +33,21 @@ func (r *Repo) Compared(head Head, revisions []string, fromBase bool, visit func
 		if fromBase {
 			from, _ = o.mergeBase(first, to) // without one, every file is new
 		}
-		err = errors.Join(err, toErr, o.between(from, to, visit))
+		err = errors.Join(err, toErr, r.between(from, to, visit))
 	}
 	return err
 }
 
-// between visits the files in which two commits differ. One that cannot be read has none, and is a failure.
-func (o *objects) between(from, to string, visit func(File)) error {
+// between visits the files in which two commits differ. If one cannot be read, any file of the other may.
+func (r *Repo) between(from, to string, visit func(File)) error {
+	o := r.theObjects()
 	before, beforeErr := o.commit(from)
 	after, afterErr := o.commit(to)
-	return errors.Join(beforeErr, afterErr, o.differing(before.root, after.root, visit))
+	err := errors.Join(beforeErr, afterErr)
+	if err != nil {
+		return errors.Join(err, o.walk(cmp.Or(before.root, after.root), r.indexedTrees(), visit))
+	}
+	return o.differing(before.root, after.root, visit)
 }
 
 // Held calls visit for each file of a revision that HEAD lacks, or holds differently. It fails if there may be more.

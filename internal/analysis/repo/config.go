@@ -78,8 +78,10 @@ func (c *Config) With(settings []Setting) *Config {
 
 // Config returns the system's, the user's and the repository's settings.
 func (r *Repo) Config() *Config {
+	type configOf struct{ gitDir, commonDir string }
 	if r.config == nil {
-		r.config = loadConfig(r.machine, r)
+		key := configOf{r.GitDir, r.CommonDir}
+		r.config = paths.Remember(r.machine, key, func() *Config { return loadConfig(r.machine, r) })
 	}
 	return r.config
 }

@@ -42,9 +42,9 @@ func (r *Repo) indexedTrees() map[File]bool {
 	if c.failed || x.err != nil {
 		clear(known)
 	}
-	for i := range x.entries {
-		if e := &x.entries[i]; e.isDir() {
-			known[File{e.name, e.id()}] = true
+	for _, e := range x.unusual {
+		if e.isDir() {
+			known[e.file()] = true
 		}
 	}
 	return known
@@ -89,16 +89,13 @@ func (r *Repo) staged(dir File, known map[File]bool, visit func(File)) error {
 			visit(file)
 		}
 	}
-	for _, e := range x.from(dir.Name) {
-		below, isBelow := strings.CutPrefix(e.name, dir.Name)
-		if !isBelow {
-			break
-		}
+	for _, e := range x.below(dir.Name) {
+		below := strings.TrimPrefix(e.name, dir.Name)
 		if end := strings.IndexByte(below, '/'); end >= 0 {
 			below = below[:end+1]
 		}
 		if !committed[e.name[:len(dir.Name)+len(below)]] {
-			visit(File{e.name, e.id()})
+			visit(e.file())
 		}
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -13,20 +14,32 @@ import (
 
 const maxIndex = 256 << 20
 
-// index is what git tracks.
+// index is what git tracks. It never changes once it is read.
 type index struct {
 	indexFile
+	unusual  []entry // the links, the submodules, and the directories of a sparse index
 	hashSize int
 	written  time.Time
 	err      error // it could not be read, so any path may be tracked
 }
 
 func (r *Repo) theIndex() *index {
+	type indexOf string
 	if r.index == nil {
-		r.index = &index{hashSize: r.hashSize()}
-		r.index.err = r.readIndex(r.index)
+		r.index = paths.Remember(r.machine, indexOf(r.GitDir), r.loadIndex)
 	}
 	return r.index
+}
+
+func (r *Repo) loadIndex() *index {
+	x := &index{hashSize: r.hashSize()}
+	x.err = r.readIndex(x)
+	for i := range x.entries {
+		if e := &x.entries[i]; !e.isRegular() {
+			x.unusual = append(x.unusual, *e)
+		}
+	}
+	return x
 }
 
 func (r *Repo) readIndex(x *index) error {
@@ -61,17 +74,26 @@ func (r *Repo) readIndexFile(name string, hashSize int) (indexFile, error) {
 	return parseIndex(data, hashSize)
 }
 
-// from returns the entries from a name on.
-func (x *index) from(name string) []entry {
-	at, _ := slices.BinarySearchFunc(x.entries, name, func(e entry, name string) int {
-		return strings.Compare(e.name, name)
-	})
-	return x.entries[at:]
+// run returns the entries, from a name on, whose names have some property.
+func (x *index) run(name string, fits func(name string) bool) []entry {
+	start := sort.Search(len(x.entries), func(i int) bool { return x.entries[i].name >= name })
+	rest := x.entries[start:]
+	return rest[:sort.Search(len(rest), func(i int) bool { return !fits(rest[i].name) })]
+}
+
+// named returns the entries of a name. Only a file in conflict has several.
+func (x *index) named(name string) []entry {
+	return x.run(name, func(other string) bool { return other == name })
+}
+
+// below returns the entries at any depth of a directory, whose name is empty or ends in a slash.
+func (x *index) below(dir string) []entry {
+	return x.run(dir, func(name string) bool { return strings.HasPrefix(name, dir) })
 }
 
 func (x *index) find(name string) *entry {
-	if rest := x.from(name); len(rest) > 0 && rest[0].name == name {
-		return &rest[0]
+	if found := x.named(name); len(found) > 0 {
+		return &found[0]
 	}
 	return nil
 }
@@ -105,8 +127,7 @@ func (r *Repo) SurelyTracks(real string) bool {
 	if name == "" {
 		return len(x.entries) > 0
 	}
-	below := x.from(name + "/")
-	return x.find(name) != nil || len(below) > 0 && strings.HasPrefix(below[0].name, name+"/")
+	return x.find(name) != nil || len(x.below(name+"/")) > 0
 }
 
 // Tracked calls visit for each file of the index. It fails if there may be more.
@@ -115,8 +136,8 @@ func (r *Repo) Tracked(visit func(File)) error {
 	for i := range x.entries {
 		e := &x.entries[i]
 		if !e.isDir() {
-			visit(File{e.name, e.id()})
-		} else if err := r.theObjects().walk(File{e.name, e.id()}, map[File]bool{}, visit); err != nil {
+			visit(e.file())
+		} else if err := r.theObjects().walk(e.file(), map[File]bool{}, visit); err != nil {
 			return err
 		}
 	}
@@ -124,19 +145,38 @@ func (r *Repo) Tracked(visit func(File)) error {
 }
 
 // Indexed is like Tracked, but leaves out the directories that a sparse index holds as a whole.
-func (r *Repo) Indexed(visit func(File)) error {
+func (r *Repo) Indexed(visit func(File)) error { return r.IndexedIn(r.Root, visit) }
+
+// IndexedIn is Indexed for the files at and below a real path.
+func (r *Repo) IndexedIn(real string, visit func(File)) error {
 	x := r.theIndex()
-	for i := range x.entries {
-		if e := &x.entries[i]; !e.isDir() {
-			visit(File{e.name, e.id()})
+	var entries []entry
+	switch {
+	case paths.Within(r.Root, real):
+		entries = x.entries
+	case paths.Within(real, r.Root):
+		name := paths.Below(real, r.Root)
+		entries = slices.Concat(x.named(name), x.below(name+"/"))
+	}
+	for i := range entries {
+		if e := &entries[i]; !e.isDir() {
+			visit(e.file())
 		}
 	}
 	return x.err
 }
 
+// IndexedIDs returns the versions that the index has of a file. Only one in conflict has several.
+func (r *Repo) IndexedIDs(name string) (ids []string) {
+	for _, e := range r.theIndex().named(name) {
+		ids = append(ids, e.id())
+	}
+	return ids
+}
+
 // TracksLinks reports whether the index holds a symbolic link.
 func (r *Repo) TracksLinks() bool {
-	return slices.ContainsFunc(r.theIndex().entries, func(e entry) bool { return e.isLink() })
+	return slices.ContainsFunc(r.theIndex().unusual, func(e entry) bool { return e.isLink() })
 }
 
 // Overlooks reports whether git has been told not to look at a tracked file on disk.

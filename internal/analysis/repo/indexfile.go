@@ -30,6 +30,10 @@ type entry struct {
 const (
 	statSize = 40
 
+	regularMode   = 0o100000
+	linkMode      = 0o120000
+	submoduleMode = 0o160000
+
 	flagStage     = 0x3000
 	flagExtended  = 0x4000
 	flagAssumed   = 0x8000       // unchanged
@@ -38,6 +42,8 @@ const (
 )
 
 func (e *entry) id() string { return e.fixed[statSize:] }
+
+func (e *entry) file() File { return File{e.name, e.id()} }
 
 func (e *entry) changed() time.Time  { return timeAt(e.fixed) }
 func (e *entry) modified() time.Time { return timeAt(e.fixed[8:]) }
@@ -50,12 +56,10 @@ func (e *entry) size() int64 { return int64(bigEndian(e.fixed[36:40])) }
 
 func (e *entry) mode() int { return bigEndian(e.fixed[24:28]) }
 
-func (e *entry) isLink() bool {
-	const linkMode = 0o120000
-	return e.mode() == linkMode
-}
-
-func (e *entry) isDir() bool { return strings.HasSuffix(e.name, "/") }
+func (e *entry) isRegular() bool   { return e.mode()&^0o777 == regularMode && !e.isDir() }
+func (e *entry) isLink() bool      { return e.mode() == linkMode }
+func (e *entry) isSubmodule() bool { return e.mode() == submoduleMode }
+func (e *entry) isDir() bool       { return strings.HasSuffix(e.name, "/") }
 
 // digest hashes data in the format whose ids have a size.
 func digest(data []byte, hashSize int) []byte {

@@ -58,6 +58,11 @@ func At(m *paths.Machine, dir string) *Repo {
 	return repo
 }
 
+// Anew returns the same checkout with nothing read yet, and so with all of the budget for reading objects.
+func (r *Repo) Anew() *Repo {
+	return &Repo{Root: r.Root, GitDir: r.GitDir, CommonDir: r.CommonDir, machine: r.machine}
+}
+
 // pointer reads one of git's files that hold a path.
 func (r *Repo) pointer(file, prefix string) string {
 	target, ok := strings.CutPrefix(read(r.machine, file), prefix)

@@ -11,9 +11,8 @@ type Submodule struct {
 
 // Submodules lists those of the index.
 func (r *Repo) Submodules() (all []Submodule) {
-	const submoduleMode = 0o160000
-	for _, e := range r.theIndex().entries {
-		if e.mode() != submoduleMode {
+	for _, e := range r.theIndex().unusual {
+		if !e.isSubmodule() {
 			continue
 		}
 		s := Submodule{Dir: paths.Join(r.Root, e.name), Moved: true}

@@ -67,8 +67,9 @@ type Walker struct {
 	View *paths.View
 	// Patient gives a far larger budget, for visitors that keep next to nothing.
 	Patient bool
-	// Skips, if set, reports whether nothing below a directory matters to the visitor.
-	Skips func(*Entry) bool
+	// IsQuiet, if set, reports whether nothing below a directory, apart from links, matters to the visitor.
+	// Only a patient walk leaves it out. Any other must still count its entries, to end where it would have.
+	IsQuiet func(*Entry) bool
 
 	entries int
 	since   time.Time // when MaxEntries was passed
@@ -93,6 +94,7 @@ type pending struct {
 	repo    *repo.Repo
 	ignored bool // it lies below an ignored directory, and only tracked files count
 	whole   bool // it lies below a match of a Deep set
+	quiet   bool // it lies below a quiet directory, and no link leads from there to it
 }
 
 // Walk visits the set's entries below one root, shallow ones first, so that a cut walk has seen the likeliest secrets.
@@ -141,10 +143,10 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 				followed[target] = true
 			}
 			matches, descends := child.judge(set)
-			if matches {
+			if matches && !child.quiet {
 				visit(&child.Entry)
 			}
-			if descends && (w.Skips == nil || !w.Skips(&child.Entry)) {
+			if descends && w.enters(set, child) {
 				child.Real = target
 				child.whole = matches && set.Deep
 				queue = append(queue, *child)
@@ -152,6 +154,16 @@ func (w *Walker) Walk(set *Set, shown, written, real string, visit func(*Entry))
 		}
 	}
 	return nil
+}
+
+// enters reports whether the walk goes into a directory, and notes whether that is quiet.
+func (w *Walker) enters(set *Set, dir *pending) bool {
+	if w.IsQuiet == nil {
+		return true
+	}
+	dir.quiet = dir.quiet || !dir.Link && w.IsQuiet(&dir.Entry)
+	seeksLinks := set.Links || set.Follow
+	return !dir.quiet || seeksLinks || !w.Patient
 }
 
 // unskipped returns the set with the files that it would skip as hidden or ignored, apart from git's own.
@@ -199,6 +211,7 @@ func (p *pending) readIgnores(m *paths.Machine, set *Set, entries []paths.Entry)
 
 func (p *pending) child(entry paths.Entry) pending {
 	child := *p
+	child.quiet = p.quiet && !entry.Link
 	child.Entry = Entry{
 		Entry: entry,
 		Path:  paths.Join(p.Path, entry.Name),

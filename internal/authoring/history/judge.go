@@ -32,6 +32,7 @@ type Judge struct {
 
 	mutex   sync.Mutex
 	benches map[benchKey]*bench
+	machine *paths.Machine // frozen, so that the benches look through each repository once
 }
 
 type benchKey struct{ agent, start, dir string }
@@ -56,6 +57,7 @@ func (j *Judge) benchFor(call *transcript.Call) *bench {
 	if j.benches[key] == nil {
 		if j.benches == nil || len(j.benches) == maxBenches {
 			j.benches = map[benchKey]*bench{}
+			j.machine = paths.Local.Frozen()
 		}
 		j.benches[key] = j.newBench(key)
 	}
@@ -90,7 +92,7 @@ func (j *Judge) newBench(key benchKey) *bench {
 	}
 	b.engine, b.err = toolgate.New(config)
 	if b.err == nil {
-		inspect.Freeze(b.engine)
+		inspect.Freeze(b.engine, j.machine)
 		b.autoRun, b.err = b.engine.With(func(c *toolgate.Config) { c.Policy = withMode(policy.ModeAutoRun) })
 	}
 	return b

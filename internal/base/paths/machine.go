@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"strings"
+	"sync"
 )
 
 // FS is a file system, under paths in toolgate's form.
@@ -34,6 +35,8 @@ type Machine struct {
 	// StoredName must be set on Windows. It returns the last step of a path as its directory lists it, which may differ
 	// in case or be the long name for a short one, or "" if nothing is there.
 	StoredName func(name string) string
+
+	facts *sync.Map // what a frozen machine remembers; nil in any other
 }
 
 // Local is the machine that this process runs on.

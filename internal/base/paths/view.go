@@ -146,8 +146,15 @@ func (v *View) Changed(real string) (Change, bool) {
 	return change, ok
 }
 
-// IsUntouched reports whether no earlier step has changed anything.
-func (v *View) IsUntouched() bool { return len(v.changes) == 0 && len(v.made) == 0 }
+// IsUntouched reports whether no earlier step has changed a real directory, or anything above or below it.
+func (v *View) IsUntouched(dir string) bool {
+	for above := dir; len(v.changes) > 0 && len(above) > 1; above = path.Dir(above) {
+		if _, changed := v.changes[above]; changed {
+			return false
+		}
+	}
+	return !v.listed[dir]
+}
 
 // HoldsMoved reports whether an earlier step moved files to the real path, or above or below it.
 func (v *View) HoldsMoved(real string) bool {

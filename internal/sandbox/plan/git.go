@@ -7,7 +7,6 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
-	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -54,7 +53,7 @@ func (s *survey) gitDirs(part *effect.Part) []string {
 
 // checkoutAt shares what has been read of a checkout among the parts of a line.
 func (s *survey) checkoutAt(dir string) *repo.Repo {
-	found := repo.Find(paths.Local, dir)
+	found := repo.Find(s.machine, dir)
 	if found == nil {
 		return nil
 	}

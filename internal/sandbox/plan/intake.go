@@ -17,31 +17,53 @@ const maxCompared = 4 << 20
 // intake is a search for a secret that git would copy into its objects, where confined code could read it.
 type intake struct {
 	gitUse
-	scope   []string          // the real paths at and below which git takes files
-	indexed map[string]string // the id of each file of the index, by its real path
-	budget  int               // how many more entries may be looked at
+	scope  []string // the real paths at and below which git takes files
+	judged []string // the secrets that the command visibly reads, which have had their own verdicts
+	reach  reach
+	budget int // how many more entries may be looked at
 }
+
+// reach says which files git may take.
+type reach uint8
+
+const (
+	trackedFiles   reach = iota
+	untrackedFiles       // as well
+	ignoredFiles         // as well
+)
 
 // mayTakeSecret reports whether git may store the text of a secret that it does not hold yet.
 func (g gitUse) mayTakeSecret() bool {
+	type intakeKey struct {
+		site                *paths.Site
+		root, scope, judged string
+		reach               reach
+	}
 	if !g.takesTracked() {
 		return false
 	}
-	in := intake{gitUse: g, scope: g.pathspecs(), indexed: map[string]string{}, budget: search.MaxEntries}
-	root := g.checkout.Root
-	err := g.checkout.Indexed(func(file repo.File) { in.indexed[paths.Join(root, file.Name)] = file.ID })
-	if err != nil {
-		return true
-	}
-	for real := range in.indexed {
-		if in.isNewSecret(real) {
-			return true
+	in := intake{gitUse: g, scope: g.pathspecs(), judged: g.guardedReads(), reach: g.filesTaken(), budget: search.MaxEntries}
+	key := intakeKey{g.site(), g.checkout.Root, strings.Join(in.scope, "\x00"), strings.Join(in.judged, "\x00"), in.reach}
+	return paths.Remember(g.machine, key, in.findsAny)
+}
+
+func (g gitUse) guardedReads() (files []string) {
+	for _, e := range g.part.Effects {
+		if e.Kind == effect.Read && e.Guard != "" {
+			files = append(files, e.Real)
 		}
 	}
-	if g.isUnsettled() || g.takesIgnored() {
-		return in.finds(root, nil, false)
+	return files
+}
+
+func (g gitUse) filesTaken() reach {
+	switch {
+	case g.isUnsettled(), g.takesIgnored():
+		return ignoredFiles
+	case g.takesUntracked():
+		return untrackedFiles
 	}
-	return g.takesUntracked() && in.finds(root, g.checkout.IgnoreIn(root, nil), true)
+	return trackedFiles
 }
 
 func (g gitUse) takesTracked() bool {
@@ -98,7 +120,7 @@ func (g gitUse) pathspecs() (scope []string) {
 		name := path.Clean(paths.Join(g.dir, spec))
 		scope = append(scope, name, paths.Local.Real(name))
 	}
-	return scope
+	return slices.Compact(scope)
 }
 
 // isUnsettled reports whether the line itself may change what git ignores or tracks.
@@ -144,41 +166,60 @@ func bringsFiles(part *effect.Part) bool {
 	return true
 }
 
+func (in *intake) findsAny() bool {
+	root := in.checkout.Root
+	switch {
+	case slices.ContainsFunc(in.scope, in.findsTracked):
+		return true
+	case in.reach == untrackedFiles:
+		return in.finds(root, in.checkout.IgnoreIn(root, nil), true)
+	}
+	return in.reach == ignoredFiles && in.finds(root, nil, false)
+}
+
+// findsTracked looks for a new secret among the files of the index at and below a real path.
+func (in *intake) findsTracked(top string) (found bool) {
+	err := in.checkout.IndexedIn(top, func(file repo.File) {
+		found = found || in.isNewSecret(paths.Join(in.checkout.Root, file.Name))
+	})
+	return found || err != nil
+}
+
 // isNewSecret reports whether a file is a secret within git's reach, whose text the index lacks.
-// One that the command visibly reads has had its own verdict.
 func (in *intake) isNewSecret(real string) bool {
 	covers := func(spec string) bool { return paths.Within(real, spec) }
 	if !slices.ContainsFunc(in.scope, covers) || in.site().Guard(effect.Read, real) != effect.Secret {
 		return false
 	}
-	isJudged := func(e effect.Effect) bool { return e.Kind == effect.Read && e.Real == real && e.Guard != "" }
 	info, err := paths.Local.Lstat(real)
 	if err != nil {
 		return isUnreadable(err)
 	}
-	return info.Mode().IsRegular() && !slices.ContainsFunc(in.part.Effects, isJudged) && !in.isStored(real)
+	return info.Mode().IsRegular() && !slices.Contains(in.judged, real) && !in.isStored(real)
 }
 
 // isStored compares the texts, since confined code can forge the index's sizes and times.
 func (in *intake) isStored(real string) bool {
-	id, isIndexed := in.indexed[real]
-	if !isIndexed {
-		return false
-	}
-	text, err := paths.Local.ReadFile(real, maxCompared)
-	blob, blobErr := in.checkout.Blob(id)
-	return err == nil && blobErr == nil && blob == string(text)
+	return slices.ContainsFunc(in.indexedIDs(real), func(id string) bool {
+		text, err := paths.Local.ReadFile(real, maxCompared)
+		blob, blobErr := in.checkout.Blob(id)
+		return err == nil && blobErr == nil && blob == string(text)
+	})
+}
+
+func (in *intake) indexedIDs(real string) []string {
+	return in.checkout.IndexedIDs(paths.Below(real, in.checkout.Root))
 }
 
 // finds looks for a new secret below a directory. It heeds the ignore rules for as long as they can be trusted.
 func (in *intake) finds(dir string, rules *repo.Ignore, heeds bool) bool {
-	entries, err := paths.Local.ReadDir(dir)
+	entries, err := in.machine.ReadDir(dir)
 	in.budget -= len(entries)
 	if in.budget < 0 || isUnreadable(err) {
 		return true
 	}
 	file := dir + "/.gitignore"
-	isReadFromIndex := in.indexed[file] != "" && !exists(file) // as it is in a sparse checkout
+	isReadFromIndex := in.indexedIDs(file) != nil && !exists(file) // as it is in a sparse checkout
 	heeds = heeds && !isReadFromIndex && isPlainIgnoreFile(file)
 	rules = in.checkout.Enter(rules, dir, repo.GitIgnore)
 	for _, entry := range entries {
@@ -201,8 +242,7 @@ func (in *intake) finds(dir string, rules *repo.Ignore, heeds bool) bool {
 
 // enters reports whether git may take files from below a directory. It takes none from a submodule.
 func (in *intake) enters(dir string) bool {
-	_, isIndexed := in.indexed[dir]
-	isApart := isIndexed && isSubmodule(in.checkout, dir)
+	isApart := in.indexedIDs(dir) != nil && isSubmodule(in.checkout, dir)
 	overlaps := func(spec string) bool { return paths.Within(dir, spec) || paths.Within(spec, dir) }
 	return !isApart && slices.ContainsFunc(in.scope, overlaps)
 }

@@ -19,6 +19,7 @@ type Batch struct {
 
 // sight is what has been seen of the files, through one engine.
 type sight struct {
+	machine   *paths.Machine
 	site      func() *paths.Site
 	checkouts map[string]*repo.Repo // by root
 	planted   map[script]bool       // what mayBePlanted has said
@@ -51,8 +52,10 @@ func (b *Batch) sightOf(engine *toolgate.Engine) *sight {
 		b.sights = map[*toolgate.Engine]*sight{}
 	}
 	if b.sights[engine] == nil {
+		machine := inspect.Machine(engine)
 		b.sights[engine] = &sight{
-			site:      sync.OnceValue(func() *paths.Site { return paths.NewSite(paths.Local, inspect.Layout(engine)) }),
+			machine:   machine,
+			site:      sync.OnceValue(func() *paths.Site { return paths.NewSite(machine, inspect.Layout(engine)) }),
 			checkouts: map[string]*repo.Repo{},
 			planted:   map[script]bool{},
 		}

@@ -2,8 +2,6 @@
 package inspect
 
 import (
-	"sync/atomic"
-
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/verdict/advice"
 	"github.com/toolgate/toolgate/internal/verdict/hidden"
@@ -15,7 +13,7 @@ type Scope struct {
 	Advisor *advice.Advisor
 	Layout  paths.Layout
 	Place   policy.Place
-	Frozen  *atomic.Bool
+	Site    *paths.Site
 	// AuthorizeBy is the engine's method of that name. It is untyped, since its types lie above this package.
 	AuthorizeBy any
 }
@@ -37,6 +35,10 @@ func Layout(engine hidden.Holder[Source]) paths.Layout { return scopeOf(engine).
 // Place returns where the engine anchors the paths in rules.
 func Place(engine hidden.Holder[Source]) policy.Place { return scopeOf(engine).Place }
 
-// Freeze lets an engine remember what its searches have found, as if the disk never changed. That is only for
-// calls that will not run.
-func Freeze(engine hidden.Holder[Source]) { scopeOf(engine).Frozen.Store(true) }
+// Machine returns the one on which the engine analyses calls.
+func Machine(engine hidden.Holder[Source]) *paths.Machine { return scopeOf(engine).Site.Machine }
+
+// Freeze moves a new engine to a [paths.Machine.Frozen] machine. That is only for calls that will not run.
+func Freeze(engine hidden.Holder[Source], frozen *paths.Machine) {
+	scopeOf(engine).Site.Machine = frozen
+}
