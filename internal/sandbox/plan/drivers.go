@@ -15,7 +15,11 @@ import (
 var driverKeys = []string{
 	"filter.*.clean", "filter.*.smudge", "filter.*.process",
 	"diff.external", "diff.*.command", "diff.*.textconv", "merge.*.driver",
+	"lfs.extension.*.clean", "lfs.extension.*.smudge", "lfs.customtransfer.*.path",
 }
+
+// lfsFilters are set on every machine that has Git LFS, where following them would slow each git call by a tenth.
+var lfsFilters = []string{"git-lfs clean -- %f", "git-lfs smudge -- %f", "git-lfs filter-process"}
 
 // mayRunDriver reports whether git could start a monitor, a filter or a driver that confined code may have written.
 func (g gitUse) mayRunDriver() bool {
@@ -44,6 +48,9 @@ func (g gitUse) hasDriver(checkout *repo.Repo, depth int) bool {
 func (s *survey) mayBePlanted(text, dir string) bool {
 	if strings.ContainsAny(text, "$`\\") {
 		return true
+	}
+	if slices.Contains(lfsFilters, text) {
+		text = "git-lfs"
 	}
 	if planted, isKnown := s.planted[script{text, dir}]; isKnown {
 		return planted
