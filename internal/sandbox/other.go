@@ -5,7 +5,6 @@ package sandbox
 import (
 	"errors"
 	"runtime"
-	"syscall"
 
 	"github.com/toolgate/toolgate/internal/sandbox/profile"
 )
@@ -21,6 +20,4 @@ func Check() error {
 // Inside reports whether this process is confined.
 func Inside() bool { return false }
 
-func enforce(*Job, profile.Folders) (status syscall.WaitStatus, _ []profile.Refusal, _ error) {
-	return status, nil, Check()
-}
+func start(*profile.Profile, profile.Folders) (runner, error) { return nil, Check() }

@@ -21,18 +21,19 @@ func Serve() {
 // Inside reports false, since a process could fake any sign of it. Seatbelt does not nest, so Check fails there.
 func Inside() bool { return false }
 
-func enforce(job *Job, folders profile.Folders) (syscall.WaitStatus, []profile.Refusal, error) {
+func start(p *profile.Profile, folders profile.Folders) (runner, error) {
 	listens, err := mayListenHere()
 	if err != nil {
-		return 0, nil, err
+		return nil, err
 	}
-	judge, err := profile.NewJudge(&job.Profile, folders)
+	judge, err := profile.NewJudge(p, folders)
 	if err != nil {
-		return 0, nil, err
+		return nil, err
 	}
-	command := seatbelt.Command{Launcher: seatbelt.Launcher, Path: job.Path, Args: job.Args, Env: job.Env}
-	command.Listens = listens
-	return seatbelt.Run(judge, command)
+	return func(path string, args, env []string) (syscall.WaitStatus, []profile.Refusal, error) {
+		command := seatbelt.Command{Launcher: seatbelt.Launcher, Path: path, Args: args, Env: env, Listens: listens}
+		return seatbelt.Run(judge, command)
+	}, nil
 }
 
 // mayListenHere fails unless the self-test has passed, or this is the probe, which is there to try.

@@ -4,7 +4,6 @@ package sandbox
 
 import (
 	"os"
-	"syscall"
 
 	"github.com/toolgate/toolgate/internal/sandbox/linux"
 	"github.com/toolgate/toolgate/internal/sandbox/profile"
@@ -24,6 +23,10 @@ func Serve() {
 // Inside reports whether this process is confined.
 func Inside() bool { return linux.Inside() }
 
-func enforce(job *Job, folders profile.Folders) (syscall.WaitStatus, []profile.Refusal, error) {
-	return linux.Run(&job.Profile, folders, job.Path, job.Args, job.Env)
+func start(p *profile.Profile, folders profile.Folders) (runner, error) {
+	front, err := linux.Start(p, folders)
+	if err != nil {
+		return nil, err
+	}
+	return front.Run, nil
 }

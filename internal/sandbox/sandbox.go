@@ -37,6 +37,9 @@ func Bash(line string) (path string, args []string, err error) {
 	return path, []string{"bash", "--norc", "-c", "--", line}, err // on a socket, bash would read ~/.bashrc
 }
 
+// runner runs a program in a sandbox that has been started.
+type runner func(path string, args, env []string) (syscall.WaitStatus, []profile.Refusal, error)
+
 // Run runs a job to its end, and passes signals on to it. An error means that it never started.
 func Run(job Job) (Outcome, error) {
 	folders, err := profile.MakeFolders(job.Profile.Layout.Dir)
@@ -45,10 +48,13 @@ func Run(job Job) (Outcome, error) {
 	}
 	restores := job.Profile.Restores
 	defer ecosystem.Hold(folders.Cache, len(restores) > 0)()
+	run, err := start(&job.Profile, folders) // it comes up while the rest is prepared
+	if err != nil {
+		return Outcome{}, err
+	}
 	// If this fails, only the tool that it serves would miss it.
 	finish, _ := ecosystem.Prepare(paths.Local, folders.Cache, job.Profile.Layout.Dir, restores...)
-	job.Env = environment(&job, folders)
-	status, refusals, err := enforce(&job, folders)
+	status, refusals, err := run(job.Path, job.Args, environment(&job, folders))
 	finish(err == nil && status.ExitStatus() == 0)
 	if status.Signaled() {
 		return Outcome{Status: 128 + int(status.Signal()), Signal: status.Signal(), Refusals: refusals}, err

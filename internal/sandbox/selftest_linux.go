@@ -26,13 +26,21 @@ func Check() error {
 
 func circumstances() string {
 	boot, _ := os.ReadFile("/proc/sys/kernel/random/boot_id")
-	status, _ := os.ReadFile("/proc/self/status")
-	_, filters, _ := strings.Cut(string(status), "\nSeccomp_filters:")
-	filters, _, _ = strings.Cut(filters, "\n")
 	var program, mounts unix.Stat_t
 	_ = unix.Stat("/proc/self/exe", &program)
 	_ = unix.Stat("/proc/self/ns/mnt", &mounts)
-	return fmt.Sprintln(string(boot), filters, os.Getuid(), mounts.Ino, program.Ino, program.Ctim)
+	return fmt.Sprintln(string(boot), countFilters(), os.Getuid(), mounts.Ino, program.Ino, program.Ctim)
+}
+
+// countFilters says how many seccomp filters hold this process.
+func countFilters() string {
+	if mode, err := unix.PrctlRetInt(unix.PR_GET_SECCOMP, 0, 0, 0, 0); err == nil && mode == 0 {
+		return "0" // which is quicker than /proc
+	}
+	status, _ := os.ReadFile("/proc/self/status")
+	_, count, _ := strings.Cut(string(status), "\nSeccomp_filters:")
+	count, _, _ = strings.Cut(count, "\n")
+	return count
 }
 
 // selfTest has a process with a throwaway home run the probe confined.

@@ -15,20 +15,33 @@ import (
 	"github.com/toolgate/toolgate/internal/sandbox/signals"
 )
 
-// Run runs a program under a supervisor, and passes signals on to it.
-func Run(p *profile.Profile, folders profile.Folders, path string, args, env []string) (
-	syscall.WaitStatus, []profile.Refusal, error,
-) {
+// Front has a supervisor that waits for its order.
+type Front struct {
+	supervisor *line
+	order      order
+}
+
+// Start starts a supervisor, which takes about a millisecond to come up. Run must follow.
+func Start(p *profile.Profile, folders profile.Folders) (*Front, error) {
 	judge, err := profile.NewJudge(p, folders)
 	if err != nil {
-		return 0, nil, err
+		return nil, err
 	}
 	supervisor, err := startSupervisor(judge, p.FindsServers)
 	if err != nil {
-		return 0, nil, err
+		return nil, err
 	}
+	return &Front{supervisor, order{Profile: *p, Folders: folders}}, nil
+}
+
+// Run runs a program under the supervisor, and passes signals on to it.
+func (f *Front) Run(path string, args, env []string) (syscall.WaitStatus, []profile.Refusal, error) {
+	supervisor := f.supervisor
 	defer supervisor.file.Close()
-	if err := supervisor.send(order{*p, folders, []byte(path), pack(args), pack(env)}); err != nil {
+	f.order.Path = []byte(path)
+	f.order.Args = pack(args)
+	f.order.Env = pack(env)
+	if err := supervisor.send(f.order); err != nil {
 		return 0, nil, fmt.Errorf("the supervisor did not start: %w", err)
 	}
 	defer signals.Pass(func(s syscall.Signal) { _ = supervisor.send(int(s)) })() // it may be gone
