@@ -52,7 +52,7 @@ func (s *session) elicit(ctx context.Context, prompt toolgate.Prompt) (toolgate.
 // answerWith is the approver that gives the answer with which the client has come back.
 func (s *session) answerWith(r *round) toolgate.Approver {
 	return toolgate.ApproverFunc(func(_ context.Context, prompt toolgate.Prompt) (toolgate.Answer, error) {
-		if s.question(prompt).Message != r.shown.Message {
+		if !r.hasShown(s.question(prompt)) {
 			return toolgate.Answer{}, errors.New("what the call would do has changed since the question")
 		}
 		if r.approved {

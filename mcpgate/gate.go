@@ -187,7 +187,7 @@ func (s *session) settle(ctx context.Context, v *verdict) (question *round) {
 	prompt := s.engine.Prompt(ctx, v.call, ask)
 	shown := s.question(prompt)
 	switch {
-	case v.round != nil && v.round.shown.Message == shown.Message:
+	case v.round.hasShown(shown):
 		v.Decision, _ = s.engine.WithApprover(s.answerWith(v.round)).Authorize(ctx, v.call)
 	case prompt.Remote || s.engine.Config().Approver != nil:
 		v.Decision, _ = s.engine.Authorize(device.WithAgent(ctx, agent), v.call)

@@ -54,6 +54,7 @@ type rig struct {
 	route
 	home    *fixture.Home
 	server  *mcp.Server
+	inner   *mcpgate.Gate // a second one, next to the server, or nil
 	session *mcp.ClientSession
 	ran     atomic.Int32
 	changes chan struct{}
@@ -133,6 +134,9 @@ func (r *rig) makeServer() {
 
 func (r *rig) connect(hasDialogs bool) {
 	r.makeServer()
+	if r.inner != nil {
+		r.inner.AddToServer(r.server)
+	}
 	options := &mcp.ClientOptions{
 		ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) { r.changes <- struct{}{} },
 	}
@@ -319,6 +323,20 @@ func TestOneApprovalCoversTheServersOwnQuestion(t *testing.T) {
 		r.call("confirm", "x", toolgate.Once, "asks, runs")
 		r.call("confirm", "x", toolgate.Refuse, "asks, denied")
 	})
+}
+
+func TestTwoGatesInARow(t *testing.T) {
+	for _, outer := range []string{"server", "proxy"} {
+		t.Run(outer, func(t *testing.T) {
+			r := &rig{T: t, route: route{outer, newer}, home: fixture.New(t)}
+			r.home.Write(policyFile, "allow = ['mcp__notes__post']\n"+notes)
+			r.inner = must(mcpgate.ForUser("inner", mcpgate.User{Dir: r.home.Project}))
+			r.connect(true)
+			r.call("post", "x", toolgate.Once, "asks, runs")
+			r.call("post", "x", toolgate.Refuse, "asks, denied")
+			r.call("confirm", "x", toolgate.Once, "asks, asks, runs")
+		})
+	}
 }
 
 func TestAnswersCannotBeMadeUp(t *testing.T) {

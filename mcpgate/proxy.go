@@ -1,6 +1,7 @@
 package mcpgate
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -172,15 +173,15 @@ func (r *relay) answer(response *jsonrpc.Response) {
 	})
 }
 
-// learnFrom notes a list of tools, or that an approved call is to come back with answers for the server.
+// learnFrom notes a list of tools, or that a call is to come back with answers for the server.
 func (r *relay) learnFrom(w *waiter, result []byte) {
 	switch {
 	case w.method == methodList:
 		r.tools.see(result)
-	case w.approved != nil:
+	case w.allowed != nil && bytes.Contains(result, []byte(inputRequired)):
 		fields, _ := mcpwire.ParseObject(result)
-		if fields.Text("resultType") == "input_required" {
-			r.rounds.pass(w.approved, fields.Text("requestState"))
+		if fields.Text("resultType") == inputRequired {
+			r.rounds.pass(w.allowed, fields.Text("requestState"))
 		}
 	}
 }

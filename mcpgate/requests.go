@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -135,27 +136,44 @@ func (r *relay) refuseCall(m *jsonrpc.Request, cause error) {
 
 // conclude settles a call, and then sends it on or answers it.
 func (r *relay) conclude(ctx context.Context, call *gated, v *verdict, held *waiter) {
-	m := call.message
 	question := r.settle(ctx, v)
-	if question != nil || v.Verdict != toolgate.Allow {
-		reply := &jsonrpc.Response{ID: m.ID}
-		reply.Result, reply.Error = call.refusal(v, question)
-		if held == nil {
-			r.sendClient(reply)
-		} else if ctx.Err() == nil { // a cancelled request gets no answer
-			r.traffic.finish(m.ID, func(*waiter) { r.sendClient(reply) })
+	for question == nil && v.Verdict == toolgate.Allow {
+		wasSent := r.forward(call, v, held)
+		if wasSent {
+			return
 		}
-		return
+		approval := v.round // it holds if the question is still the same
+		v = r.judge(ctx, call.request)
+		v.round = approval
+		question = r.settle(ctx, v)
 	}
+	reply := &jsonrpc.Response{ID: call.message.ID}
+	reply.Result, reply.Error = call.refusal(v, question)
+	if held == nil {
+		r.sendClient(reply)
+	} else if ctx.Err() == nil { // a cancelled request gets no answer
+		r.traffic.finish(reply.ID, func(*waiter) { r.sendClient(reply) })
+	}
+}
+
+// forward sends an allowed call on, unless the client has named further roots since it was judged.
+func (r *relay) forward(call *gated, v *verdict, held *waiter) (wasSent bool) {
+	r.mutex.Lock() // so that no new root gets to the server first
+	defer r.mutex.Unlock()
+	if !slices.Equal(r.dirs, v.call.Origin.Dirs) {
+		return false
+	}
+	m := call.message
 	if v.retry.state != call.params.Text("requestState") {
 		m.Params = call.paramsWith(v.retry)
 	}
 	w := &waiter{method: m.Method, note: v.note()}
 	m.Extra = v.schema
-	if v.round != nil && v.client.comesBack {
-		w.approved = v
+	if v.client.comesBack {
+		w.allowed = v
 	}
 	r.traffic.release(m.ID, held, w, func() { r.sendServer(m) })
+	return true
 }
 
 // paramsWith returns the call's parameters with only those answers that are meant for the server.

@@ -15,10 +15,11 @@ import (
 )
 
 const (
-	questionKey = "toolgate"
-	statePrefix = "toolgate-"
-	roundLasts  = 10 * time.Minute
-	maxRounds   = 1000
+	inputRequired = "input_required"
+	questionKey   = "toolgate"
+	statePrefix   = "toolgate-"
+	roundLasts    = 10 * time.Minute
+	maxRounds     = 1000
 )
 
 // retry is what a client adds to a call when it comes back with answers.
@@ -27,12 +28,13 @@ type retry struct {
 	responses jsontext.Value
 }
 
-// round is a call that the client is to make again: with the answer to the gate's question or, once that has been
-// approved, with those to the server's own.
+// round is a call that the client is to make again: with the answer to the gate's question, or with those to the
+// server's own.
 type round struct {
 	state    string
 	shown    *mcp.ElicitParams
 	approved bool
+	isPassed bool // the state is the server's, which may be another gate
 	answer   *mcp.ElicitResult
 	carried  retry // what the call held for the server when the gate stopped it
 	expires  time.Time
@@ -69,11 +71,20 @@ func (r *rounds) ask(v *verdict, question *mcp.ElicitParams) *round {
 	return asked
 }
 
-// pass lets an approved call come back without a second prompt, if the server's result asks for that.
+// pass notes that the server's result asks for a call to come back. An approved call then needs no second prompt, and
+// the state of another gate is not taken for this one's.
 func (r *rounds) pass(v *verdict, state string) {
-	if v.round != nil && v.round.approved {
-		r.keep(v, &round{state: state, shown: v.round.shown, approved: true})
+	switch {
+	case v.round != nil && v.round.approved:
+		r.keep(v, &round{state: state, shown: v.round.shown, approved: true, isPassed: true})
+	case strings.HasPrefix(state, statePrefix):
+		r.keep(v, &round{state: state, isPassed: true})
 	}
+}
+
+// hasShown reports whether a question was put in this round, or was approved before it. The round may be nil.
+func (r *round) hasShown(question *mcp.ElicitParams) bool {
+	return r != nil && r.shown != nil && r.shown.Message == question.Message
 }
 
 // resume closes and returns the round that a call takes up, if any.
@@ -91,8 +102,8 @@ func (r *rounds) resume(v *verdict) *round {
 	if found != nil && time.Now().After(found.expires) {
 		found = nil
 	}
-	isApproved := found != nil && found.approved
-	if strings.HasPrefix(given.state, statePrefix) && !isApproved {
+	isPassed := found != nil && found.isPassed
+	if strings.HasPrefix(given.state, statePrefix) && !isPassed {
 		v.retry = retry{}
 		if found != nil {
 			v.retry = found.carried
@@ -105,7 +116,7 @@ func (r *rounds) resume(v *verdict) *round {
 // result is the answer to a call that sends the client off with the question.
 func (r *round) result() ([]byte, error) {
 	return json.Marshal(map[string]any{
-		"resultType":    "input_required",
+		"resultType":    inputRequired,
 		"requestState":  r.state,
 		"inputRequests": mcp.InputRequestMap{questionKey: r.shown},
 	})

@@ -12,12 +12,12 @@ import (
 
 // waiter is a request of the client that has no response yet.
 type waiter struct {
-	method   string
-	since    time.Time
-	cancel   context.CancelFunc // set while the gate holds it
-	approved *verdict           // set if the client may have to come back with it
-	note     string             // to add to its result
-	suspect  bool               // its answer may have been in a line that was no message
+	method  string
+	since   time.Time
+	cancel  context.CancelFunc // set while the gate holds it
+	allowed *verdict           // set if the client may have to come back with it
+	note    string             // to add to its result
+	suspect bool               // its answer may have been in a line that was no message
 }
 
 // traffic tracks the open requests of both sides, so that none is left without an answer.

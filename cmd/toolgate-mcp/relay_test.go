@@ -190,6 +190,25 @@ func TestOpenQuestion(t *testing.T) {
 	p.expect(`"id":7,"error":{"code":-32003`, "deny rule")
 }
 
+func TestAWaitingCallIsJudgedAgainUnderNewRoots(t *testing.T) {
+	home := newHome(t, denySecrets+"\nask = ['Read(token.txt)']")
+	// approve names a root while the question is open, and then answers that.
+	approve := func(root string) *running {
+		p := start(t, home.Project, "--", "mirror-server", ".")
+		p.send(request(0, "initialize", `{"capabilities":{"elicitation":{}}}`))
+		p.expect(`"got"`)
+		p.send(read(1, "token.txt"))
+		id := mcpwire.Member([]byte(p.expect("elicitation/create")), "id")
+		p.send(fmt.Sprintf(`{"jsonrpc":"2.0","id":"r","result":{"roots":[{"uri":"file://%s"}]}}`, root))
+		p.expect(`"got"`, "roots")
+		p.send(fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":{"action":"accept","content":{"answer":"once"}}}`, id))
+		return p
+	}
+	approve(home.Project).expect(`"got"`, read(1, "token.txt"))
+	approve(home.Project+"/secrets").expect(`"id":1`, "deny rule")
+	approve(home.Dir+"/other").expect("elicitation/create", "other/token.txt")
+}
+
 func TestRelativePathsStartWhereTheServerWouldStartThem(t *testing.T) {
 	home := newHome(t, denySecrets)
 	for _, c := range []struct{ served, path, want string }{
