@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/toolgate/toolgate/effect"
-	"github.com/toolgate/toolgate/internal/base/word"
 )
 
 // normalForms are the ways to write é: as one character, or as a letter and an accent. Some file systems take them
@@ -34,22 +33,6 @@ func decomposed(text string) string {
 		return text
 	}
 	return norm.NFD.String(text)
-}
-
-// MatchesValue reports whether the pattern's glob fits a parameter's value or a subagent's name.
-func (p *Pattern) MatchesValue(value string, restricts bool) bool {
-	if word.Match(p.Value, value) {
-		return true
-	}
-	if restricts && p.Value == value+":*" { // as a prefix is written for a command
-		return true
-	}
-	if !restricts || isASCII(p.Value) && isASCII(value) {
-		return false
-	}
-	return slices.ContainsFunc(normalForms[:], func(form norm.Form) bool {
-		return word.Match(form.String(p.Value), form.String(value))
-	})
 }
 
 // restrictsNormalized tries a deny or ask rule and a command in each normal form.
