@@ -13,7 +13,9 @@ func (e *Effect) Describe(short func(path string) string) string {
 	case e.Kind == Network && e.Host == "" && e.Note == "":
 		text = "may send data to a server or a service, or change it"
 	case e.Kind.IsAccess() && e.Path != "":
-		if e.Tree {
+		if e.Filtered {
+			text += " matching files in"
+		} else if e.Tree {
 			text += " all of"
 		}
 		text += " " + short(e.Path)

@@ -79,6 +79,8 @@ type Effect struct {
 	Tree     bool   `json:"tree,omitzero"`  // all that lies below Path too
 	Zone     Zone   `json:"zone,omitempty"`
 	ReadOnly bool   `json:"read_only,omitzero"` // in a root that denies writes
+	// Filtered says that only those files of a Tree are meant which pass some test. It bears on no verdict.
+	Filtered bool `json:"-"`
 
 	Host string `json:"host,omitempty"`
 	// Endpoint is the HOST:PORT that it connects to, if both are known.

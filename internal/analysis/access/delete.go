@@ -42,6 +42,7 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 	c := p.call
 	root := c.Locate(effect.Delete, set.Dir, name)
 	root.Tree = true
+	root.Filtered = set.Narrowed
 	switch {
 	case root.Undetermined(), !set.Narrowed && c.Site.Precious(root.Real):
 		root.Guard = effect.Catastrophe
@@ -55,9 +56,13 @@ func (p *Part) deleteRoot(set *search.Set, name string, cause []string) (pardons
 	losesWork := !disposable && !set.OnlyEmpty
 	if losesWork {
 		mayBeCleanup := set.Narrowed || repo.NamesOutput(path.Base(root.Path))
+		lost := word.Show(c.Site.Short(root.Path))
+		if set.Narrowed {
+			lost = "matching files in " + lost
+		}
 		p.Add(effect.Effect{
 			Kind:     effect.Destroy,
-			Warning:  "deletes " + word.Show(c.Site.Short(root.Path)) + " recursively",
+			Warning:  "deletes " + lost + " recursively",
 			Cause:    cause,
 			Possible: root.Undetermined() || root.InWriteRoot() && mayBeCleanup,
 		})
