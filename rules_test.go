@@ -1,6 +1,7 @@
 package toolgate_test
 
 import (
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 // TestRules judges the calls in testdata/rules. In those files, ⏎ is a newline, and a line is one of:
 //
 //	setup SCRIPT              start again in a fresh home, without a policy, and run this in the workspace
+//	needs PROGRAM             skip the rest of the file without it
 //	policy FILE               the policy from here on
 //	VERDICT MODE COMMAND      a call with its verdict
 //	VERDICT MODE @TOOL ARGS
@@ -38,6 +40,10 @@ func judgeRulesFile(t *testing.T, file string) {
 		verb, rest, _ := strings.Cut(strings.ReplaceAll(line, "⏎", "\n"), " ")
 		switch verb {
 		case "", "#":
+		case "needs":
+			if _, err := exec.LookPath(rest); err != nil {
+				t.Skip("the setups need " + rest)
+			}
 		case "setup":
 			config = fresh(rest)
 		case "policy":

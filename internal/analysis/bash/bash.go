@@ -24,6 +24,8 @@ type analysis struct {
 	stalePIDs bool
 	// readsHighDescriptor notes a file opened for reading as descriptor 3 or above.
 	readsHighDescriptor bool
+	// isSourced says that the line is the text of a sourced file.
+	isSourced bool
 }
 
 // Follow adds the parts of a script to its process's line, in a new bash.
@@ -41,13 +43,12 @@ func Follow(script program.Script) bool {
 	return followed
 }
 
-// shell follows the whole life of a shell: its text, then its traps.
-func (c *cursor) shell(written, text string) {
+// shell follows the whole life of a shell: its text, then its traps. It returns the states at the text's end.
+func (c *cursor) shell(written, text string) (ended states) {
 	outer := c.traps
 	c.traps = nil
 	c.firstTrap = 0
 	emptied := c.line.Emptied()
-	var ended states
 	if isOutermost := !c.line.Nested() && written == ""; isOutermost {
 		ended = c.script(text).all()
 	} else {
@@ -61,6 +62,7 @@ func (c *cursor) shell(written, text string) {
 	}
 	c.traps = outer
 	c.line.Close(emptied, cmdline.ForShell)
+	return ended
 }
 
 // script parses shell text and follows it from the cursor's state.

@@ -36,8 +36,7 @@ func (c *cursor) builtin(call program.Command) outcome {
 		d.finish()
 		return c.either()
 	case "source", ".":
-		program.Source(c.process(), call)
-		return c.either()
+		return c.sourceFile(call)
 	}
 	part := call.Part(c.call)
 	part.Add(effect.Effect{Kind: effect.None})

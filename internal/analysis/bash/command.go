@@ -32,8 +32,15 @@ func (c *cursor) simple(node *syntax.CallExpr) outcome {
 	if len(call.Words) == 0 {
 		return c.either()
 	}
+	f, defined := c.functions[call.Words[0]]
+	var left states
+	if f != nil && f.from != nil && !c.isSourced {
+		// The name is judged as a command too, since the definition may lie in a branch that is not taken.
+		left = c.callSourced(f, call)
+		f, defined = nil, false
+	}
 	var result outcome
-	switch f, defined := c.functions[call.Words[0]]; {
+	switch {
 	case f != nil:
 		result = c.callFunction(f, call.Words[1:])
 	case isBuiltin(call.Words[0]) && !defined:
@@ -45,8 +52,12 @@ func (c *cursor) simple(node *syntax.CallExpr) outcome {
 			c.line.AnyCommand(call.Written, "it may or may not be a function")
 		}
 		program.Run(c.process(), call)
-		return eitherWay(states{before})
+		if left == nil {
+			return eitherWay(states{before})
+		}
+		result = c.either()
 	}
+	result = result.union(eitherWay(left))
 	if len(node.Assigns) == 0 {
 		return result
 	}

@@ -22,6 +22,8 @@ type cursor struct {
 	substituted string   // the output of the last <(…)
 	expandedAt  int      // how many parts there were when the command's words had been expanded
 	swept       []string // the directories whose every entry a glob took
+
+	sourced *[]sourcedText // collects those of the command, if it is source
 }
 
 // frame collects the states that leave a loop or a function early.

@@ -30,7 +30,7 @@ func (c *cursor) changeDir(name string, args []string) outcome {
 	case goesBack:
 		target = c.lookup("OLDPWD")[0]
 	case len(args) == 1 && name != "popd" && !isOption(args[0]): // +1 and -1 are places on the stack
-		target = args[0]
+		target = c.throughCDPATH(args[0])
 		if name == "pushd" {
 			own.pushed = append(slices.Clip(own.pushed), own.dir)
 		}
@@ -43,6 +43,16 @@ func (c *cursor) changeDir(name string, args []string) outcome {
 		c.forget("OLDPWD")
 	}
 	return c.enter(target, physical, failed)
+}
+
+// throughCDPATH returns the target of a cd, which is unknown if a sourced file has said where else to look for it.
+func (c *cursor) throughCDPATH(target string) string {
+	first, _, _ := strings.Cut(target, "/")
+	isAnchored := first == "" || first == "." || first == ".."
+	if v := c.variables["CDPATH"]; v.Sourced && !isAnchored && strings.Join(v.Values, "") != "" {
+		return word.Any
+	}
+	return target
 }
 
 // enter moves the cursor's state, which is its own, to a directory. The failed states are those in which it stays.

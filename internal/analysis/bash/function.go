@@ -33,7 +33,7 @@ func (c *cursor) define(node *syntax.FuncDecl) {
 // callFunction follows a function's body. Afterwards the caller has its parameters back, and the locals are unknown.
 func (c *cursor) callFunction(f *function, args []string) outcome {
 	defer c.line.Ascend()
-	f.called = true
+	f.called = f.called || !c.isSourced // there it is judged only as project code
 	if !c.line.Descend() {
 		return c.either()
 	}

@@ -15,7 +15,9 @@ import (
 
 // lookup returns the values of a parameter. The agent's environment is not toolgate's, so little of it is known.
 func (c *cursor) lookup(name string) []string {
-	if v, ok := c.variables[name]; ok {
+	v, isSet := c.variables[name]
+	isCredential := v.Sourced && guard.SecretVariable(name) // as it would be in the environment
+	if isSet && !isCredential {
 		return v.Values
 	}
 	value := word.Any

@@ -44,6 +44,8 @@ func (c *cursor) Follow(script program.Script) bool {
 			inner.setParams(script.Params)
 		}
 		inner.shell(script.Written, script.Text)
+	case program.Sourced:
+		c.followSourced(inner, script)
 	case program.Builtin:
 		inner.builtin(script.Command)
 	case program.Name:

@@ -8,6 +8,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/analysis/program"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -29,6 +30,7 @@ type function struct {
 	source    string
 	definedIn *state
 	called    bool
+	from      *program.Sourcing // the file that has defined it, if any
 }
 
 // states is a set of states.
@@ -99,18 +101,21 @@ func (s *state) equal(other *state) bool {
 
 func sameVariable(a, b cmdline.Variable) bool {
 	sameAttributes := a.Exported == b.Exported && a.ReadOnly == b.ReadOnly && a.OwnPIDs == b.OwnPIDs
-	return sameAttributes && slices.Equal(a.Values, b.Values)
+	return sameAttributes && a.Sourced == b.Sourced && slices.Equal(a.Values, b.Values)
 }
 
 // merge returns a state that stands for both.
 func (s *state) merge(other *state) *state {
 	merged := &state{
 		dir:        either(s.dir, other.dir),
-		oldDir:     word.Any,
+		oldDir:     either(s.oldDir, other.oldDir),
 		looseGlobs: s.looseGlobs || other.looseGlobs,
 		jobs:       min(s.jobs, other.jobs),
 		variables:  cmdline.Variables{},
 		functions:  map[string]*function{},
+	}
+	if slices.Equal(s.pushed, other.pushed) {
+		merged.pushed = s.pushed
 	}
 	if s.hasParams && other.hasParams && slices.Equal(s.params, other.params) {
 		merged.params = s.params
@@ -127,6 +132,7 @@ func (s *state) merge(other *state) *state {
 				Exported: v.Exported || w.Exported,
 				ReadOnly: v.ReadOnly || w.ReadOnly,
 				OwnPIDs:  v.OwnPIDs && w.OwnPIDs,
+				Sourced:  v.Sourced && (w.Sourced || w.Values == nil),
 			}
 		}
 		for name, f := range pair[0].functions {

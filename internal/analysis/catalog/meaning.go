@@ -77,6 +77,7 @@ const (
 	MeansTruncates  Meaning = "truncates"
 	MeansConsumes   Meaning = "consumes"
 	MeansSwitches   Meaning = "switches"
+	MeansAttributes Meaning = "attributes"
 	MeansLocal      Meaning = "local"
 	MeansShortens   Meaning = "shortens"
 	MeansImplies    Meaning = "implies"
@@ -124,7 +125,7 @@ var (
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
 		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches, MeansSavesInput, MeansBuiltin, MeansCompletes,
 		MeansScaffolds, MeansOverwrites, MeansWrapped, MeansConsumes, MeansLeaves, MeansLocal, MeansRestoring,
-		MeansShortens, MeansImplies, MeansLinux,
+		MeansShortens, MeansImplies, MeansLinux, MeansAttributes,
 		MeansCosmetic, MeansPicksFolder, MeansPicksTarget, MeansStage, MeansInstaller, MeansInstalls,
 		MeansPlainPush, MeansContent, MeansReplying, MeansBase, MeansGlobal, MeansTwin, MeansUnaliased,
 		MeansRuns, MeansRewords,

@@ -6,6 +6,7 @@ package cmdline
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
@@ -43,7 +44,7 @@ type Line struct {
 	globbed int             // the entries that globs have looked at
 	sets    []*search.Set   // what each word.Files mark stands for
 	bodies  map[string]bool // the scripts and tasks already read
-	excused []*access.Part  // complaints that project code withdraws
+	excused []complaint     // complaints that project code withdraws
 
 	mayRunAnything bool
 	mayLackNumber  bool // some token may be empty
@@ -101,16 +102,24 @@ func (l *Line) MayRunAnything(text, note string) {
 	part.Add(effect.Effect{Kind: effect.None, Note: note})
 }
 
-// UnlessCodeRuns lets a part's effects stand only if the line runs no project code, which could do as much anyway.
-func (l *Line) UnlessCodeRuns(part *access.Part) { l.excused = append(l.excused, part) }
+// complaint is one effect of a part.
+type complaint struct {
+	part  *access.Part
+	index int
+}
+
+// UnlessCodeRuns lets a part's last effect stand only if the line runs no project code, which could do as much anyway.
+func (l *Line) UnlessCodeRuns(part *access.Part) {
+	l.excused = append(l.excused, complaint{part, len(part.Effects) - 1})
+}
 
 // Excuse withdraws the effects given to UnlessCodeRuns, once every command has been followed.
 func (l *Line) Excuse() {
 	if !l.RunsCode {
 		return
 	}
-	for _, part := range l.excused {
-		part.Effects = nil
+	for _, c := range slices.Backward(l.excused) {
+		c.part.Effects = slices.Delete(c.part.Effects, c.index, c.index+1)
 	}
 }
 

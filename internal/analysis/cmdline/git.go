@@ -22,6 +22,10 @@ type Git struct {
 	Rewound   []string // those of them to which HEAD has gone without the files
 
 	Rewrites []*Rewrite
+
+	// For the other version control systems.
+	Stored     []*search.Set // the files on disk that they may have added
+	StoreMoved bool          // the working copy may hold changes from any revision
 }
 
 // ChangeRefs notes what the current command may do to the references.

@@ -21,6 +21,7 @@ type Variable struct {
 	Exported bool
 	Given    bool // set for this one command
 	ReadOnly bool
+	Sourced  bool // a sourced file has set it
 	OwnPIDs  bool // it holds nothing but pids of jobs that the line has started
 }
 
@@ -49,6 +50,7 @@ func (p Place) Assign(variables Variables, name string, values ...string) Variab
 	v := variables[name]
 	v.Values = values
 	v.OwnPIDs = false
+	v.Sourced = false
 	if v.ReadOnly {
 		v.Values = []string{word.Any}
 	}

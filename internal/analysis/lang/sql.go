@@ -11,18 +11,22 @@ import (
 func SQL(text string) Findings {
 	f := plainSQL.read(text)
 	for _, flavor := range [...]sqlFlavor{mySQL, postgreSQL, sqLite} {
-		other := flavor.read(text)
-		f.Destroys = cmp.Or(f.Destroys, other.Destroys)
-		f.Unclear = cmp.Or(f.Unclear, other.Unclear)
-		f.Runs = f.Runs || other.Runs
-		f.Changes = f.Changes || other.Changes
-		f.Scripts = union(f.Scripts, other.Scripts)
-		f.Mentions = union(f.Mentions, other.Mentions)
+		f.addReading(flavor.read(text))
 	}
 	if isIntricate(text) {
 		f.Destroys = cmp.Or(f.Destroys, unquoted.read(text).Destroys)
 	}
 	return f
+}
+
+// addReading adds what another reading of some SQL has found.
+func (f *Findings) addReading(other Findings) {
+	f.Destroys = cmp.Or(f.Destroys, other.Destroys)
+	f.Unclear = cmp.Or(f.Unclear, other.Unclear)
+	f.Runs = f.Runs || other.Runs
+	f.Changes = f.Changes || other.Changes
+	f.Scripts = union(f.Scripts, other.Scripts)
+	f.Mentions = union(f.Mentions, other.Mentions)
 }
 
 // isIntricate reports whether a text has what makes it doubtful where strings and comments end, or that they are data.
@@ -40,7 +44,6 @@ func union(a, b []string) []string {
 
 // statement notes what one statement does, given its words in lower case, with its strings and signs.
 func (f *Findings) statement(tokens []string) {
-	f.dynamicSQL(tokens)
 	f.Destroys = cmp.Or(f.Destroys, changeOfEveryRow(tokens))
 	var words []string
 	for i, token := range tokens {
@@ -62,22 +65,6 @@ func (f *Findings) statement(tokens []string) {
 			f.Changes = true
 		}
 	}
-}
-
-// dynamicSQL reads the strings of a statement that runs them as SQL, as EXECUTE 'DROP TABLE ' || name does.
-func (f *Findings) dynamicSQL(tokens []string) {
-	runsText := func(token string) bool { return slices.Contains([]string{"execute", "exec", "prepare", "do"}, token) }
-	at := slices.IndexFunc(tokens, runsText)
-	if at < 0 || tokens[at] == "do" && at > 0 { // not the DO of ON CONFLICT
-		return
-	}
-	var text strings.Builder
-	for _, token := range tokens[at:] {
-		if literal, isLiteral := strings.CutPrefix(token, "'"); isLiteral {
-			text.WriteString(literal)
-		}
-	}
-	f.Destroys = cmp.Or(f.Destroys, plainSQL.read(text.String()).Destroys)
 }
 
 var droppedObjects = []string{"table", "database", "schema", "column"}
@@ -127,7 +114,9 @@ var harmlessCommands = []string{
 }
 
 // startingCommands start an editor or a pager, choose one, or run SQL that is known only then.
-var startingCommands = []string{"e", "edit", "ef", "ev", "P", "pager", "setenv", "gexec", "load"}
+var startingCommands = []string{
+	"e", "edit", "ef", "ev", "P", "pager", "setenv", "load", "gexec", "gset", "getenv", "prompt",
+}
 
 // clientCommand notes what a line such as ".tables" or "\dt" does, given without its first character.
 func (f *Findings) clientCommand(line string) {

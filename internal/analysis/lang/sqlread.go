@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type sqlReader struct {
 	found  Findings
 	flavor sqlFlavor
 	tokens []string // of the statement so far; a string starts with ', and a quoted name with "
+	built  builtSQL
 }
 
 func (flavor sqlFlavor) read(text string) Findings {
@@ -32,6 +34,7 @@ func (flavor sqlFlavor) read(text string) Findings {
 		r.step()
 	}
 	r.endStatement()
+	r.found.Destroys = cmp.Or(r.found.Destroys, r.built.destroys())
 	return r.found
 }
 
@@ -39,6 +42,7 @@ func (r *sqlReader) emit(token string) { r.tokens = append(r.tokens, token) }
 
 func (r *sqlReader) endStatement() {
 	r.found.statement(r.tokens)
+	r.built.add(r.tokens)
 	r.tokens = nil
 }
 
@@ -66,7 +70,9 @@ func (r *sqlReader) step() {
 		r.found.clientCommand(r.upTo("\n"))
 	case r.take(`\\`): // psql goes back to SQL
 	case r.take(`\`):
-		r.found.clientCommand(r.backslashCommand())
+		command := r.backslashCommand()
+		r.found.clientCommand(command)
+		r.built.addCommand(command)
 	case r.takeComment(), r.takeQuoted():
 	default:
 		r.sign()

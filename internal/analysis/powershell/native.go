@@ -49,7 +49,7 @@ func (s *shell) start(p program.Process, c *command, words []string, raw string)
 	switch {
 	case isScript && c.isDotted:
 		command.Words = append([]string{"."}, command.Words...)
-		program.Source(p, command)
+		program.Source(p, program.PowerShell, command)
 		return
 	case isScript || !s.isWindows():
 		program.Run(p, command)

@@ -118,14 +118,9 @@ func (r *run) commonEndpoint() (common effect.Effect) {
 // mayBeSentElsewhere reports whether a variable, a sourced file or a command to the client, may pick another server.
 func (r *run) mayBeSentElsewhere() bool {
 	for name, v := range r.proc.Variables {
-		isGiven := name != "PATH" && (v.Exported || r.isInherited(name))
-		if isGiven && catalog.Variable(name, strings.Join(v.Values, " ")) != catalog.Harmless {
+		if r.getsFromLine(name, v) && catalog.Variable(name, strings.Join(v.Values, " ")) != catalog.Harmless {
 			return true
 		}
 	}
-	scripts := r.values(role.SQL)
-	if r.use.Stdin == role.SQL && r.proc.Streams.In != nil {
-		scripts = append(slices.Clip(scripts), r.input())
-	}
-	return r.line.Aimers != nil || slices.ContainsFunc(scripts, lang.MaySteerClient)
+	return r.line.Aimers != nil || slices.ContainsFunc(r.sqlTexts(), lang.MaySteerClient)
 }

@@ -77,23 +77,49 @@ func (r *run) exported(name string, v cmdline.Variable) {
 	if class == catalog.Harmless || class == catalog.Loader { // a loader is judged where it is assigned
 		return
 	}
+	isRemote := holdsAddress(name, value) && !access.Loopback(access.Host(value))
+	// A sourced file is project code, which may give a program anything but another machine.
+	aimsCode := r.isCode && isRemote && word.Known(value)
+	if v.Sourced && !aimsCode {
+		return
+	}
+	if !r.isCode {
+		r.doubtVariable(name, v)
+		return
+	}
 	part := r.call.Part(word.Show(name + "=" + value))
 	switch {
-	case !r.isCode:
-		part.Unknown("the variable may change what the program does")
-		if !v.Given {
-			r.line.UnlessCodeRuns(part)
-		}
 	case class == catalog.SearchPath:
 		for entry := range strings.SplitSeq(value, ":") {
 			if e := r.locate(effect.Read, entry); e.Undetermined() || e.Zone == effect.Outside {
 				part.Unknown(name + " loads code from outside the roots")
 			}
 		}
-	case holdsAddress(name, value) && !access.Loopback(access.Host(value)):
+	case isRemote:
 		part.Add(effect.Effect{Kind: effect.Network, Host: access.Host(value), Note: name + " names a remote host"})
 	default:
 		r.place().Argument(part, value)
+	}
+}
+
+// doubtVariable records a variable whose effect is not known. Only a rule that spells it with the command covers that.
+func (r *run) doubtVariable(name string, v cmdline.Variable) {
+	value := strings.Join(v.Values, " ")
+	if guard.SecretVariable(name) {
+		value = word.Any // it belongs in no rule
+	}
+	part := r.part
+	if part.Has(effect.Delete) { // or the doubt would count as a step before a cleanup, which may put work in its way
+		part = r.call.Part(part.Text)
+	}
+	part.Add(effect.Effect{
+		Kind:       effect.Unknown,
+		Note:       name + " may change what the program does",
+		Cause:      []string{name + "=" + word.Blur(value)},
+		Confinable: true,
+	})
+	if !v.Given {
+		r.line.UnlessCodeRuns(part)
 	}
 }
 

@@ -55,6 +55,9 @@ func (r *run) show(specs []string) {
 	if specs == nil && r.has(role.Among) { // a search, which is judged by the files on disk where they are the same
 		specs = r.values(role.Search)
 	}
+	if specs != nil && r.has(role.Store) {
+		r.showStored(specs, groups)
+	}
 	if specs == nil || !r.has(role.Repository) {
 		return
 	}
@@ -124,6 +127,9 @@ func (r *run) reset(specs []string) {
 	if found == nil {
 		return
 	}
+	if r.use.Means(catalog.MeansAttributes, r.use.Path...) {
+		specs = atAnyDepth(specs)
+	}
 	groups := r.values(role.Among)
 	written := r.pick(effect.Write, found, r.matching(orWholeCheckout(specs)))
 	written.groups(groups)
@@ -147,6 +153,10 @@ func (r *run) take(specs []string) {
 		specs = r.use.Operands
 	}
 	specs = orWholeCheckout(specs)
+	if r.has(role.Store) {
+		r.takeStored(specs)
+		return
+	}
 	if found := r.checkoutHere(); found != nil {
 		taken := cmdline.Taken{Checkout: found, Set: r.matching(specs), Groups: r.values(role.Among)}
 		r.line.Git.Taken = append(r.line.Git.Taken, taken)

@@ -22,6 +22,7 @@ type heldText struct {
 	dir, text string
 	inProject bool // it is the project's own, and not written by the line
 	launches  bool // all that it does is to find and start an installed program
+	isSourced bool // the shell runs it itself
 	variables cmdline.Variables
 	params    []string // nil if they are not known
 }
@@ -33,13 +34,17 @@ func (r *run) glimpseBody(body heldText) {
 	}
 	const unknown = "${_}" // an expansion that stands in for each piece that cannot be seen
 	text := strings.ReplaceAll(word.Blur(body.text), word.Any, unknown)
+	form := Held
+	if body.isSourced {
+		form = Sourced
+	}
 	isPartial := false
 	parts := r.line.Aside(func(aside *cmdline.Line) {
 		aside.Outer = r.line
 		p := Process{Line: aside, Shell: r.proc.Shell, Dir: body.dir, Variables: body.variables}
 		p.Shell.Follow(Script{
 			Language: body.language,
-			Form:     Held,
+			Form:     form,
 			Process:  p,
 			Written:  r.part.Text,
 			Text:     text,
@@ -68,6 +73,9 @@ func (r *run) glimpseBody(body heldText) {
 	if isPartial {
 		r.partlySeen(body.inProject)
 	}
+	if isPartial && body.isSourced {
+		r.sourcing.Partial = true
+	}
 }
 
 // glimpseOnce is glimpse for a body that may start itself, or be started many times by one command.
@@ -88,8 +96,8 @@ func (r *run) passedOn() cmdline.Variables {
 	r.line.Spend(len(r.proc.Variables) / 8)
 	variables := cmdline.Variables{}
 	for name, v := range r.proc.Variables {
-		if v.Exported || r.isSourcing {
-			variables[name] = cmdline.Variable{Values: blurred(v.Values), Exported: v.Exported}
+		if v.Exported || r.sourcing != nil {
+			variables[name] = cmdline.Variable{Values: blurred(v.Values), Exported: v.Exported, Sourced: v.Sourced}
 		}
 	}
 	return variables

@@ -18,7 +18,6 @@ func (r *run) Inline(b role.Binding) {
 
 func (r *run) Sed(b role.Binding) { r.follow(b.Value, lang.Sed) }
 func (r *run) Awk(b role.Binding) { r.follow(b.Value, lang.Awk) }
-func (r *run) SQL(b role.Binding) { r.follow(b.Value, lang.SQL) }
 
 // Jq follows a filter, which can start no command.
 func (r *run) Jq(b role.Binding) {

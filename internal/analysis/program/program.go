@@ -70,23 +70,6 @@ func RunCmdlet(p Process, command Command, use *catalog.Use) {
 	}
 }
 
-// Source follows a command whose first argument is a file that the shell itself runs.
-// The file may change the shell, but no more than project code could anyway.
-func Source(p Process, command Command) {
-	r := newRun(p, command)
-	if len(command.Words) < 2 {
-		r.part.Add(effect.Effect{Kind: effect.None})
-		return
-	}
-	r.part.Command.Stem = 2
-	r.isSourcing = true
-	r.code(command.Words[1], command.Words[2:])
-	r.arguments(command.Words[2:])
-	r.print(word.Any)
-	r.noteSourced(command.Words[1])
-	r.spellVariables()
-}
-
 func (r *run) undetermined() {
 	r.line.RunsUnknown = true
 	r.part.Command.Opaque = true

@@ -57,7 +57,7 @@ func effectsOf(t *testing.T, p Process, args ...string) string {
 		pushes = pushes || part.Command != nil && part.Command.Push != nil
 	}
 	git := p.Line.Git // it shows only in later commands
-	text := fmt.Sprint(all, pushes, len(git.Taken), git.Commits, git.Refs)
+	text := fmt.Sprint(all, pushes, len(git.Taken), git.Commits, git.Refs, git.StoreMoved)
 	if strings.Contains(text, "its spec is broken") || strings.Contains(text, "does not follow") {
 		t.Fatal(text)
 	}
@@ -119,6 +119,8 @@ func TestEveryRoleHasAnEffect(t *testing.T) {
 		role.Address:      {"https://example.com/a", "operands <push>", "origin"},
 		role.Clone:        {word: "owner/project"},
 		role.SQL:          {word: "drop table a"},
+		role.SQLVariable:  {word: "x=drop table a"},
+		role.Store:        {"hg", "does git", ""},
 		role.Awk:          {word: `{print > "out"}`},
 		role.Jq:           {word: "env"},
 	}

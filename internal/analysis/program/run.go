@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/analysis/lang"
 	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/analysis/tasks"
@@ -29,10 +30,11 @@ type run struct {
 	isCode      bool // it runs the project's code
 	wraps       bool // it starts another command, which gets its variables
 	hasNewTasks bool // the line has written its tasks, so they are not trusted as the project's
-	isSourcing  bool // the shell itself runs the file
 	printed     bool // what it starts has printed for it
 
 	swapsIgnores bool // it is git, and rewrites or removes a file such as .gitignore
+
+	sourcing *Sourcing // nil unless the shell itself runs the file
 
 	taken role.Set // the roles whose words a step has looked for
 
@@ -41,6 +43,7 @@ type run struct {
 	books     map[role.Role]tasks.Book
 	searching *searching
 	pushing   *repo.Pusher
+	client    lang.SQLVariables
 	recursion []string
 	checks    *bool
 	silent    *bool

@@ -53,6 +53,10 @@ func (r *run) body(real, extension string, args []string) {
 	file, err := lineFiles{r.line}.Read(real)
 	language := cmp.Or(r.command.language, languageOf(extension))
 	isShell := language != Bash || extension == ".sh" || r.use.Means(catalog.MeansShell, r.name())
+	if r.sourcesInBash() { // whatever its name and first line say
+		language, isShell = Bash, true
+		r.sourcing.note(file)
+	}
 	// A shell runs whatever it is asked to start that is neither a binary nor marked for another interpreter.
 	mayBeShell := r.use == nil && !isInterpreted(extension)
 	switch {
@@ -97,18 +101,29 @@ const ScriptVariable = "BASH_SOURCE"
 func (r *run) heldScript(real, text string, args []string, inProject bool) heldText {
 	own := cmdline.Variable{Values: []string{real}}
 	variables := r.passedOn()
-	if !r.isSourcing {
+	if r.sourcing == nil {
 		variables["0"] = own
 	}
 	variables[ScriptVariable] = own
 	body := heldText{dir: r.proc.Dir, text: text, inProject: inProject, variables: variables}
 	isInstalled := strings.Contains(real, "/node_modules/") || r.use == nil && r.isCatalogued(path.Base(real))
 	body.launches = inProject && isInstalled
-	hasOwn := !r.isSourcing || len(args) > 0 // or else it has the arguments of the shell
-	if hasOwn && !strings.ContainsAny(strings.Join(args, ""), word.Many+word.Files) {
-		body.params = append([]string{}, blurred(args)...)
+	body.isSourced = r.sourcesInBash()
+	if r.sourcing == nil || len(args) > 0 { // or else it has the arguments of the shell
+		body.params = r.paramsOf(args)
 	}
 	return body
+}
+
+// paramsOf returns the parameters that a body gets for some arguments.
+func (r *run) paramsOf(args []string) []string {
+	switch {
+	case !strings.ContainsAny(strings.Join(args, ""), word.Many+word.Files):
+		return append([]string{}, blurred(args)...)
+	case r.sourcesInBash(): // where nil would leave it the shell's
+		return []string{word.Many}
+	}
+	return nil
 }
 
 func isJavaScript(extension string) bool {

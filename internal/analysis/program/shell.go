@@ -39,6 +39,8 @@ const (
 	Started Form = iota + 1
 	// Held is the line itself, or text that is run later or elsewhere, as a task's body is.
 	Held
+	// Sourced is text that bash runs itself, so that what it changes lasts. Without Params, it has the shell's.
+	Sourced
 	// Builtin is a command that has no spec, and may be the twin of one of the shell's own, as /bin/echo is.
 	Builtin
 	// Name is text that is given as a variable's name and is no plain one, so that the shell may evaluate it.

@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
+	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -65,7 +66,7 @@ func (r *run) spellVariables() (picking []string) {
 	var all []string
 	for _, name := range slices.Sorted(maps.Keys(r.proc.Variables)) {
 		v := r.proc.Variables[name]
-		if name == "PATH" || !v.Exported && !r.isInherited(name) {
+		if !r.getsFromLine(name, v) {
 			continue
 		}
 		value := word.Blur(strings.Join(v.Values, " "))
@@ -83,6 +84,11 @@ func (r *run) spellVariables() (picking []string) {
 		r.alsoSpelled(effect.Spelling{Words: slices.Concat(all, r.part.Command.Words), Own: len(all)})
 	}
 	return picking
+}
+
+// getsFromLine reports whether the program gets a variable that the line spells. [run.noteSourced] stands for others.
+func (r *run) getsFromLine(name string, v cmdline.Variable) bool {
+	return name != "PATH" && !v.Sourced && (v.Exported || r.isInherited(name))
 }
 
 // isInherited reports whether the shell has a variable from its environment, so that any change to it is passed on.

@@ -49,7 +49,8 @@ func reaches(p *pattern.Pattern, command *effect.Command, e *effect.Effect) bool
 	case p.Kind == pattern.OfPush:
 		return e.Kind == effect.Network && len(e.Cause) == 0
 	case p.Command == nil:
-		return e.Cause == nil || pattern.IsAimed(e)
+		doubtsVariable := e.Kind == effect.Unknown && len(e.Cause) == 1 && pattern.IsAssignment(e.Cause[0])
+		return e.Cause == nil || pattern.IsAimed(e) || doubtsVariable
 	}
 	return p.Command.Spells(command, e)
 }

@@ -69,6 +69,7 @@ type Handler interface {
 	// Languages
 	Inline(Binding)
 	SQL(Binding)
+	SQLVariable(Binding)
 	Sed(Binding)
 	Awk(Binding)
 	Jq(Binding)
@@ -83,6 +84,7 @@ type Handler interface {
 
 	// Git
 	Repository(Binding)
+	Store(Binding)
 	Remote(Binding)
 	Push(Binding)
 	Refspec(Binding)

@@ -94,6 +94,7 @@ const (
 	Ruby
 	PHP
 	SQL
+	SQLVariable
 	Sed
 	Awk
 	Jq
@@ -110,6 +111,7 @@ const (
 	Endpoint
 
 	Repository
+	Store
 	Remote
 	Push
 	Refspec
@@ -232,16 +234,17 @@ var table = [count]row{
 	Package:       {name: "package", handle: Handler.Package},
 
 	// Languages
-	Python:     {name: "python", traits: isInline, handle: Handler.Inline},
-	JavaScript: {name: "javascript", traits: isInline, handle: Handler.Inline},
-	Perl:       {name: "perl", traits: isInline, handle: Handler.Inline},
-	Ruby:       {name: "ruby", traits: isInline, handle: Handler.Inline},
-	PHP:        {name: "php", traits: isInline, handle: Handler.Inline},
-	SQL:        {name: "sql", traits: isInline, handle: Handler.SQL},
-	Sed:        {name: "sed", handle: Handler.Sed},
-	Awk:        {name: "awk", handle: Handler.Awk},
-	Jq:         {name: "jq", handle: Handler.Jq},
-	Find:       {name: "find", traits: takesRest, handle: Handler.Find},
+	Python:      {name: "python", traits: isInline, handle: Handler.Inline},
+	JavaScript:  {name: "javascript", traits: isInline, handle: Handler.Inline},
+	Perl:        {name: "perl", traits: isInline, handle: Handler.Inline},
+	Ruby:        {name: "ruby", traits: isInline, handle: Handler.Inline},
+	PHP:         {name: "php", traits: isInline, handle: Handler.Inline},
+	SQL:         {name: "sql", traits: isInline, handle: Handler.SQL},
+	SQLVariable: {name: "sql-variable", handle: Handler.SQLVariable},
+	Sed:         {name: "sed", handle: Handler.Sed},
+	Awk:         {name: "awk", handle: Handler.Awk},
+	Jq:          {name: "jq", handle: Handler.Jq},
+	Find:        {name: "find", traits: takesRest, handle: Handler.Find},
 
 	// The network
 	Get:      {name: "get", handle: Handler.Get},
@@ -256,6 +259,7 @@ var table = [count]row{
 
 	// Git
 	Repository: {name: "repository", handle: Handler.Repository},
+	Store:      {name: "store", handle: Handler.Store},
 	Remote:     {name: "remote", handle: Handler.Remote},
 	Push:       {name: "push", handle: Handler.Push},
 	Refspec:    {name: "refspec", handle: Handler.Refspec},

@@ -12,7 +12,7 @@ operands <arg>...
 
 [bq query]
 does network
-flags -use_legacy_sql[=] -nouse_legacy_sql -dry_run -parameter= -destination_table= -replace -append_table -batch
+flags -use_legacy_sql[=] -nouse_legacy_sql -dry_run -parameter=<sql-variable> -destination_table= -replace -append_table -batch
 flags -maximum_bytes_billed=
 operands <sql>...
 when #0: stdin <sql>

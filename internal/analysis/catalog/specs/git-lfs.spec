@@ -14,10 +14,16 @@ does query
 flags -l,--long -s,--size -n,--name-only -a,--all -d,--debug --deleted --json -p,--porcelain -I,--include= -X,--exclude=
 operands <value>...
 
-[git-lfs track|untrack]
+[git-lfs untrack]
 does git, <edit> .gitattributes
-flags -v,--verbose -l,--lockable --not-lockable --filename --no-excluded --json -d,--dry-run
 operands <value>...
+
+# It renews the times of the tracked files that a pattern matches, and may change their modes.
+[git-lfs track]
+does git, <edit> .gitattributes, <among> tracked
+flags -v,--verbose -l,--lockable --not-lockable --filename --no-excluded --json -d,--dry-run
+operands <reset>...
+means attributes track
 # Even a listing installs its hooks, and a dry run of some versions writes the file.
 when #0: does git
 example git-lfs track => auto_run: git

@@ -1516,8 +1516,11 @@ use git-lfs version
 [git lfs env]
 use git-lfs env
 
-[git lfs track|untrack]
+[git lfs track]
 use git-lfs track
+
+[git lfs untrack]
+use git-lfs untrack
 
 [git lfs fetch]
 use git-lfs fetch

@@ -2,6 +2,7 @@
 [hg]
 does query
 style aliases abbreviate
+also <store> hg
 globals -R,--repository=<dir> --cwd=<dir> -y,--noninteractive -q,--quiet -v,--verbose --color= --pager= --encoding= --hidden
 globals --debug --traceback --time -h --config= --config-file=<read>
 when --config|--config-file: also unknown "changes settings, which can name programs"
@@ -23,6 +24,11 @@ flags -I,--include= -X,--exclude= -S,--subrepos
 [@diff]
 flags -g,--git -a,--text -U,--unified= -w,--ignore-all-space -b,--ignore-space-change -B,--ignore-blank-lines --stat --nodates
 
+[@template]
+flags -T,--template=<stray>
+when --template=*diff*: also <history> .
+when --template=*/*: also unknown "may read a template from a file"
+
 [@remote]
 flags -r,--rev= -b,--branch= -B,--bookmark= -f,--force --insecure -e,--ssh=<program> --remotecmd=<program>
 
@@ -30,7 +36,8 @@ flags -r,--rev= -b,--branch= -B,--bookmark= -f,--force --insecure -e,--ssh=<prog
 does query
 use @files
 flags -A,--all -m,--modified -a,--added -r,--removed -d,--deleted -c,--clean -u,--unknown -i,--ignored -n,--no-status
-flags -C,--copies -0,--print0 --rev= --change= -T,--template=<stray>
+flags -C,--copies -0,--print0 --rev= --change=
+use @template
 operands <pathspec>...
 
 [hg log,history|heads|parents|tip]
@@ -38,11 +45,10 @@ does query
 use @files
 use @diff
 flags -r,--rev= -l,--limit= -k,--keyword= -u,--user= -d,--date= -b,--branch= -f,--follow -G,--graph -M,--no-merges
-flags -C,--copies -p,--patch -T,--template=<stray> --removed
+flags -C,--copies -p,--patch --removed
+use @template
 operands <pathspec>...
 when --patch: also <history> .
-when --template=*diff*: also <history> .
-when --template=*/*: also unknown "may read a template from a file"
 example hg log -T ./.env => never: secret
 
 [hg diff]
@@ -51,16 +57,14 @@ use @files
 use @diff
 flags -r,--rev= -c,--change= --from= --to= -p,--show-function --reverse
 operands <history>...=.
-when $*=*:*: also <history> .
+when !--rev|--change|--from|--to: also <among> changed
 when --stat: operands <pathspec>...
 
 [hg cat|annotate,blame]
 does query
 flags -r,--rev= -u,--user -d,--date -n,--number -c,--changeset -l,--line-number -f,--file -o,--output=<write>
-operands <read-tree>...
+operands <history>...
 example hg annotate README.md => read_only: read README.md
-example hg cat . => never: secret
-when $*=*:*: also <history> .
 
 [hg export|grep]
 does query, <history> .
@@ -84,7 +88,7 @@ when #1+: does git
 when --inactive|--clean|--rename|--delete: does git
 
 [hg add|addremove]
-does git
+does git, <stage> ., <among> changed
 use @files
 flags -s,--similarity= -n,--dry-run
 operands <read>...
@@ -94,10 +98,12 @@ does git
 use @files
 flags -m,--message= -l,--logfile=<read> -A,--addremove --amend --close-branch -u,--user= -d,--date= -r,--rev=
 operands <value>...
+also <among> changed
+when --addremove: also <stage> .
 when --amend: warn "rewrites the last commit"
 
 [hg remove,rm]
-does git
+does git, <among> changed
 flags -A,--after -f,--force
 operands <delete-tree>...
 
@@ -126,6 +132,7 @@ operands <value>...
 does git
 flags -n,--name= -m,--message= -A,--addremove -u,--unknown -l,--list -d,--delete --cleanup
 operands <value>...
+when --addremove|--unknown: also <stage> .
 when --list: does query
 when --delete|--cleanup: does git, destroy "discards shelved work"
 

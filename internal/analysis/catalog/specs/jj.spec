@@ -2,6 +2,8 @@
 [jj]
 does query
 style aliases
+# Every command first takes a snapshot of the files that git does not ignore.
+also <store> jj, <among> untracked
 globals -R,--repository=<dir> --ignore-working-copy --ignore-immutable --at-operation,--at-op= --color= --quiet --no-pager
 globals --debug -h --config= --config-toml= --config-file=<read>
 flags -V -r,--revisions= -n,--limit=
@@ -20,12 +22,16 @@ example jj util exec -- rm -rf src => never: destroy
 
 [@diff]
 flags -s,--summary --stat --types --name-only --git --color-words --context= -w,--ignore-all-space -b,--ignore-space-change
-flags -T,--template= --tool=<program>
+flags --tool=<program>
+use @template
 
-# A fileset can be an expression, and a template can print a diff.
+[@template]
+flags -T,--template=
+when --template=*diff*: also <history> ., <among> committed
+
 [@contents]
 operands <history>...=.
-when $*=*:*|*(*|*~*|*&*: also <history> .
+when --revisions|--from|--to|--at-operation: also <among> committed
 when --summary|--stat|--types|--name-only !--git|--color-words|--template: operands <pathspec>...
 
 [@place]
@@ -48,26 +54,28 @@ flags -r --no-patch
 operands <value>
 when !--summary|--stat|--types|--name-only|--no-patch: also <history> .
 when --git|--color-words: also <history> .
-when --template=*diff*: also <history> .
+when #1+: also <among> committed
+when --at-operation: also <among> committed
 
 [jj log|evolog,obslog]
 does query
 use @diff
 flags -r,--revisions,--revision= -n,--limit= --reversed -G,--no-graph -p,--patch --count
 operands <pathspec>...
-when --patch|--git|--color-words: also <history> .
-when --template=*diff*: also <history> .
+when --patch|--git|--color-words: also <history> ., <among> committed
 
 [jj file show|annotate]
 does query
-flags -r,--revision= -T,--template=
+flags -r,--revision=
+use @template
 operands <history>...
-when $*=*:*|*(*|*~*|*&*: also <history> .
+when --revision|--at-operation: also <among> committed
 
 [jj file search]
 does query, <history> .
 flags -r,--revision= -p,--pattern=
 operands <history>...
+when --revision|--at-operation: also <among> committed
 
 [jj file list]
 does query
@@ -75,7 +83,7 @@ flags -r,--revision= -T,--template=
 operands <pathspec>...
 
 [jj file track]
-does git
+does git, <stage> ., <among> changed
 operands <read>...
 
 [jj file untrack|chmod]
@@ -83,7 +91,14 @@ does git
 flags -r,--revision=
 operands <value>...
 
-[jj new|describe,desc|commit,ci|metaedit|split|squash|absorb]
+[jj describe,desc|commit,ci|metaedit]
+use @rewrite
+also <among> changed
+
+[jj new|split|squash|absorb]
+use @rewrite
+
+[@rewrite]
 does git
 use @place
 flags -m,--message= --stdin --no-edit --editor --reset-author --author= --update-author -f,--from= -t,--into,--to=
@@ -118,7 +133,8 @@ style inert
 
 [jj bookmark,b|tag list,l]
 does query
-flags -a,--all,--all-remotes --remote= -t,--tracked -c,--conflicted -r,--revisions,--revision= -T,--template= --sort=
+flags -a,--all,--all-remotes --remote= -t,--tracked -c,--conflicted -r,--revisions,--revision= --sort=
+use @template
 operands <value>...
 
 [jj bookmark,b|tag create,c|set,s|move,m|advance,a|rename,r|track,t|untrack|forget,f]
@@ -135,7 +151,7 @@ does query
 use @diff
 flags -n,--limit= --reversed -G,--no-graph -d,--op-diff --no-op-diff -p,--patch --operation,--op= -f,--from= -t,--to=
 operands <value>
-when --patch|--git|--color-words: also <history> .
+when --patch|--git|--color-words: also <history> ., <among> committed
 
 [jj operation,op restore|revert|undo]
 does git
@@ -180,7 +196,8 @@ does query
 
 [jj workspace|sparse list|root]
 does query
-flags -T,--template= --name=
+flags --name=
+use @template
 
 [jj workspace add]
 does git

@@ -3,7 +3,7 @@ reach far
 [psql]
 does network
 use @connection
-flags -c,--command=<sql> -f,--file=<read> -o,--output=<write> -L,--log-file=<write> -l,--list -v,--set,--variable= -V
+flags -c,--command=<sql> -f,--file=<read> -o,--output=<write> -L,--log-file=<write> -l,--list -v,--set,--variable=<sql-variable> -V
 flags -X,--no-psqlrc -1,--single-transaction -a,--echo-all -b,--echo-errors -e,--echo-queries -E,--echo-hidden
 flags -n,--no-readline -q,--quiet -s,--single-step -S,--single-line -A,--no-align --csv -F,--field-separator= -H,--html
 flags -P,--pset= -R,--record-separator= -t,--tuples-only -T,--table-attr= -x,--expanded -z,--field-separator-zero
@@ -26,6 +26,7 @@ example psql -h db.example.com -l => trust: fetch db.example.com
 example psql -l -d host=db.example.com => trust
 example psql shop -c 'DELETE FROM users' => never: destroy
 example echo 'DROP TABLE users' | psql shop => never: destroy
+example echo ':x' | psql shop -v 'x=DROP TABLE users' => never: destroy
 example psql shop -o '|rm -r src' -c 'SELECT 1' => trust: unknown
 example psql shop -o ~/other/out.txt -c 'SELECT 1' => full_access: write ~/other/out.txt
 

@@ -1,5 +1,5 @@
 [snowsql]
 use npm @remote
-flags -q,--query=<sql>
+flags -q,--query=<sql> -D,--variable=<sql-variable>
 stdin <sql>
 example snowsql -q 'drop table users' => never: destroy

@@ -1,6 +1,7 @@
 # Most commands take a URL in place of a path, and then act on the server.
 [svn]
 does query
+also <store> svn
 globals -q,--quiet -v,--verbose -r,--revision= -c,--change= --depth= -R,--recursive -N,--non-recursive --non-interactive
 globals --no-auth-cache --username= --password= --xml --incremental --changelist,--cl= --force --ignore-externals
 globals -m,--message= -F,--file=<read> --parents --targets=<read> --config-dir=<read-tree> --config-option=
@@ -37,6 +38,7 @@ does query
 use @local
 flags --summarize --git -x,--extensions= --internal-diff --ignore-properties --properties-only --patch-compatible
 operands <history>...=.
+when !--revision|--change !$*=*://*|^/*|*@*: also <among> changed
 when --summarize: operands <list>...
 
 [svn proplist,plist,pl]
@@ -60,24 +62,24 @@ does fetch
 operands <history>...
 
 [svn add]
-does git
+does git, <stage> ., <among> changed
 flags --no-ignore
 operands <read>...
 
 [svn mkdir]
-does git
+does git, <among> changed
 operands <mkdir>...
 when $*=*://*|^/*: does network
 
 [svn delete,del,remove,rm]
-does git
+does git, <among> changed
 flags --keep-local
 operands <delete-tree>...
 when --keep-local: operands <list>...
 when $*=*://*|^/*: does network, destroy "deletes it on the server"
 
 [svn move,mv,rename,ren]
-does git
+does git, <among> changed
 operands <move>... <to>
 when $*=*://*|^/*: does network
 

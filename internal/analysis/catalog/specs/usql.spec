@@ -1,5 +1,5 @@
 [usql]
 use npm @remote
-flags -c,--command=<sql>
+flags -c,--command=<sql> -v,--set,--variable=<sql-variable>
 stdin <sql>
 example usql -c 'drop table users' => never: destroy
