@@ -106,8 +106,11 @@ func (p *Command) restrictsAsWritten(c *effect.Command) Certainty {
 
 // bySpelling tries the command's words as they are, without the program's directory, bare, and with their wrappers.
 func (p *Command) bySpelling(c *effect.Command) Certainty {
-	base := append([]string{path.Base(c.Words[0])}, c.Words[1:]...)
-	forms := append([][]string{c.Words, base, c.Bare}, c.Alike...)
+	forms := append(make([][]string, 0, 4), c.Words, c.Bare)
+	if base := path.Base(c.Words[0]); base != c.Words[0] {
+		forms = append(forms, append([]string{base}, c.Words[1:]...))
+	}
+	forms = append(forms, c.Alike...)
 	for _, outer := range c.Outer {
 		if outer.Own == 0 {
 			forms = append(forms, outer.Words)
@@ -115,6 +118,9 @@ func (p *Command) bySpelling(c *effect.Command) Certainty {
 	}
 	found := No
 	for _, form := range forms {
+		if len(form) > 0 && startApart(p.Text, form[0]) { // a command with an unknown word is put to every rule
+			continue
+		}
 		text := strings.Join(form, " ")
 		if p.fits(text) {
 			return Sure
@@ -124,6 +130,14 @@ func (p *Command) bySpelling(c *effect.Command) Certainty {
 		}
 	}
 	return found
+}
+
+// startApart reports whether two texts start with different letters or digits, which no wildcard can reconcile.
+func startApart(a, b string) bool {
+	if a == "" || b == "" {
+		return false
+	}
+	return a[0] != b[0] && isAlphanumeric(a[0]) && isAlphanumeric(b[0])
 }
 
 // byFlags tries a rule with flags on a command of the same job, in which they may stand anywhere.
