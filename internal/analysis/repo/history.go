@@ -132,11 +132,11 @@ func (r *Repo) Former(revisions []string, visit func(File)) error {
 func (r *Repo) resolve(name string) ([]string, error) {
 	const shortestID = 4
 	var ids []string
-	for _, prefix := range []string{"", "refs/", "refs/tags/", "refs/heads/", "refs/remotes/"} {
-		id, err := r.follow(prefix + name)
+	for _, ref := range []string{name, "refs/" + name, tags + name, heads + name, remotes + name, remotes + name + "/HEAD"} {
+		id, err := r.follow(ref)
 		if err == nil {
 			ids = append(ids, id)
-		} else if !errors.Is(err, fs.ErrNotExist) && prefix != "" { // any file of .git could have the name
+		} else if !errors.Is(err, fs.ErrNotExist) && ref != name { // any file of .git could have the name
 			return nil, err
 		}
 	}

@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"encoding/hex"
 	"fmt"
 	"os/exec"
 	"slices"
@@ -51,5 +52,23 @@ func TestHistoryAgreesWithGit(t *testing.T) {
 		check("diff "+revision, func(visit func(File)) error {
 			return found.Compared(Head{}, []string{revision}, false, visit)
 		})
+	}
+}
+
+func TestRevisionsAgreeWithGit(t *testing.T) {
+	r := after(t, `git remote add fork https://example.com/a; git remote add mirror https://example.com/b
+		for ref in origin/trunk fork/topic fork/both mirror/both; do
+			git update-ref refs/remotes/$ref "$(git commit-tree -m $ref HEAD^{tree})"
+		done
+		git symbolic-ref refs/remotes/origin/HEAD refs/remotes/origin/trunk
+		git branch -qu origin/trunk; git config checkout.defaultRemote mirror`)
+	for revision, meant := range map[string]string{
+		"origin": "origin", "@@{u}": "@@{u}", "@{u}": "@{u}", "@": "@",
+		"trunk": "origin/trunk", "topic": "fork/topic", "both": "mirror/both", // as git switch guesses
+	} {
+		id, err := r.commitAt(Head{}, revision)
+		if want := gitSays(t, r, "rev-parse", meant)[0]; hex.EncodeToString([]byte(id)) != want || err != nil {
+			t.Errorf("%s: got %x, %v; want %s", revision, id, err, want)
+		}
 	}
 }

@@ -9,11 +9,6 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-const (
-	heads = "refs/heads/"
-	tags  = "refs/tags/"
-)
-
 // PendingRefs says what may happen to a checkout's references before a command runs.
 type PendingRefs struct {
 	Head  bool // another branch may be checked out, or a branch may have another upstream
@@ -211,7 +206,7 @@ func (p *Pusher) isCommit(from string) bool {
 		return false
 	case isHead(from):
 		return true
-	case !strings.HasPrefix(full, heads), p.has(tags + from), p.has("refs/" + from), p.has("refs/remotes/" + from):
+	case !strings.HasPrefix(full, heads), p.has(tags + from), p.has("refs/" + from), p.has(remotes + from):
 		return false
 	}
 	return p.has(full) || !p.Pending.Tags

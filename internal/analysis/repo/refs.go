@@ -16,6 +16,10 @@ import (
 const (
 	maxRefs  = 128 << 20
 	symbolic = "ref: " // starts the value of a reference that names another
+
+	heads   = "refs/heads/"
+	tags    = "refs/tags/"
+	remotes = "refs/remotes/"
 )
 
 // HasBranch reports whether name is surely a local branch or a tag.

@@ -14,7 +14,7 @@ type Remote struct {
 
 // Remotes lists the repositories that the checkout fetches from. Where a setting sends a URL to another place, such as
 // a mirror, both count.
-func (r *Repo) Remotes() (remotes []Remote) {
+func (r *Repo) Remotes() (all []Remote) {
 	config := r.Config()
 	for _, s := range config.Settings {
 		name, isURL := s.subsection("remote", "url")
@@ -25,11 +25,11 @@ func (r *Repo) Remotes() (remotes []Remote) {
 		written, _ := ParseURL(s.Value)
 		isShorthand := !strings.Contains(written.Host, ".")
 		if written != used && !isShorthand {
-			remotes = append(remotes, Remote{name, written.Host, written.Path})
+			all = append(all, Remote{name, written.Host, written.Path})
 		}
-		remotes = append(remotes, Remote{name, used.Host, used.Path})
+		all = append(all, Remote{name, used.Host, used.Path})
 	}
-	return remotes
+	return all
 }
 
 // RemoteNames lists the remotes that have an address.

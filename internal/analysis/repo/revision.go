@@ -3,6 +3,7 @@ package repo
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strconv"
@@ -31,7 +32,6 @@ func (r *Repo) commitAt(head Head, revision string) (string, error) {
 	at := strings.IndexAny(revision+"~", "~^")
 	name, steps := revision[:at], revision[at:]
 	id, err := r.named(name)
-	isHead := name == "" || name == "@" || name == "HEAD"
 	follows := false
 	if head != (Head{}) {
 		if tellsOfPast(name) {
@@ -39,7 +39,7 @@ func (r *Repo) commitAt(head Head, revision string) (string, error) {
 		}
 		isBranch := !head.Switched && name == r.Branch()
 		mayBeNew := id == "" || name == "FETCH_HEAD" || name == "-"
-		follows = isHead || isBranch || mayBeNew
+		follows = meansHead(name) || isBranch || mayBeNew
 	}
 	if !follows {
 		head = Head{}
@@ -74,23 +74,38 @@ func (r *Repo) named(name string) (string, error) {
 	if selects {
 		return r.selected(name, strings.TrimSuffix(selector, "}"))
 	}
-	if name == "" || name == "@" {
+	if meansHead(name) {
 		name = "HEAD"
 	}
 	ids, err := r.resolve(name)
-	if ids == nil && err == nil {
-		ids, err = r.resolve("origin/" + name) // of which git makes a branch
-	}
-	if ids == nil {
+	switch {
+	case ids != nil:
+		return ids[0], nil
+	case err != nil:
 		return "", err
 	}
-	return ids[0], nil
+	return r.guessed(name)
+}
+
+func meansHead(name string) bool { return name == "" || name == "@" || name == "HEAD" }
+
+// guessed returns the commit of the remote branch from which git would make a branch of a name, or "".
+// Where several remotes have one, git takes the preferred remote's or fails.
+func (r *Repo) guessed(name string) (string, error) {
+	preferred, _ := r.Config().Last("checkout.defaultremote")
+	for _, remote := range append([]string{preferred, "origin"}, r.Config().RemoteNames()...) {
+		id, err := r.follow(remotes + remote + "/" + name)
+		if !errors.Is(err, fs.ErrNotExist) {
+			return id, err
+		}
+	}
+	return "", nil
 }
 
 // selected returns a branch's upstream, or an earlier value of a reference.
 func (r *Repo) selected(name, selector string) (string, error) {
 	branch := name
-	if name == "" || name == "HEAD" {
+	if meansHead(name) {
 		branch = r.Branch()
 	}
 	if slices.Contains([]string{"u", "upstream"}, strings.ToLower(selector)) {
@@ -103,7 +118,7 @@ func (r *Repo) selected(name, selector string) (string, error) {
 	if age < 0 {
 		return r.previous(-age)
 	}
-	for _, prefix := range []string{"", "refs/", "refs/heads/", "refs/remotes/"} {
+	for _, prefix := range []string{"", "refs/", heads, remotes} {
 		if ids, _ := r.reflog(prefix + cmp.Or(name, branch)); age < len(ids) {
 			return ids[age], nil
 		}
@@ -134,7 +149,7 @@ func (r *Repo) upstream(branch string) (string, error) {
 		return "", nil
 	}
 	if remote != "." {
-		merged = "refs/remotes/" + remote + "/" + strings.TrimPrefix(merged, "refs/heads/")
+		merged = remotes + remote + "/" + strings.TrimPrefix(merged, heads)
 	}
 	ids, err := r.resolve(merged)
 	return cmp.Or(ids...), err
@@ -214,7 +229,10 @@ func (r *Repo) tips() (ids []string, err error) {
 			}
 		}
 	}
-	packed, _ := r.refFile(r.CommonDir + "/packed-refs")
+	packed, err := r.refFile(r.CommonDir + "/packed-refs")
+	if err != nil && !paths.Absent(err) {
+		return ids, err
+	}
 	for line := range strings.Lines(packed) {
 		if id, err := decodeID(line); err == nil {
 			ids = append(ids, id)
