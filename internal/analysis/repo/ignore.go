@@ -44,20 +44,38 @@ func (g Glob) Match(name string, isDir bool) bool {
 	return (isDir || !g.dirOnly) && doublestar.MatchUnvalidated(g.pattern, name)
 }
 
-// IgnoreIn returns the rules in force in a real directory of the checkout, from the files of the given names.
-func (r *Repo) IgnoreIn(dir string, files []string) *Ignore {
+// IgnoreFiles says which files of each directory hold a program's rules.
+type IgnoreFiles struct {
+	Names        []string
+	FollowsLinks bool
+}
+
+// GitIgnore stands for git's own rules.
+var GitIgnore = IgnoreFiles{Names: []string{".gitignore"}}
+
+// IgnoreIn returns the rules in force in a real directory of the checkout, apart from the user's own.
+func (r *Repo) IgnoreIn(dir string, files IgnoreFiles) *Ignore {
 	if dir != r.Root && paths.Within(dir, r.Root) {
 		return r.Enter(r.IgnoreIn(path.Dir(dir), files), dir, files)
 	}
-	return r.Enter(r.with(nil, r.Root, r.CommonDir+"/info/exclude"), r.Root, files)
+	return r.Enter(r.PrivateExcludes(), r.Root, files)
 }
 
 // Enter adds the rules of a subdirectory.
-func (r *Repo) Enter(i *Ignore, dir string, files []string) *Ignore {
-	for _, name := range files {
-		i = r.with(i, dir, dir+"/"+name)
+func (r *Repo) Enter(i *Ignore, dir string, files IgnoreFiles) *Ignore {
+	for _, name := range files.Names {
+		file := dir + "/" + name
+		more := r.with(i, dir, file)
+		if more != i && (files.FollowsLinks || !r.isLink(file)) {
+			i = more
+		}
 	}
 	return i
+}
+
+func (r *Repo) isLink(file string) bool {
+	target, _ := r.machine.ReadLink(file)
+	return target != ""
 }
 
 func (r *Repo) with(i *Ignore, dir, file string) *Ignore {
@@ -87,6 +105,9 @@ func (i *Ignore) Match(real string, isDir bool) (ignored, listed bool) {
 	return false, false
 }
 
+// PrivateExcludes returns the repository's own rules that hold throughout the checkout.
+func (r *Repo) PrivateExcludes() *Ignore { return r.with(nil, r.Root, r.CommonDir+"/info/exclude") }
+
 // Excludes returns the rules that hold throughout the checkout: the user's own, and the repository's private ones.
 func (r *Repo) Excludes() *Ignore {
 	personal, set := r.Config().Last("core.excludesfile")
@@ -99,7 +120,11 @@ func (r *Repo) Excludes() *Ignore {
 
 // Ignores reports whether git ignores a real path of the checkout, by any of its rules, the user's own included.
 func (r *Repo) Ignores(real string, isDir bool) bool {
-	rules := r.Excludes()
+	return r.ignoresUnder(r.Excludes(), real, isDir)
+}
+
+// ignoresUnder is Ignores with other rules for the whole checkout.
+func (r *Repo) ignoresUnder(rules *Ignore, real string, isDir bool) bool {
 	at := r.Root
 	for name := range strings.SplitSeq(paths.Below(real, r.Root), "/") {
 		rules = r.Enter(rules, at, GitIgnore)
@@ -110,6 +135,3 @@ func (r *Repo) Ignores(real string, isDir bool) bool {
 	}
 	return false
 }
-
-// GitIgnore names the file that holds git's own rules.
-var GitIgnore = []string{".gitignore"}

@@ -3,6 +3,7 @@ package repo
 import (
 	"fmt"
 	"io/fs"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -31,6 +32,22 @@ func TestACheckoutIsNoBuildOutput(t *testing.T) {
 		r := after(t, script)
 		if got := r.Disposable(r.Root + "/build"); got != want {
 			t.Errorf("after %s: %t", script, got)
+		}
+	}
+}
+
+func TestOnlyWhatGitIgnoresIsDisposable(t *testing.T) {
+	for script, want := range map[string]bool{
+		"echo out/ > .gitignore; mkdir out":                    true,
+		"echo out > .gitignore; touch out":                     true,
+		"echo out/ > .gitignore; touch out":                    false,
+		"echo out > rules; ln -sf rules .gitignore; touch out": false,
+	} {
+		r := after(t, script)
+		out := r.Root + "/out"
+		isDir := strings.Contains(script, "mkdir")
+		if r.Disposable(out) != want || r.Ignores(out, isDir) != want {
+			t.Errorf("after %s: want %t", script, want)
 		}
 	}
 }

@@ -25,15 +25,9 @@ func (r *Repo) Disposable(real string) bool {
 	if !slices.ContainsFunc(strings.Split(paths.Below(real, r.Root), "/"), NamesOutput) {
 		return false
 	}
-	dir, rules, ignored := r.Root, r.IgnoreIn(r.Root, GitIgnore), false
-	for name := range strings.SplitSeq(paths.Below(real, r.Root), "/") {
-		dir += "/" + name
-		if !ignored {
-			ignored, _ = rules.Match(dir, true)
-			rules = r.Enter(rules, dir, GitIgnore)
-		}
-	}
-	if !ignored || r.Tracks(real) {
+	info, err := r.machine.Lstat(real)
+	isFile := err == nil && info.Mode().IsRegular() // which a rule such as build/ does not name
+	if !r.ignoresUnder(r.PrivateExcludes(), real, !isFile) || r.Tracks(real) {
 		return false
 	}
 	return !r.holdsWorktree(real) && !HoldsCheckout(r.machine, real)

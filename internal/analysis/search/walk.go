@@ -177,11 +177,11 @@ func (s *Set) unskipped() *Set {
 	return &wider
 }
 
-func (s *Set) ignoreFiles() []string {
+func (s *Set) ignoreFiles() repo.IgnoreFiles {
 	if s.Tracked {
 		return repo.GitIgnore
 	}
-	return ignoreFiles
+	return repo.IgnoreFiles{Names: ignoreFiles, FollowsLinks: true}
 }
 
 var ignoreFiles = []string{".gitignore", ".ignore", ".rgignore"}

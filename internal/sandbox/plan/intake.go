@@ -172,7 +172,7 @@ func (in *intake) findsAny() bool {
 	case slices.ContainsFunc(in.scope, in.findsTracked):
 		return true
 	case in.reach == untrackedFiles:
-		return in.finds(root, in.checkout.IgnoreIn(root, nil), true)
+		return in.finds(root, in.checkout.PrivateExcludes(), true)
 	}
 	return in.reach == ignoredFiles && in.finds(root, nil, false)
 }
