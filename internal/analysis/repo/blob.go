@@ -1,5 +1,11 @@
 package repo
 
+import (
+	"crypto/sha1"
+
+	"github.com/toolgate/toolgate/internal/base/paths"
+)
+
 // Blob returns the text of one version of a file.
 func (r *Repo) Blob(id string) (string, error) {
 	if r.blobs == nil {
@@ -13,11 +19,11 @@ func (r *Repo) Blob(id string) (string, error) {
 	return found.data, err
 }
 
-// Unstaged returns the id that the index has for a file, if the file on disk differs.
-func (r *Repo) Unstaged(name string) []string {
-	e := r.theIndex().find(name)
-	if e == nil || !r.Changed(name) {
-		return nil
-	}
-	return []string{e.id()}
+// BlobIn returns the text of a blob in a folder of SHA-1 objects, which need not be a repository's.
+func BlobIn(m *paths.Machine, dir, id string) (string, error) {
+	const spare = 16 * maxObjectBytes // for the chain of deltas of a large file
+	o := &objects{machine: m, hashSize: sha1.Size, withBlobs: true, bytes: -spare}
+	o.addDir(dir)
+	found, err := o.load(id)
+	return found.data, err
 }

@@ -29,7 +29,8 @@ type Glob struct {
 func ParseGlob(line string) (g Glob) {
 	line, g.Negated = strings.CutPrefix(line, "!")
 	line, g.dirOnly = strings.CutSuffix(line, "/")
-	g.anchored, g.pattern = strings.Contains(line, "/"), strings.TrimPrefix(line, "/")
+	g.anchored = strings.Contains(line, "/")
+	g.pattern = strings.TrimPrefix(line, "/")
 	if strings.HasSuffix(g.pattern, "/**") {
 		g.pattern += "/*" // for git, dir/** does not match dir
 	}

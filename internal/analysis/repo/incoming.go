@@ -47,29 +47,3 @@ func (r *Repo) Incoming(head Head, step Step, revision string, visit func(File))
 	after, afterErr := o.commit(to)
 	return errors.Join(err, afterErr, o.differing(before.root, after.root, visit))
 }
-
-// mergeBase returns a near ancestor that two commits share, if it finds one.
-func (o *objects) mergeBase(first, second string) (id string, found bool) {
-	const maxCommits = 1000
-	type ancestor struct {
-		id      string
-		ofFirst bool
-	}
-	seen := map[ancestor]bool{}
-	queue := []ancestor{{first, true}, {second, false}}
-	for ; len(queue) > 0 && len(seen) < maxCommits; queue = queue[1:] {
-		next := queue[0]
-		if seen[ancestor{next.id, !next.ofFirst}] {
-			return next.id, true
-		}
-		if seen[next] {
-			continue
-		}
-		seen[next] = true
-		c, _ := o.commit(next.id)
-		for _, parent := range c.parents {
-			queue = append(queue, ancestor{parent, next.ofFirst})
-		}
-	}
-	return "", false
-}

@@ -2,7 +2,6 @@ package repo
 
 import (
 	"encoding/hex"
-	"fmt"
 	"path"
 	"slices"
 	"sort"
@@ -123,7 +122,8 @@ func (r *Repo) SurelyTracks(real string) bool {
 	if !paths.Within(real, r.Root) {
 		return false
 	}
-	x, name := r.theIndex(), paths.Below(real, r.Root)
+	x := r.theIndex()
+	name := paths.Below(real, r.Root)
 	if name == "" {
 		return len(x.entries) > 0
 	}
@@ -137,7 +137,9 @@ func (r *Repo) Tracked(visit func(File)) error {
 		e := &x.entries[i]
 		if !e.isDir() {
 			visit(e.file())
-		} else if err := r.theObjects().walk(e.file(), map[File]bool{}, visit); err != nil {
+			continue
+		}
+		if err := r.theObjects().walk(e.file(), map[File]bool{}, visit); err != nil {
 			return err
 		}
 	}
@@ -177,38 +179,4 @@ func (r *Repo) IndexedIDs(name string) (ids []string) {
 // TracksLinks reports whether the index holds a symbolic link.
 func (r *Repo) TracksLinks() bool {
 	return slices.ContainsFunc(r.theIndex().unusual, func(e entry) bool { return e.isLink() })
-}
-
-// Overlooks reports whether git has been told not to look at a tracked file on disk.
-func (r *Repo) Overlooks(name string) bool {
-	e := r.theIndex().find(name)
-	return e != nil && e.flags&(flagAssumed|flagNotOnDisk) != 0
-}
-
-// Changed reports whether a file on disk may differ from the index, or be missing from either.
-func (r *Repo) Changed(name string) bool {
-	x := r.theIndex()
-	e := x.find(name)
-	if e == nil || e.flags&(flagStage|flagIntended) != 0 {
-		return true
-	}
-	file := paths.Join(r.Root, name)
-	info, err := r.machine.Lstat(file)
-	if err != nil {
-		return e.flags&flagNotOnDisk == 0
-	}
-	// A file may have been written again within the clock's tick in which the index was.
-	isSettled := e.modified().Before(x.written)
-	looksSame := info.Size() == e.size() && info.ModTime().Equal(e.modified())
-	if info.IsDir() || isSettled && looksSame {
-		return false
-	}
-	content, err := r.machine.ReadLink(file)
-	if err == nil && content == "" {
-		var data []byte
-		data, err = r.machine.ReadFile(file, maxFile)
-		content = string(data)
-	}
-	blob := fmt.Appendf(nil, "blob %d%c%s", len(content), 0, content)
-	return err != nil || string(digest(blob, x.hashSize)) != e.id()
 }

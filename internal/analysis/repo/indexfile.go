@@ -5,12 +5,9 @@ import (
 	"crypto/sha1" //nolint:gosec // git's own hash
 	"crypto/sha256"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unsafe"
-
-	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
 // indexFile is one file in the layout of gitformat-index(5), versions 2 to 4.
@@ -89,7 +86,8 @@ func parseIndex(data []byte, hashSize int) (file indexFile, err error) {
 	for c.rest != "" {
 		name := c.take(4)
 		content := c.take(c.number(4))
-		switch isOptional := name >= "A" && name < "["; {
+		isOptional := name >= "A" && name < "["
+		switch {
 		case name == "link":
 			file.link = content
 		case name == "TREE":
@@ -179,17 +177,16 @@ func readBitmap(c *cursor, size int) []bool {
 	return append(bits, make([]bool, max(0, size-len(bits)))...)
 }
 
-// readTrees collects the directories whose entries still make up a known tree. The cursor stands after dir's name.
-func readTrees(c *cursor, dir string, hashSize int, known map[File]bool) {
-	isValid := !strings.HasPrefix(c.until(' '), "-")
-	children, _ := strconv.Atoi(c.until('\n'))
-	if isValid {
-		known[File{dir, c.take(hashSize)}] = true
+// SameStaging reports whether two index files stage the same, whatever else git has noted in them.
+func SameStaging(a, b []byte) bool {
+	for _, hashSize := range [...]int{sha1.Size, sha256.Size} {
+		first, errFirst := parseIndex(a, hashSize)
+		second, errSecond := parseIndex(b, hashSize)
+		if errFirst == nil && errSecond == nil {
+			return slices.EqualFunc(first.entries, second.entries, func(e, f entry) bool {
+				return e.name == f.name && e.id() == f.id() && e.mode() == f.mode() && e.flags == f.flags
+			})
+		}
 	}
-	if len(dir) > paths.MaxPath {
-		c.fail()
-	}
-	for ; children > 0 && !c.failed; children-- {
-		readTrees(c, dir+c.until(0)+"/", hashSize, known)
-	}
+	return false
 }

@@ -1,14 +1,6 @@
 package repo
 
-import (
-	"crypto/sha1"
-	"crypto/sha256"
-	"slices"
-	"sort"
-	"strings"
-
-	"github.com/toolgate/toolgate/internal/base/paths"
-)
+import "sort"
 
 // Listing is the part of the index below one folder. It never changes, so it is safe for concurrent use.
 type Listing struct {
@@ -72,39 +64,4 @@ func (n Noted) IsCurrent(size, modified, changed int64) bool {
 	looksSame := size == e.size() && modified == e.modified().UnixNano() && changed == e.changed().UnixNano()
 	// A file may have been written again within the clock's tick in which the index was.
 	return looksSame && max(modified, changed) < n.written
-}
-
-// MayConvert reports whether settings outside the work tree could make a file's bytes differ from its blob's.
-func (r *Repo) MayConvert() bool {
-	config := r.Config()
-	endings, _ := config.Last("core.autocrlf")
-	_, namesAttributes := config.Last("core.attributesfile")
-	if config.Partial || namesAttributes || endings != "" && !strings.EqualFold(endings, "false") {
-		return true
-	}
-	files := []string{r.CommonDir + "/info/attributes", userDir(r.machine) + "/attributes", "/etc/gitattributes"}
-	return slices.ContainsFunc(files, func(file string) bool { return read(r.machine, file) != "" })
-}
-
-// SameStaging reports whether two index files stage the same, whatever else git has noted in them.
-func SameStaging(a, b []byte) bool {
-	for _, hashSize := range [...]int{sha1.Size, sha256.Size} {
-		first, errFirst := parseIndex(a, hashSize)
-		second, errSecond := parseIndex(b, hashSize)
-		if errFirst == nil && errSecond == nil {
-			return slices.EqualFunc(first.entries, second.entries, func(e, f entry) bool {
-				return e.name == f.name && e.id() == f.id() && e.mode() == f.mode() && e.flags == f.flags
-			})
-		}
-	}
-	return false
-}
-
-// BlobIn returns the text of a blob in a folder of SHA-1 objects, which need not be a repository's.
-func BlobIn(m *paths.Machine, dir, id string) (string, error) {
-	const spare = 16 * maxObjectBytes // for the chain of deltas of a large file
-	o := &objects{machine: m, hashSize: sha1.Size, withBlobs: true, bytes: -spare}
-	o.addDir(dir)
-	found, err := o.load(id)
-	return found.data, err
 }

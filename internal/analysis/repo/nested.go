@@ -30,7 +30,7 @@ var (
 // A dependency that a package manager has cloned, and that nobody has touched, does not count.
 func HoldsCheckout(m *paths.Machine, real string) bool {
 	if info, err := m.Lstat(real); err != nil || !info.IsDir() {
-		return err != nil && !paths.Absent(err)
+		return isUnreadable(err)
 	}
 	queue := []string{real}
 	for searched := 0; len(queue) > 0; searched++ {
@@ -40,7 +40,7 @@ func HoldsCheckout(m *paths.Machine, real string) bool {
 			continue
 		}
 		entries, err := m.ReadDir(dir)
-		if searched > maxDirs || err != nil && !paths.Absent(err) {
+		if searched > maxDirs || isUnreadable(err) {
 			return true
 		}
 		if isCheckout(m, dir, entries) {
@@ -89,7 +89,8 @@ func isCheckout(m *paths.Machine, dir string, entries []fs.DirEntry) bool {
 // isUntouchedDependency reports whether a checkout lies where a package manager clones, and is as that left it:
 // on no branch, with no commit, stash, change or new file.
 func isUntouchedDependency(r *Repo) bool {
-	if r == nil || r.GitDir != r.Root+"/.git" || !slices.Contains(cloneFolders, path.Base(path.Dir(r.Root))) {
+	isClone := r != nil && r.GitDir == r.Root+"/.git"
+	if !isClone || !slices.Contains(cloneFolders, path.Base(path.Dir(r.Root))) {
 		return false
 	}
 	log := read(r.machine, r.GitDir+"/logs/HEAD")
@@ -119,9 +120,4 @@ func (r *Repo) isPristine(dir string) bool {
 		}
 		return r.Changed(paths.Below(real, r.Root))
 	})
-}
-
-// holdsWorktree reports whether one of the repository's worktrees lies below a real path, however deep.
-func (r *Repo) holdsWorktree(real string) bool {
-	return slices.ContainsFunc(r.Worktrees(), func(root string) bool { return paths.Within(root, real) })
 }

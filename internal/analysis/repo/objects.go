@@ -3,9 +3,12 @@ package repo
 import (
 	"bufio"
 	"compress/zlib"
+	"crypto/sha1"
+	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"io"
+	"io/fs"
 	"math"
 	"slices"
 	"strings"
@@ -62,9 +65,7 @@ func (o *objects) addDir(dir string) {
 		return
 	}
 	o.dirs = append(o.dirs, dir)
-	files, err := o.machine.ReadDir(dir + "/pack")
-	o.partial = o.partial || err != nil && !paths.Absent(err)
-	for _, file := range files {
+	for _, file := range o.readDir(dir + "/pack") {
 		if stem, isIndex := strings.CutSuffix(file.Name(), ".idx"); isIndex {
 			o.packs = append(o.packs, &pack{objects: o, stem: dir + "/pack/" + stem})
 		}
@@ -75,6 +76,13 @@ func (o *objects) addDir(dir string) {
 			o.addDir(paths.Join(dir, line))
 		}
 	}
+}
+
+// readDir lists a folder that need not exist.
+func (o *objects) readDir(dir string) []fs.DirEntry {
+	files, err := o.machine.ReadDir(dir)
+	o.partial = o.partial || isUnreadable(err)
+	return files
 }
 
 // get reads the object with an id that something else has named, so that its absence is a fault.
@@ -156,9 +164,7 @@ func (o *objects) spend(bytes int) error {
 func (o *objects) startingWith(digits string) (ids []string, err error) {
 	first, _ := hex.DecodeString(digits[:2])
 	for _, dir := range o.dirs {
-		files, err := o.machine.ReadDir(dir + "/" + digits[:2])
-		o.partial = o.partial || err != nil && !paths.Absent(err)
-		for _, file := range files {
+		for _, file := range o.readDir(dir + "/" + digits[:2]) {
 			id, err := decodeID(digits[:2] + file.Name())
 			if err == nil && strings.HasPrefix(file.Name(), digits[2:]) {
 				ids = append(ids, id)
@@ -187,4 +193,19 @@ type fileAt struct {
 
 func (f fileAt) ReadAt(piece []byte, offset int64) (int, error) {
 	return f.fsys.ReadAt(f.name, piece, offset)
+}
+
+// hashSize returns the length of an object's id, or 0 if it is unknown. An include has no say in it.
+func (r *Repo) hashSize() int {
+	settings, ok := parseConfig(read(r.machine, r.CommonDir+"/config"))
+	format, _ := (&Config{Settings: settings}).Last("extensions.objectformat")
+	switch {
+	case !ok:
+		return 0
+	case format == "" || format == "sha1":
+		return sha1.Size
+	case format == "sha256":
+		return sha256.Size
+	}
+	return 0
 }

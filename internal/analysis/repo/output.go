@@ -7,15 +7,6 @@ import (
 	"github.com/toolgate/toolgate/internal/base/paths"
 )
 
-// outputWords are the words by which builds name what they make.
-var outputWords = []string{
-	"build", "builds", "dist", "out", "output", "target", "bin", "obj", "lib", "modules", "vendor", "deps", "pods",
-	"gen", "generated", "coverage", "cov", "htmlcov", "cache", "pycache", "tmp", "temp", "venv", "tox", "nox",
-	"egg", "eggs", "next", "nuxt", "turbo", "svelte", "astro", "vite", "vercel", "wrangler", "docusaurus", "expo",
-	"angular", "gradle", "tool", "deriveddata", "results", "testresults", "report", "reports", "artifacts", "site",
-	"static", "log", "logs", "tsbuildinfo", "pyc", "o",
-}
-
 // Disposable reports whether a real path is build output: git ignores it, tracks nothing in it, and its name says so.
 // Ignored data, such as a database's directory, cannot be rebuilt and does not count. Nor does a checkout.
 func (r *Repo) Disposable(real string) bool {
@@ -31,15 +22,4 @@ func (r *Repo) Disposable(real string) bool {
 		return false
 	}
 	return !r.holdsWorktree(real) && !HoldsCheckout(r.machine, real)
-}
-
-// NamesOutput reports whether a file's name says that a build made it.
-func NamesOutput(name string) bool {
-	notLetter := func(r rune) bool { return r < 'a' || r > 'z' }
-	for word := range strings.FieldsFuncSeq(strings.ToLower(name), notLetter) {
-		if slices.Contains(outputWords, word) || strings.HasSuffix(word, "cache") {
-			return true
-		}
-	}
-	return false
 }

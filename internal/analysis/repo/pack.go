@@ -28,7 +28,8 @@ func (p *pack) piece(offset, size int) []byte {
 		return nil
 	}
 	data := make([]byte, size)
-	if n, _ := p.objects.machine.ReadAt(p.stem+".idx", data, int64(offset)); n < size {
+	n, _ := p.objects.machine.ReadAt(p.stem+".idx", data, int64(offset))
+	if n < size {
 		p.objects.partial = true
 		return nil
 	}

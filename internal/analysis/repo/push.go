@@ -32,18 +32,28 @@ type Pusher struct {
 func (p *Pusher) SendsOnlyWhatIsNamed() bool {
 	configured := p.Config.RemoteNames()
 	isStranger := func(name string) bool { return !slices.Contains(configured, name) }
-	if p.Repo == nil || p.Config.Partial || p.Remotes == nil || slices.ContainsFunc(p.Remotes, isStranger) {
+	if p.isBlind() || p.Remotes == nil || slices.ContainsFunc(p.Remotes, isStranger) {
 		return false
 	}
-	submodules, isSet := p.Config.Last("push.recursesubmodules")
-	recurses := p.mayBeOn("push.recursesubmodules") && submodules != "check" || !isSet && p.mayBeOn("submodule.recurse")
 	option, _ := p.Config.Last("push.pushoption") // an empty one clears those before it
-	return !recurses && option == "" && !p.mayBeOn("push.followtags") && !p.mirrors()
+	addsRefs := p.mayBeOn("push.followtags") || p.mirrors()
+	return option == "" && !addsRefs && !p.recurses()
+}
+
+// isBlind reports whether the checkout or some of its settings cannot be read.
+func (p *Pusher) isBlind() bool { return p.Repo == nil || p.Config.Partial }
+
+func (p *Pusher) recurses() bool {
+	const key = "push.recursesubmodules"
+	if value, isSet := p.Config.Last(key); isSet {
+		return value != "check" && p.mayBeOn(key)
+	}
+	return p.mayBeOn("submodule.recurse")
 }
 
 func (p *Pusher) mayBeOn(key string) bool {
 	value, isSet := p.Config.Last(key)
-	return isSet && !slices.Contains([]string{"false", "no", "off", "0"}, strings.ToLower(value))
+	return isTrue(value) || isSet && value == ""
 }
 
 func (p *Pusher) mirrors() bool {
@@ -59,7 +69,7 @@ func (p *Pusher) configuredRefspecs() (refspecs []string) {
 
 // Default follows a push without a refspec.
 func (p *Pusher) Default() (refs []string, isPlain bool) {
-	if p.Repo == nil || p.Config.Partial || slices.ContainsFunc(p.Remotes, isUnknown) {
+	if p.isBlind() || slices.ContainsFunc(p.Remotes, isUnknown) {
 		return unknownRef()
 	}
 	if p.mirrors() {
@@ -74,7 +84,8 @@ func (p *Pusher) Default() (refs []string, isPlain bool) {
 		}
 		return refs, isPlain
 	}
-	switch mode, _ := p.Config.Last("push.default"); mode {
+	mode, _ := p.Config.Last("push.default")
+	switch mode {
 	case "", "simple", "current", "nothing":
 		return p.literal("HEAD")
 	case "upstream", "tracking":
@@ -117,7 +128,7 @@ func (p *Pusher) mapped(name string) (refs []string, isPlain bool) {
 	refs, isPlain = p.literal(name)
 	mode, _ := p.Config.Last("push.default")
 	switch {
-	case p.Repo == nil, p.Config.Partial, !word.Known(mode):
+	case p.isBlind(), !word.Known(mode):
 		return append(refs, word.Any), false
 	case (mode == "upstream" || mode == "tracking") && strings.HasPrefix(refs[0], heads):
 		upstream, isUpstreamPlain := p.toUpstream(full)
@@ -173,20 +184,12 @@ func (p *Pusher) source(name string) string {
 	case p.Repo == nil:
 		return full
 	}
-	const maxDepth = 5
-	for range maxDepth {
-		value, err := p.Repo.ref(full)
-		target, isSymbolic := strings.CutPrefix(value, symbolic)
-		switch {
-		case isSymbolic:
-			full = target
-		case full == "HEAD", err != nil && !errors.Is(err, fs.ErrNotExist):
-			return word.Any
-		default:
-			return full
-		}
+	full, _, err := p.Repo.last(full)
+	isUnread := err != nil && !errors.Is(err, fs.ErrNotExist)
+	if full == "HEAD" || isUnread {
+		return word.Any
 	}
-	return word.Any
+	return full
 }
 
 // localName spells out the name of a branch or a tag of the checkout.
@@ -220,12 +223,13 @@ func (p *Pusher) has(full string) bool {
 
 // fullName spells out a reference. A name without a kind is taken for a branch's.
 func fullName(name string) string {
-	switch first, _, hasKind := strings.Cut(name, "/"); {
+	first, _, hasKind := strings.Cut(name, "/")
+	switch {
 	case !word.Known(name):
 		return word.Any
 	case hasKind && first == "refs":
 		return name
-	case hasKind && (first == "heads" || first == "tags" || first == "remotes"):
+	case hasKind && slices.Contains([]string{"heads", "tags", "remotes"}, first):
 		return "refs/" + name
 	}
 	return heads + name
@@ -238,12 +242,3 @@ func oneRef(full string) (refs []string, isPlain bool) {
 func unknownRef() (refs []string, isPlain bool) { return oneRef(word.Any) }
 func isHead(name string) bool                   { return strings.EqualFold(name, "HEAD") || name == "@" }
 func isUnknown(text string) bool                { return !word.Known(text) }
-
-// MayPush reports whether a subcommand is an alias that may push.
-func (c *Config) MayPush(subcommand string) bool {
-	text, isAlias := c.Last("alias." + strings.ToLower(subcommand))
-	next, _, _ := strings.Cut(text, " ")
-	_, leadsToAlias := c.Last("alias." + strings.ToLower(next))
-	isOpen := strings.HasPrefix(text, "!") || !word.Known(text) || leadsToAlias
-	return c.Partial || isAlias && (isOpen || strings.Contains(text, "push"))
-}

@@ -24,27 +24,26 @@ const (
 
 // HasBranch reports whether name is surely a local branch or a tag.
 func (r *Repo) HasBranch(name string) bool {
-	return slices.ContainsFunc([]string{"refs/heads/", "refs/tags/"}, func(prefix string) bool {
+	return slices.ContainsFunc([]string{heads, tags}, func(prefix string) bool {
 		_, err := r.ref(prefix + name)
 		return err == nil
 	})
 }
 
 // Branch returns the branch that is checked out, or "".
-func (r *Repo) Branch() string {
-	head, _ := r.ref("HEAD")
-	if branch, ok := strings.CutPrefix(head, symbolic+"refs/heads/"); ok {
-		return branch
-	}
-	return ""
-}
+func (r *Repo) Branch() string { return r.target("HEAD", heads) }
 
 // DefaultBranch returns the branch that git has noted as a remote's default, or "".
 func (r *Repo) DefaultBranch(remote string) string {
-	folder := "refs/remotes/" + remote + "/"
-	head, _ := r.ref(folder + "HEAD")
-	if branch, ok := strings.CutPrefix(head, symbolic+folder); ok {
-		return branch
+	folder := remotes + remote + "/"
+	return r.target(folder+"HEAD", folder)
+}
+
+// target returns the name in a folder that a symbolic reference points at, or "".
+func (r *Repo) target(ref, folder string) string {
+	value, _ := r.ref(ref)
+	if name, ok := strings.CutPrefix(value, symbolic+folder); ok {
+		return name
 	}
 	return ""
 }
@@ -57,19 +56,25 @@ func (r *Repo) Tip() string {
 
 // follow returns the id that a reference leads to. The error is fs.ErrNotExist if there surely is none.
 func (r *Repo) follow(name string) (id string, err error) {
+	_, value, err := r.last(name)
+	if err != nil {
+		return "", err
+	}
+	return decodeID(value)
+}
+
+// last follows symbolic references, and returns the name and the value of the one at which they end.
+func (r *Repo) last(name string) (last, value string, err error) {
 	const maxDepth = 5
 	for range maxDepth {
-		value, err := r.ref(name)
-		if err != nil {
-			return "", err
-		}
+		value, err = r.ref(name)
 		target, isSymbolic := strings.CutPrefix(value, symbolic)
-		if !isSymbolic {
-			return decodeID(value)
+		if err != nil || !isSymbolic {
+			return name, value, err
 		}
 		name = target
 	}
-	return "", errCorrupt
+	return "", "", errCorrupt
 }
 
 // decodeID reads the id with which a text starts.
@@ -150,4 +155,54 @@ func (r *Repo) refFile(file string) (string, error) {
 	}
 	r.refs[file] = string(data)
 	return r.refs[file], nil
+}
+
+// reflog returns the values that a reference has had, from the newest. The logs of reftables are not read.
+func (r *Repo) reflog(name string) (ids []string, err error) {
+	dir := r.CommonDir
+	if name == "HEAD" {
+		dir = r.GitDir
+	}
+	log, err := r.machine.ReadFile(paths.Join(dir, "logs/"+name), maxFile)
+	for line := range strings.Lines(string(log)) {
+		_, after, _ := strings.Cut(line, " ")
+		id, _ := decodeID(after)
+		ids = append(ids, id)
+	}
+	slices.Reverse(ids)
+	return ids, err
+}
+
+// tips returns what the references lead to. It fails if there may be more.
+func (r *Repo) tips() (ids []string, err error) {
+	const maxTips = 1000
+	if _, err := r.machine.Stat(r.CommonDir + "/reftable"); err == nil {
+		return nil, errRevision
+	}
+	for names := []string{"refs"}; len(names) > 0 && len(ids) <= maxTips; names = names[1:] {
+		entries, _ := r.machine.ReadDir(r.CommonDir + "/" + names[0])
+		for _, entry := range entries {
+			name := names[0] + "/" + entry.Name()
+			if entry.IsDir() {
+				names = append(names, name)
+				continue
+			}
+			if id, err := r.follow(name); err == nil {
+				ids = append(ids, id)
+			}
+		}
+	}
+	packed, err := r.refFile(r.CommonDir + "/packed-refs")
+	if isUnreadable(err) {
+		return ids, err
+	}
+	for line := range strings.Lines(packed) {
+		if id, err := decodeID(line); err == nil {
+			ids = append(ids, id)
+		}
+	}
+	if len(ids) > maxTips {
+		return ids[:maxTips], errTooMany
+	}
+	return ids, nil
 }

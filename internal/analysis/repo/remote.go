@@ -16,13 +16,9 @@ type Remote struct {
 // a mirror, both count.
 func (r *Repo) Remotes() (all []Remote) {
 	config := r.Config()
-	for _, s := range config.Settings {
-		name, isURL := s.subsection("remote", "url")
-		if !isURL {
-			continue
-		}
-		used, _ := ParseURL(config.rewrite(s.Value, "insteadof"))
-		written, _ := ParseURL(s.Value)
+	for name, address := range config.each("remote", "url") {
+		used, _ := ParseURL(config.rewrite(address, "insteadof"))
+		written, _ := ParseURL(address)
 		isShorthand := !strings.Contains(written.Host, ".")
 		if written != used && !isShorthand {
 			all = append(all, Remote{name, written.Host, written.Path})
@@ -34,11 +30,9 @@ func (r *Repo) Remotes() (all []Remote) {
 
 // RemoteNames lists the remotes that have an address.
 func (c *Config) RemoteNames() (names []string) {
-	for _, s := range c.Settings {
-		for _, key := range []string{"url", "pushurl"} {
-			if name, ok := s.subsection("remote", key); ok {
-				names = append(names, name)
-			}
+	for _, key := range []string{"url", "pushurl"} {
+		for name := range c.each("remote", key) {
+			names = append(names, name)
 		}
 	}
 	slices.Sort(names)
@@ -49,10 +43,8 @@ func (c *Config) RemoteNames() (names []string) {
 // It fails if there may be more.
 func (c *Config) Submodules(gitmodules string) (addresses []string, ok bool) {
 	listed, ok := parseConfig(gitmodules)
-	for _, s := range slices.Concat(c.Settings, listed) {
-		if _, isURL := s.subsection("submodule", "url"); isURL {
-			addresses = append(addresses, c.rewrite(s.Value, "insteadof"))
-		}
+	for _, address := range c.With(listed).each("submodule", "url") {
+		addresses = append(addresses, c.rewrite(address, "insteadof"))
 	}
 	return addresses, ok
 }
@@ -101,10 +93,9 @@ func (c *Config) Addresses(name string, pushes bool) (addresses []string) {
 func (c *Config) rewrite(address, key string) string {
 	rewritten := address
 	longest := -1
-	for _, s := range c.Settings {
-		base, isRule := s.subsection("url", key)
-		if isRule && len(s.Value) > longest && strings.HasPrefix(address, s.Value) {
-			longest = len(s.Value)
+	for base, start := range c.each("url", key) {
+		if len(start) > longest && strings.HasPrefix(address, start) {
+			longest = len(start)
 			rewritten = base + address[longest:]
 		}
 	}

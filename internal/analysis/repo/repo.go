@@ -3,6 +3,7 @@ package repo
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"path"
 	"strings"
@@ -50,10 +51,7 @@ func At(m *paths.Machine, dir string) *Repo {
 	repo := &Repo{Root: dir, GitDir: gitDir, CommonDir: gitDir, machine: m}
 	if !info.IsDir() {
 		repo.GitDir = repo.pointer(gitDir, "gitdir:")
-		repo.CommonDir = repo.pointer(repo.GitDir+"/commondir", "")
-		if repo.CommonDir == "" {
-			repo.CommonDir = repo.GitDir
-		}
+		repo.CommonDir = cmp.Or(repo.pointer(repo.GitDir+"/commondir", ""), repo.GitDir)
 	}
 	return repo
 }
@@ -79,6 +77,9 @@ func read(fsys paths.FS, file string) string {
 	return string(bytes.TrimPrefix(text, []byte("\ufeff")))
 }
 
+// isUnreadable reports whether an error is about a file that may be there.
+func isUnreadable(err error) bool { return err != nil && !paths.Absent(err) }
+
 // Workspace returns the git root above a directory of this machine, or else the directory.
 // Home and its ancestors are no such root.
 func Workspace(dir string) string {
@@ -87,38 +88,4 @@ func Workspace(dir string) string {
 		return repo.Root
 	}
 	return dir
-}
-
-// Worktrees lists the roots of all the repository's checkouts that point back at it.
-func (r *Repo) Worktrees() []string {
-	var roots []string
-	if r.GitDir != r.CommonDir && !r.isAcknowledged() {
-		return nil
-	}
-	if path.Base(r.CommonDir) == ".git" {
-		roots = append(roots, path.Dir(r.CommonDir))
-	}
-	entries, _ := r.machine.ReadDir(r.CommonDir + "/worktrees")
-	for _, entry := range entries {
-		private := r.CommonDir + "/worktrees/" + entry.Name()
-		if link := r.pointer(private+"/gitdir", ""); link != "" && r.pointer(link, "gitdir:") == private {
-			roots = append(roots, path.Dir(link))
-		}
-	}
-	return roots
-}
-
-// isAcknowledged reports whether the repository itself lists a linked worktree. Anyone can write the .git file of one.
-func (r *Repo) isAcknowledged() bool {
-	isListed := path.Dir(r.GitDir) == r.machine.Real(r.CommonDir+"/worktrees")
-	return isListed && r.pointer(r.GitDir+"/gitdir", "") == r.Root+"/.git"
-}
-
-// Identity names a workspace in a way that all the worktrees of its repository share.
-func Identity(workspace string) string {
-	found := At(paths.Local, workspace)
-	if found != nil && found.GitDir != found.CommonDir && found.isAcknowledged() {
-		return strings.TrimSuffix(found.CommonDir, "/.git")
-	}
-	return workspace
 }

@@ -25,9 +25,3 @@ func (r *Repo) Submodules() (all []Submodule) {
 	}
 	return all
 }
-
-// DiffsSubmodules reports whether a diff prints the files of submodules without being asked to.
-func (c *Config) DiffsSubmodules() bool {
-	format, _ := c.Last("diff.submodule")
-	return format == "diff" || c.Partial
-}

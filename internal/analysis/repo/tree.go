@@ -2,7 +2,7 @@ package repo
 
 import (
 	"errors"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/toolgate/toolgate/internal/base/paths"
@@ -63,32 +63,42 @@ func (o *objects) differing(a, b File, visit func(File)) error {
 	right, rightErr := o.list(b)
 	err := errors.Join(leftErr, rightErr)
 	for err == nil && len(left)+len(right) > 0 {
-		// Both are sorted by name. A side that lacks the next one gets it without an id.
-		var x, y File
-		takesLeft := len(right) == 0 || len(left) > 0 && left[0].Name <= right[0].Name
-		takesRight := !takesLeft || len(right) > 0 && left[0].Name == right[0].Name
-		if takesLeft {
-			x, left = left[0], left[1:]
-			y.Name = x.Name
-		}
-		if takesRight {
-			y, right = right[0], right[1:]
-			x.Name = y.Name
-		}
+		x, y := nextPair(&left, &right)
 		switch {
 		case x.ID == y.ID:
 		case x.isDir():
 			err = o.differing(x, y, visit)
-		case takesLeft && takesRight:
+		case y.ID == "":
 			visit(x)
+		case x.ID == "":
 			visit(y)
-		case takesLeft:
-			visit(x)
 		default:
+			visit(x)
 			visit(y)
 		}
 	}
 	return err
+}
+
+// nextPair takes the first name off two sorted lists. A side that lacks it gets it without an id.
+func nextPair(left, right *[]File) (x, y File) {
+	firstNames := make([]string, 0, 2)
+	for _, side := range [][]File{*left, *right} {
+		if len(side) > 0 {
+			firstNames = append(firstNames, side[0].Name)
+		}
+	}
+	name := slices.Min(firstNames)
+	return takeNamed(left, name), takeNamed(right, name)
+}
+
+func takeNamed(files *[]File, name string) File {
+	if len(*files) == 0 || (*files)[0].Name != name {
+		return File{Name: name}
+	}
+	file := (*files)[0]
+	*files = (*files)[1:]
+	return file
 }
 
 // added visits the files below a directory that another version of it lacks, or holds differently.
@@ -115,56 +125,4 @@ func (o *objects) added(dir File, otherID string, visit func(File)) error {
 		}
 	}
 	return err
-}
-
-// commit is what matters here of one.
-type commit struct {
-	root    File
-	parents []string
-	time    int64 // when it was committed
-}
-
-// peel follows tags to what they name.
-func (o *objects) peel(id string) (string, object, error) {
-	const maxTags = 16
-	for range maxTags {
-		found, err := o.get(id)
-		if err != nil || found.kind != "tag" {
-			return id, found, err
-		}
-		id, _ = decodeID(strings.TrimPrefix(found.data, "object "))
-	}
-	return "", object{}, errCorrupt
-}
-
-func (o *objects) commit(id string) (c commit, err error) {
-	_, found, err := o.peel(id)
-	if err != nil {
-		return c, err
-	}
-	header, rest, _ := strings.Cut(found.data, "\nauthor ")
-	c.time = committedAt(rest)
-	for line := range strings.Lines(header) {
-		key, value, _ := strings.Cut(line, " ")
-		id, _ := decodeID(value)
-		switch key {
-		case "tree":
-			c.root.ID = id
-		case "parent":
-			c.parents = append(c.parents, id)
-		}
-	}
-	if found.kind != "commit" || c.root.ID == "" {
-		return commit{}, errCorrupt
-	}
-	return c, nil
-}
-
-// committedAt reads the time from the line "committer NAME <ADDRESS> SECONDS ZONE".
-func committedAt(text string) int64 {
-	_, line, _ := strings.Cut(text, "\ncommitter ")
-	_, date, _ := strings.Cut(line, "> ")
-	seconds, _, _ := strings.Cut(date, " ")
-	time, _ := strconv.ParseInt(seconds, 10, 64)
-	return time
 }

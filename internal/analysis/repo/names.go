@@ -2,6 +2,7 @@ package repo
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -36,4 +37,24 @@ func NamesLeftover(file string) bool {
 		return true
 	}
 	return strings.HasSuffix(file, "~")
+}
+
+// outputWords are the words by which builds name what they make.
+var outputWords = []string{
+	"build", "builds", "dist", "out", "output", "target", "bin", "obj", "lib", "modules", "vendor", "deps", "pods",
+	"gen", "generated", "coverage", "cov", "htmlcov", "cache", "pycache", "tmp", "temp", "venv", "tox", "nox",
+	"egg", "eggs", "next", "nuxt", "turbo", "svelte", "astro", "vite", "vercel", "wrangler", "docusaurus", "expo",
+	"angular", "gradle", "tool", "deriveddata", "results", "testresults", "report", "reports", "artifacts", "site",
+	"static", "log", "logs", "tsbuildinfo", "pyc", "o",
+}
+
+// NamesOutput reports whether a file's name says that a build made it.
+func NamesOutput(name string) bool {
+	notLetter := func(r rune) bool { return r < 'a' || r > 'z' }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(name), notLetter) {
+		if slices.Contains(outputWords, word) || strings.HasSuffix(word, "cache") {
+			return true
+		}
+	}
+	return false
 }
