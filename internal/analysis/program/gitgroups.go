@@ -147,7 +147,7 @@ func (p *picker) committed() error {
 			p.add(e)
 		}
 	}
-	return errors.Join(p.eachTracked(visit), p.checkout.Former(p.revisionBases(), visit))
+	return p.eachKnown(p.revisionBases(), visit)
 }
 
 // onDisk offers the files that are there, with or without the ignored ones.

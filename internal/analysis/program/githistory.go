@@ -217,7 +217,7 @@ func (r *run) count() (most int, isGiven bool) {
 func (p *picker) known() error {
 	visit := once(p.when(always))
 	revisions := slices.Concat(p.revisionBases(), p.line.Git.Heads[:min(len(p.line.Git.Heads), maxRevisions)])
-	return errors.Join(p.eachTracked(visit), p.checkout.Former(revisions, visit))
+	return p.eachKnown(revisions, visit)
 }
 
 // rewound offers the files of the commits that the line has undone, whose changes stay in the checkout.

@@ -1,6 +1,8 @@
 package program
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -96,6 +98,13 @@ func (p *picker) look(key any, look access.Look, visit func(repo.File)) error {
 // eachTracked visits the files of the index that may matter.
 func (p *picker) eachTracked(visit func(repo.File)) error {
 	return p.look(tracked, (*repo.Repo).Tracked, visit)
+}
+
+// eachKnown visits those too that may matter of HEAD, of some revisions and of their recent ancestors.
+func (p *picker) eachKnown(revisions []string, visit func(repo.File)) error {
+	type ancestry string
+	former := func(checkout *repo.Repo, visit func(repo.File)) error { return checkout.Former(revisions, visit) }
+	return errors.Join(p.eachTracked(visit), p.look(ancestry(fmt.Sprintf("%q", revisions)), former, visit))
 }
 
 // when returns a visitor that records the files for which a test holds. The test runs only on those that matter.

@@ -31,8 +31,8 @@ var lookingCommands = []string{
 func crowdedHome(t *testing.T) *fixture.Home {
 	h := fixture.New(t)
 	h.Run(`mkdir -p keys drafts deep/a/b plain/c .docker web
-		for f in keys/same.key keys/edited.key drafts/plan.txt deep/a/b/text plain/c/text .docker/compose.yml aliased.txt
-		do echo 1 > $f; done
+		for f in keys/same.key keys/edited.key drafts/plan.txt deep/a/b/text plain/c/text \
+			.docker/compose.yml aliased.txt; do echo 1 > $f; done
 		echo '{"scripts": {"build": "cat ../.env"}}' > web/package.json
 		ln -s ../../../keys/same.key deep/a/b/link; ln -s aliased.txt id_rsa
 		git add -A; git commit -qm more

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -35,16 +36,16 @@ const (
 // mayTakeSecret reports whether git may store the text of a secret that it does not hold yet.
 func (g gitUse) mayTakeSecret() bool {
 	type intakeKey struct {
-		site                *paths.Site
-		root, scope, judged string
-		reach               reach
+		site     *paths.Site
+		question string
 	}
 	if !g.takesTracked() {
 		return false
 	}
-	in := intake{gitUse: g, scope: g.pathspecs(), judged: g.guardedReads(), reach: g.filesTaken(), budget: search.MaxEntries}
-	key := intakeKey{g.site(), g.checkout.Root, strings.Join(in.scope, "\x00"), strings.Join(in.judged, "\x00"), in.reach}
-	return paths.Remember(g.machine, key, in.findsAny)
+	in := intake{gitUse: g, scope: g.pathspecs(), judged: g.guardedReads(), reach: g.filesTaken()}
+	in.budget = search.MaxEntries
+	question := fmt.Sprintf("%q %q %q %d", g.checkout.Root, in.scope, in.judged, in.reach)
+	return paths.Remember(g.machine, intakeKey{g.site(), question}, in.findsAny)
 }
 
 func (g gitUse) guardedReads() (files []string) {
