@@ -48,8 +48,14 @@ func TestRememberingChangesNoDecision(t *testing.T) {
 	h := crowdedHome(t)
 	backward := slices.Clone(lookingCommands)
 	slices.Reverse(backward)
-	for _, rules := range []string{"", "ask = ['Read(drafts/**)', 'Edit(deep/a/**)']"} {
-		h.Write("rules.toml", "mode = 'auto_run'\n"+rules)
+	for _, state := range []struct{ script, rules string }{
+		{"", ""},
+		{"", "ask = ['Read(drafts/**)', 'Edit(deep/a/**)']"},
+		{"git checkout -q keys", ""}, // only an untracked secret is new
+		{"rm -r fresh", ""},          // only an ignored one
+	} {
+		h.Run(state.script)
+		h.Write("rules.toml", "mode = 'auto_run'\n"+state.rules)
 		for _, commands := range [][]string{lookingCommands, backward} {
 			judge := &Judge{PolicyFile: h.Dir + "/rules.toml"}
 			for call := range shellCalls(h.Project, commands...) {

@@ -93,11 +93,10 @@ func (x *index) canonical(name string) string {
 // Covers reports whether a path starts with a place, in any letter case.
 func Covers(place, name string) bool {
 	stem, open := strings.CutSuffix(place, "*")
-	if stem == "" || len(name) < len(stem) || !strings.EqualFold(name[:len(stem)], stem) {
+	if stem == "" || len(name) < len(stem) {
 		return false
 	}
-	if open || strings.HasSuffix(stem, "/") {
-		return true
-	}
-	return len(name) == len(stem) || name[len(stem)] == '/'
+	mayGoOn := open || strings.HasSuffix(stem, "/")
+	endsThere := len(name) == len(stem) || name[len(stem)] == '/'
+	return (mayGoOn || endsThere) && strings.EqualFold(name[:len(stem)], stem) // which costs the most
 }
