@@ -5,7 +5,6 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
@@ -77,8 +76,9 @@ func (c *cursor) operand(written, value string) {
 			break
 		}
 		v, assigned := c.variables[value]
-		if !assigned && !isSetByBash(value) {
-			return // the line has put nothing there
+		if !assigned && !isSetByBash(value) { // the line has put nothing there
+			c.mayShow(written, c.lookup(value)...)
+			return
 		}
 		if len(v.Values) != 1 {
 			break
@@ -107,6 +107,7 @@ func isSetByBash(name string) bool {
 // evaluatedAgain records text that bash may run, and judges the substitutions that it visibly holds.
 func (c *cursor) evaluatedAgain(written, value string) {
 	c.line.AnyCommand(written, "bash evaluates this text again")
+	c.mayShow(written, value)
 	if !word.Known(value) || !strings.ContainsAny(value, "$`") {
 		return
 	}
@@ -117,74 +118,4 @@ func (c *cursor) evaluatedAgain(written, value string) {
 	x := expansion{cursor: c.subshell()}
 	x.source = value
 	x.parts(document.Parts, inDocument)
-}
-
-// test follows [[ … ]].
-func (c *cursor) test(expression syntax.TestExpr) {
-	value := func(operand syntax.TestExpr) string {
-		if w, ok := operand.(*syntax.Word); ok {
-			return c.value(w)
-		}
-		c.test(operand)
-		return word.Any
-	}
-	switch node := expression.(type) {
-	case *syntax.Word:
-		c.value(node)
-	case *syntax.ParenTest:
-		if c.line.Descend() {
-			c.test(node.X)
-		}
-		c.line.Ascend()
-	case *syntax.UnaryTest:
-		c.unaryTest(c.text(node), node.Op.String(), value(node.X))
-	case *syntax.BinaryTest:
-		for _, operand := range []syntax.TestExpr{node.X, node.Y} {
-			text := value(operand)
-			switch node.Op {
-			case syntax.TsEql, syntax.TsNeq, syntax.TsLeq, syntax.TsGeq, syntax.TsLss, syntax.TsGtr:
-				c.operand(c.text(node), text) // in [[ ]], -eq and its kin take arithmetic
-			case syntax.TsNewer, syntax.TsOlder, syntax.TsDevIno:
-				c.unaryTest(c.text(node), "-e", text)
-			}
-		}
-	}
-}
-
-// unaryTest judges the operand of a test, which may name a variable or a file.
-func (c *cursor) unaryTest(written, operator, operand string) {
-	switch {
-	case operator == "-v" || operator == "-R":
-		if !syntax.ValidName(operand) { // it may have a subscript
-			c.evaluatedAgain(written, operand)
-		}
-	case isFileTest(operator):
-		c.place().Access(c.call.Part(written), effect.List, operand)
-	}
-}
-
-func isFileTest(operator string) bool {
-	return len(operator) == 2 && operator[0] == '-' && strings.IndexByte("abcdefghkprsuwxGLNOS", operator[1]) >= 0
-}
-
-// mayHaveSubscript reports whether a word could name an element of an array.
-func mayHaveSubscript(w string) bool { return !word.Known(w) || strings.Contains(w, "[") }
-
-// testCommand follows test and [, whose operators are plain arguments.
-func (c *cursor) testCommand(written string, args []string) {
-	for i, arg := range args {
-		switch {
-		case strings.Contains(arg, word.Many):
-			c.line.AnyCommand(written, "an undetermined word could be -v, whose operand bash evaluates")
-			return
-		case i+1 == len(args): // no operand follows
-		case arg == "-nt" || arg == "-ot" || arg == "-ef":
-			c.unaryTest(written, "-e", args[max(0, i-1)])
-			c.unaryTest(written, "-e", args[i+1])
-		case word.MayBeFlag(arg) && mayHaveSubscript(args[i+1]):
-			c.unaryTest(written, "-v", args[i+1])
-		case arg != "-a" || i == 0: // further on, -a means "and"
-			c.unaryTest(written, arg, args[i+1])
-		}
-	}
 }

@@ -60,7 +60,7 @@ func (c *cursor) builtin(call program.Command) outcome {
 	case "printf":
 		c.printf(part, args)
 	case "test", "[":
-		c.testCommand(part.Text, args)
+		c.testCommand(part.Text, name, args)
 	case "trap":
 		if len(args) > 1 && args[0] != "-p" { // else it only lists or resets handlers
 			c.trap(part.Text, args)

@@ -90,6 +90,9 @@ func (c *cursor) forLoop(node *syntax.ForClause) outcome {
 func (c *cursor) wordLoop(node *syntax.ForClause, iteration *syntax.WordIter) outcome {
 	name := iteration.Name.Value
 	items := c.words(iteration.Items)
+	if node.Select { // it shows them as a menu
+		c.mayShow(c.text(iteration), items...)
+	}
 	isOther := func(w *syntax.Word) bool { return !c.holdsOwnPIDs(w) }
 	areOwnPIDs := !slices.ContainsFunc(iteration.Items, isOther)
 	if !iteration.InPos.IsValid() || node.Select { // it takes the parameters, or what a person picks

@@ -121,6 +121,7 @@ func (c *cursor) parameter(p *syntax.ParamExp) []string {
 		return []string{word.Token}
 	case isIndirect || isPrompt(p):
 		c.line.AnyCommand(c.text(p), "bash evaluates the value again")
+		c.mayShow(c.text(p), values...)
 		unknown[0] += word.Secret // it may name any variable
 	case p.Slice != nil:
 		c.arithmetic(p.Slice.Offset)
@@ -200,9 +201,7 @@ func (c *cursor) operated(p *syntax.ParamExp, values []string, whole bool, unkno
 		}
 	case syntax.DefaultUnset:
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull: // the operand may be printed
-		if strings.Contains(operand, word.Secret) {
-			c.leak(c.call.Part(c.text(p)))
-		}
+		c.mayShow(c.text(p), operand)
 	case syntax.AlternateUnset, syntax.AlternateUnsetOrNull:
 		if isSet && simple {
 			return []string{operand}

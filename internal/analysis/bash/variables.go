@@ -179,3 +179,10 @@ func (c *cursor) give(name string) {
 
 // leak records that a command gets the value of a credential.
 func (c *cursor) leak(part *access.Part) { cmdline.Leak(part, c.secret) }
+
+// mayShow judges words that bash itself may print, as in an error message.
+func (c *cursor) mayShow(written string, words ...string) {
+	if cmdline.HoldsSecret(words) {
+		c.leak(c.call.Part(written))
+	}
+}

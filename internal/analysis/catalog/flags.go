@@ -158,7 +158,7 @@ func (p *parser) keepEquals(f *flag, arg, value string) {
 	}
 	switch played := f.roles[0]; played {
 	case role.Read, role.List, role.Write, role.Artifact, role.Edit, role.Delete, role.Mkdir, role.Prefix, role.Patch,
-		role.ReadTree, role.WriteTree, role.EditTree, role.DeleteTree, role.Source:
+		role.ReadTree, role.WriteTree, role.EditTree, role.DeleteTree, role.Source, role.SQLFile:
 		p.Bindings = append(p.Bindings, role.Binding{Role: played, Value: "=" + value, Flag: arg, FlagNames: f.names})
 	case role.Dir, role.Base, role.To, role.ToDir, role.ToExact:
 		p.unknownFlag(arg) // the other paths depend on it, so both readings cannot be followed

@@ -9,6 +9,7 @@ import (
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
+	"github.com/toolgate/toolgate/internal/base/guard"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -57,10 +58,13 @@ func (p Place) Assign(variables Variables, name string, values ...string) Variab
 	variables = p.Line.Store(variables, name, v)
 
 	value := strings.Join(values, " ")
+	class := catalog.Variable(name, value)
 	switch {
+	case class == catalog.Harmless && HoldsSecret(values) && !guard.SecretVariable(name):
+		Leak(p.Line.Call.Part(word.Show(name+"="+value)), "") // a setting such as TZ is printed as it is
 	case name == "PATH" && !p.soundPath(value):
 		p.Line.Call.Part(word.Show(name + "=" + value)).Unknown("PATH now picks the programs")
-	case catalog.Variable(name, value) == catalog.Loader:
+	case class == catalog.Loader:
 		part := p.Line.Call.Part(word.Show(name + "=" + value))
 		part.Unknown(name + " can change what programs load, run or contact")
 		p.Argument(part, value)

@@ -20,6 +20,8 @@ type dialect struct {
 	spawns       []string
 	network      []string
 	deletesTrees []string
+	deletesFiles []string
+	lists        []string // name the files of a folder
 	deletesRows  []string // calls, each with the one that it is chained to
 	hides        []string // evaluate text, and so hide what the code does
 	changes      []string
@@ -61,6 +63,10 @@ func (d *dialect) add(class string, words []string) {
 		d.network = append(d.network, words...)
 	case "deletes-trees":
 		d.deletesTrees = append(d.deletesTrees, words...)
+	case "deletes-files":
+		d.deletesFiles = append(d.deletesFiles, words...)
+	case "lists":
+		d.lists = append(d.lists, words...)
 	case "deletes-rows":
 		d.deletesRows = append(d.deletesRows, words...)
 	case "hides":

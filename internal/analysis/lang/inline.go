@@ -23,6 +23,9 @@ func Inline(language, code string) (f Findings) {
 	tokens := append(d.tokens(code), token{}) // so that each has one after it
 	for i, t := range tokens[:len(tokens)-1] {
 		if !t.isString() {
+			if language == "python" && isUnusedModule(tokens, i) {
+				continue
+			}
 			f.name(t.text, tokens[i+1:], &d)
 			if d.deletesEveryRow(tokens[:i], t.text) {
 				f.Destroys = "deletes every row"
@@ -35,11 +38,36 @@ func Inline(language, code string) (f Findings) {
 			f.name(strings.TrimPrefix(t.text, "node:"), tokens[i+1:], &d)
 		}
 	}
+	if f.Destroys == "" && d.sweeps(tokens, code) {
+		f.Destroys = "deletes files, which may be all that it lists"
+	}
 	f.Spawns = f.Spawns || language == "ruby" && strings.Contains(code, "%x")
 	if f.Spawns {
 		f.Scripts = commandsIn(tokens)
 	}
 	return f
+}
+
+// isUnusedModule reports whether Python only imports the name at some place, or asks for its version.
+// A call through the module then has a name of its own.
+func isUnusedModule(tokens []token, at int) bool {
+	if strings.HasSuffix(tokens[at].text, ".__version__") {
+		return true
+	}
+	isImported := at > 0 && tokens[at-1].text == "import" && tokens[at+1].text != "as"
+	isMember := at > 2 && tokens[at-3].text == "from"
+	return isImported && !isMember
+}
+
+// sweeps reports whether some code both lists a folder and deletes files.
+func (d *dialect) sweeps(tokens []token, code string) bool {
+	calls := func(names []string) bool { // a string may name a callback
+		return slices.ContainsFunc(tokens, func(t token) bool { return word.MatchAny(names, t.text) })
+	}
+	_, bracketed, _ := strings.Cut(code, "<")
+	bracketed, _, isClosed := strings.Cut(bracketed, ">")
+	hasGlob := d.backticksRun && isClosed && strings.Contains(bracketed, "*") // Perl's <src/*>
+	return calls(d.deletesFiles) && (hasGlob || calls(d.lists))
 }
 
 // name notes what the name of a function or module shows.

@@ -124,6 +124,9 @@ func (f *Findings) clientCommand(line string) {
 	describes := strings.HasPrefix(name, "d") && len(name) <= 4 // psql's \d, \dt+ and their kin
 	isHarmless := describes || slices.Contains(harmlessCommands, name)
 	isPiped := strings.Contains(line, "|") || strings.Contains(strings.ToLower(rest), "program")
+	if name == "restore" {
+		f.Destroys = "replaces the database"
+	}
 	switch {
 	case name == "shell" || name == "system" || strings.HasPrefix(name, "!"):
 		f.Scripts = append(f.Scripts, rest)

@@ -169,5 +169,5 @@ var pathRoles = []role.Role{
 	role.Dir, role.Read, role.List, role.Entry, role.Write, role.Artifact, role.Edit, role.Delete, role.Mkdir,
 	role.ReadTree, role.WriteTree, role.EditTree, role.DeleteTree, role.Unpack, role.Prefix, role.Patch,
 	role.Copy, role.CopyTree, role.Move, role.Link, role.Symlink, role.To, role.ToDir, role.ToExact,
-	role.Search, role.Source, role.Rewrite, role.Repository,
+	role.Search, role.Source, role.Rewrite, role.Repository, role.SQLFile,
 }

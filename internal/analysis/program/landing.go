@@ -44,6 +44,9 @@ func (r *run) land(how access.Transfer, source, name string) {
 	}
 	if moves && r.call.Expendable(to.Real) {
 		r.lose(source, arrival.From)
+		if arrival.Sole && r.call.View.IsDir(arrival.From) {
+			r.part.Destroys("sweeps a folder away to " + word.Show(name))
+		}
 	}
 	// An unknown number in the name may differ each time, which is reason enough only where nothing can be lost.
 	mayDiffer := !word.Known(name) && !moves
@@ -67,7 +70,7 @@ func (r *run) displace(how access.Transfer, source, name, real string) {
 	view := &r.call.View
 	isLink := how == access.Link || how == access.Symlink
 	stem, _, _ := strings.Cut(path.Base(real), ".")
-	isUnrelated := how != access.Move && word.Known(source) && !strings.Contains(path.Base(source), stem)
+	isUnrelated := word.Known(source) && !strings.Contains(path.Base(source), stem)
 	if !isLink && !isUnrelated {
 		return
 	}

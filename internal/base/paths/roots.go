@@ -38,7 +38,7 @@ var (
 		".local/share/pnpm", "Library/pnpm", ".pyenv", ".cache/uv", ".local/share/uv/python", ".local/share/uv/tools",
 		".local/pipx", ".local/bin", ".local/lib", ".rbenv", ".gem/ruby", ".pub-cache/hosted", ".hex/packages",
 		".asdf/installs", ".asdf/shims", ".local/share/mise/installs", ".local/share/mise/shims", ".nix-profile",
-		".docker/bin", ".agents/skills",
+		".docker/bin", ".agents/skills", ".cargo/env", ".nvm/nvm.sh", ".nvm/alias",
 	}
 	// programFolders lists where Windows keeps programs, at any depth, and programFoldersInHome those below home.
 	programFolders = []string{

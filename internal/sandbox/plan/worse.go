@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
@@ -13,16 +14,32 @@ import (
 // isPlainlyWorse reports whether a part is visibly more than opaque. A person gets to approve such a part whole.
 func (s *survey) isPlainlyWorse(part *effect.Part) bool {
 	isUngrantable := func(e effect.Effect) bool { return e.Guard != "" && e.Undetermined() }
-	if has(part, effect.Destroy) || slices.ContainsFunc(part.Effects, isUngrantable) {
+	if has(part, effect.Destroy) || slices.ContainsFunc(part.Effects, isUngrantable) || s.mayDiscardWork(part) {
 		return true
 	}
 	if part.Command == nil || !has(part, effect.Run, effect.Unknown) {
 		return false
 	}
-	if !word.Known(part.Command.Words[0]) && s.isDestructive() {
+	if !word.Known(part.Command.Words[0]) && (s.isDestructive() || s.namesDestroyer(part)) {
 		return true
 	}
 	return slices.ContainsFunc(part.Command.Words, isRemoteURL) || s.wrapsWorse(part)
+}
+
+// mayDiscardWork reports whether a part writes unknown files from a patch in reverse or an archive of git's.
+// That is a checkout of those files in another form.
+func (s *survey) mayDiscardWork(part *effect.Part) bool {
+	writesAny := func(e effect.Effect) bool {
+		return e.Kind == effect.Write && e.Undetermined() && e.Zone != effect.Scratch
+	}
+	goesBack := func(other effect.Part) bool {
+		job := gitJob(&other)
+		return job == "archive" || (job == "diff" || job == "show") && hasFlag(&other, "-R")
+	}
+	if !slices.ContainsFunc(part.Effects, writesAny) {
+		return false
+	}
+	return hasFlag(part, "--reverse") || slices.ContainsFunc(s.parts, goesBack)
 }
 
 // spellsDestruction reports whether a word of the line holds destructive shell text, alone or as a setting's value.
@@ -37,12 +54,46 @@ func (s *survey) spellsDestruction() bool {
 			if name, value, isSetting := strings.Cut(text, "="); isSetting && !strings.Contains(name, " ") {
 				text = value
 			}
-			if strings.Contains(text, " ") && s.hasEffect(text, s.site().Dir, destroys) {
+			if strings.Contains(text, " ") && (s.hasEffect(text, s.site().Dir, destroys) || s.startsDeletion(text)) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// startsDeletion reports whether text, or a string in it, begins a command that deletes whatever is put after it.
+func (s *survey) startsDeletion(text string) bool {
+	const maxPieces = 16
+	deletes := func(e effect.Effect) bool { return e.Kind == effect.Delete }
+	pieces := strings.FieldsFunc(text, func(r rune) bool { return r == '"' || r == '\'' })
+	return slices.ContainsFunc(pieces[:min(len(pieces), maxPieces)], func(piece string) bool {
+		name, _, hasRoom := strings.Cut(piece, " ")
+		return hasRoom && isPlainName(name) && s.hasEffect(name+" a b", s.site().Dir, deletes)
+	})
+}
+
+// namesDestroyer guesses an undetermined program from how it is written, as in ${RM:-rm} or $GIT.
+// It reports whether that program would destroy with the part's arguments.
+func (s *survey) namesDestroyer(part *effect.Part) bool {
+	const maxGuesses = 4
+	written, _, _ := strings.Cut(strings.ToLower(part.Text), " ")
+	guesses := strings.FieldsFunc(written, func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(guesses[:min(len(guesses), maxGuesses)], func(name string) bool {
+		words := append([]string{name}, shownWords(part)[1:]...)
+		return s.hasEffect(tasks.Quote(words), s.dirOf(part), destroys)
+	})
+}
+
+func isPlainName(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+func shownWords(part *effect.Part) (words []string) {
+	for _, w := range part.Command.Words {
+		words = append(words, word.Show(w))
+	}
+	return words
 }
 
 func isRemoteURL(w string) bool {
@@ -55,10 +106,7 @@ func isRemoteURL(w string) bool {
 // It reports whether that command would destroy, or reach another machine.
 func (s *survey) wrapsWorse(part *effect.Part) bool {
 	const maxOwnWords = 12
-	var words []string
-	for _, w := range part.Command.Words {
-		words = append(words, word.Show(w))
-	}
+	words := shownWords(part)
 	dir := s.dirOf(part)
 	for i := 1; i < min(len(words), maxOwnWords); i++ {
 		isText := strings.Contains(words[i], " ") // which is more often prose, so only destruction counts

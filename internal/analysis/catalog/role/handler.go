@@ -69,6 +69,7 @@ type Handler interface {
 	// Languages
 	Inline(Binding)
 	SQL(Binding)
+	SQLFile(Binding)
 	SQLVariable(Binding)
 	Sed(Binding)
 	Awk(Binding)

@@ -94,6 +94,7 @@ const (
 	Ruby
 	PHP
 	SQL
+	SQLFile
 	SQLVariable
 	Sed
 	Awk
@@ -240,6 +241,7 @@ var table = [count]row{
 	Ruby:        {name: "ruby", traits: isInline, handle: Handler.Inline},
 	PHP:         {name: "php", traits: isInline, handle: Handler.Inline},
 	SQL:         {name: "sql", traits: isInline, handle: Handler.SQL},
+	SQLFile:     {name: "sql-file", handle: Handler.SQLFile},
 	SQLVariable: {name: "sql-variable", handle: Handler.SQLVariable},
 	Sed:         {name: "sed", handle: Handler.Sed},
 	Awk:         {name: "awk", handle: Handler.Awk},

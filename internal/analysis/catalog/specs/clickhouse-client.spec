@@ -1,6 +1,6 @@
 [clickhouse-client]
 does network
-flags -h,--host=<host> --port= -u,--user= --password[=] -d,--database= -q,--query=<sql> --queries-file=<read>
+flags -h,--host=<host> --port= -u,--user= --password[=] -d,--database= -q,--query=<sql> --queries-file=<sql-file>
 flags -C,--config-file=<read> -f,--format= -s,--secure -n,--multiquery -m,--multiline -t,--time
 operands <sql>...
 when $1=clickhouse:*: operands <url> <sql>...

@@ -2,8 +2,8 @@
 does code
 style single-dash
 flags -ascii -bail -batch -box -column -csv -echo -header -noheader -html -json -line -list -markdown -quote -table
-flags -readonly -safe -no-stdin -version -help -separator= -newline= -nullvalue= -c,-s=<sql> -cmd=<sql> -f=<read>
-flags -init=<read>
+flags -readonly -safe -no-stdin -version -help -separator= -newline= -nullvalue= -c,-s=<sql> -cmd=<sql> -f=<sql-file>
+flags -init=<sql-file>
 operands <arg> <sql>...
 when -readonly: operands <read> <sql>...
 stdin <sql>

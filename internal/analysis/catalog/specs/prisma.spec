@@ -54,7 +54,7 @@ example prisma db push --accept-data-loss => never: destroy
 
 [prisma db execute]
 does network
-flags --file=<read> --stdin
+flags --file=<sql-file> --stdin
 operands <arg>...
 stdin <sql>
 example echo 'DROP TABLE users' | prisma db execute --stdin => never: destroy

@@ -3,7 +3,7 @@ reach far
 [psql]
 does network
 use @connection
-flags -c,--command=<sql> -f,--file=<read> -o,--output=<write> -L,--log-file=<write> -l,--list -v,--set,--variable=<sql-variable> -V
+flags -c,--command=<sql> -f,--file=<sql-file> -o,--output=<write> -L,--log-file=<write> -l,--list -v,--set,--variable=<sql-variable> -V
 flags -X,--no-psqlrc -1,--single-transaction -a,--echo-all -b,--echo-errors -e,--echo-queries -E,--echo-hidden
 flags -n,--no-readline -q,--quiet -s,--single-step -S,--single-line -A,--no-align --csv -F,--field-separator= -H,--html
 flags -P,--pset= -R,--record-separator= -t,--tuples-only -T,--table-attr= -x,--expanded -z,--field-separator-zero

@@ -1,6 +1,6 @@
 [sqlcmd]
 does network
-flags -S,--server=<host> -U= -P= -d= -Q,--query=<sql> -q=<sql> -i,--input-file=<read> -o,--output-file=<write> -s= -h=
+flags -S,--server=<host> -U= -P= -d= -Q,--query=<sql> -q=<sql> -i,--input-file=<sql-file> -o,--output-file=<write> -s= -h=
 flags -v=<sql-variable> -w= -l= -t= -y= -Y= -E -C -G -N -b -e -I -W -X
 operands <value>...
 when -v: operands <sql-variable>...

@@ -5,7 +5,7 @@ does code
 style single-dash
 flags -ascii -bail -batch -box -column -csv -echo -header,-headers -noheader -html -json -line -list -markdown -quote -table
 flags -tabs -readonly -safe -nofollow -stats -version -help -separator= -newline= -nullvalue= -mmap= -vfs= -cmd=<sql>
-flags -init=<read>
+flags -init=<sql-file>
 operands <arg> <sql>...
 when -readonly: operands <read> <sql>...
 stdin <sql>

@@ -41,7 +41,7 @@ operands <arg>...
 
 [wrangler d1 execute]
 does network
-flags --command=<sql> --file=<read> --preview
+flags --command=<sql> --file=<sql-file> --preview
 operands <value>
 when --local !--remote: does code
 example wrangler d1 execute shop --local --command 'SELECT 1' => auto_run: code
