@@ -209,6 +209,7 @@ func TestRemoteApproval(t *testing.T) {
 }
 
 func TestLongLivedEngineRenewsUntilTheServerIsGone(t *testing.T) {
+	fixture.Waits(t)
 	s := st.Start(t, "", server.Options{ClaimLasts: 3 * time.Second})
 	engine, _ := bind(t, s, toolgate.Config{})
 	read := func() toolgate.Decision { return engine.Evaluate(t.Context(), toolgate.ShellCall("ls")) }
