@@ -63,7 +63,7 @@ func (r *run) showStored(specs, groups []string) {
 	switch {
 	case store != nil:
 		err = printed.stored(store, groups)
-	case r.line.Git.StoreMoved || !r.call.View.IsUntouched("/"):
+	case r.line.Git.StoreMoved || !r.call.View.IsUntouched(r.locate(effect.List, ".").Real):
 		err = errors.New("the line may make it")
 	}
 	r.readsOtherVersions()
