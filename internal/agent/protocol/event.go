@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
 	"slices"
 	"strings"
 
@@ -84,13 +83,15 @@ func Parse(agent Agent, data []byte) (*Event, error) {
 	}
 	e := newEvent(agent, fields)
 	err = agent.ReadEvent(e)
-	if err != nil || e.err != nil || e.Ignored {
-		return e, cmp.Or(err, e.err)
+	err = cmp.Or(err, e.err)
+	if err != nil || e.Ignored {
+		return e, err
 	}
 	if e.Call.Tool == "" {
 		return nil, e.Foreign()
 	}
-	if err := e.checkDir(); err != nil {
+	err = e.checkDir()
+	if err != nil {
 		return nil, err
 	}
 	e.sentArgs = e.Call.Args
@@ -122,27 +123,6 @@ func (e *Event) checkDir() (err error) {
 		return fmt.Errorf("the event's directory %q is not an absolute path", e.Call.Dir)
 	}
 	return nil
-}
-
-// OwnFiles returns the agent's own directories, for a session that began in start.
-func (e *Event) OwnFiles(start, workspace string) OwnFiles {
-	// Resolving them takes system calls, which few calls need. One that gets there by a link meets the guards.
-	facts := e.Agent.Facts()
-	mayUseThem := e.Plan || e.mentions(path.Base(facts.Dir())) || e.mentions(facts.Name)
-	if !mayUseThem {
-		return OwnFiles{}
-	}
-	return e.Agent.OwnFiles(Session{
-		ID:         e.Call.Session,
-		Transcript: e.Text("transcript_path"),
-		Start:      start,
-		Workspace:  workspace,
-		Plan:       e.Plan,
-	})
-}
-
-func (e *Event) mentions(name string) bool {
-	return bytes.Contains(e.Call.Args, []byte(name)) || strings.Contains(e.Call.Dir, name)
 }
 
 // SentArgs returns the call's arguments as the agent sent them.

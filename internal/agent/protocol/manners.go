@@ -55,7 +55,8 @@ func (c *Judged) IsWrapped() bool {
 func (c *Judged) IsWrappedOrEdit() bool {
 	writes := func(f policy.Finding) bool { return f.Effect.Kind.Writes() }
 	liesOutside := func(f policy.Finding) bool { return risk.Outside(f.Effect) }
-	return c.IsWrapped() || slices.ContainsFunc(c.Findings, writes) && !slices.ContainsFunc(c.Findings, liesOutside)
+	isEdit := slices.ContainsFunc(c.Findings, writes) && !slices.ContainsFunc(c.Findings, liesOutside)
+	return isEdit || c.IsWrapped()
 }
 
 // IsFirm reports whether a finding is an ask that is never left to the agent.
@@ -65,16 +66,18 @@ func IsFirm(f policy.Finding) bool {
 	return f.Verdict == toolgate.Ask && (f.Capped || !isByMode || isGrave)
 }
 
+// mustAsk reports whether a finding is an ask that cannot be left to the agent.
+func (m Manners) mustAsk(f policy.Finding) bool {
+	isOverlooked := f.Verdict == toolgate.Ask && m.Overlooks != nil && m.Overlooks(f.Effect)
+	return isOverlooked || IsFirm(f)
+}
+
 // Interruptions counts the prompts and the codes that a call costs, if the person says yes to each.
 func (m Manners) Interruptions(c *Judged) (prompts, codes int) {
-	checks := slices.ContainsFunc(c.Findings, func(f policy.Finding) bool { return m.Checks(f.Effect) })
-	if checks {
+	if slices.ContainsFunc(c.Findings, func(f policy.Finding) bool { return m.Checks(f.Effect) }) {
 		prompts = 1
 	}
-	mustAsk := func(f policy.Finding) bool {
-		return IsFirm(f) || f.Verdict == toolgate.Ask && m.Overlooks != nil && m.Overlooks(f.Effect)
-	}
-	isLeft := !m.Unchecked && !c.Confined && !slices.ContainsFunc(c.Findings, mustAsk)
+	isLeft := !m.Unchecked && !c.Confined && !slices.ContainsFunc(c.Findings, m.mustAsk)
 	switch {
 	case c.Verdict == toolgate.Deny, c.Verdict == toolgate.Allow && m.Skips(c):
 		return 0, 0

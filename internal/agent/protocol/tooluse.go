@@ -59,7 +59,8 @@ func (e *Event) SpellToolUse(reply Reply) ([]byte, error) {
 
 func preToolUseOutput(event string, reply Reply) jsonobj.Object {
 	output := append(jsonobj.Strings("hookEventName", event), reply.PermissionDecision()...)
-	return reply.AddNote(reply.AddArgs(output, "updatedInput"), "additionalContext")
+	output = reply.AddArgs(output, "updatedInput")
+	return reply.AddNote(output, "additionalContext")
 }
 
 // PermissionDecision returns the members that give the answer to PreToolUse. Silence has none.

@@ -13,21 +13,24 @@ func (p *parser) command() *Stage {
 	stage := &Stage{Span: Span{From: p.at}}
 	p.commandName(stage)
 	stage.To = p.at
-	for afterDashes := false; !endsCommand(p.skipSpace()); stage.To = p.at {
+	afterDashes := false
+	for !endsCommand(p.skipSpace()) {
 		switch {
 		case p.seesRedirect():
 			p.redirect(stage)
 		case p.seesAlone(stopParsing):
 			stage.Args = append(stage.Args, p.verbatim())
 		case p.seesAlone("--") && !afterDashes:
-			p.at += len("--")
-			stage.Args = append(stage.Args, &Parameter{Span: p.since(p.at - len("--")), Name: "-"})
+			from := p.at
+			p.mustTake("--")
+			stage.Args = append(stage.Args, &Parameter{Span: p.since(from), Name: "-"})
 			afterDashes = true
 		case p.seesParameter() || p.seesAlone("--"):
 			stage.Args = append(stage.Args, p.parameter(afterDashes))
 		default:
 			stage.Args = append(stage.Args, p.argument())
 		}
+		stage.To = p.at
 	}
 	return stage
 }
@@ -53,7 +56,7 @@ func (p *parser) commandName(stage *Stage) {
 	stage.Name = name
 }
 
-func (p *parser) seesDotBeforeValue() bool { return p.sees(".$") || p.sees(".'") || p.sees(`."`) }
+func (p *parser) seesDotBeforeValue() bool { return p.seesAny(".$", ".'", `."`) }
 
 // seesAlone reports whether the next word is text and no more.
 func (p *parser) seesAlone(text string) bool {
@@ -76,13 +79,12 @@ func (p *parser) seesParameter() bool {
 	if !isLetter(first) && first != '_' && first != '?' {
 		return false
 	}
-	from := p.at
-	name := p.run(isParameterChar)
-	quoted := isQuote(p.peek())
+	ahead := *p
+	name := ahead.run(isParameterChar)
+	quoted := isQuote(ahead.peek())
 	if strings.Contains(name, "`") || quoted && strings.Contains(name, "$") {
-		p.fail("the name of this parameter is not understood") // PowerShell resolves neither here
+		ahead.fail("the name of this parameter is not understood") // PowerShell resolves neither here
 	}
-	p.at = from
 	return !quoted
 }
 
@@ -115,11 +117,15 @@ func (p *parser) verbatim() *Verbatim {
 		p.unexpected()
 	}
 	start := p.at
-	for quoted := false; p.peek() != end && !isNewline(p.peek()); p.next() {
-		if !quoted && (p.peek() == '|' || p.sees("&&")) {
+	quoted := false
+	for p.peek() != end && !isNewline(p.peek()) {
+		if !quoted && p.seesAny("|", "&&") {
 			break
 		}
-		quoted = quoted != (p.peek() == '"')
+		if p.peek() == '"' {
+			quoted = !quoted
+		}
+		p.next()
 	}
 	return &Verbatim{p.since(from), p.src[start:p.at]}
 }
@@ -128,9 +134,7 @@ func (p *parser) verbatim() *Verbatim {
 func (p *parser) argument() Expr {
 	if p.peek() == '@' && p.seesWholeVariable() {
 		splat := p.variable()
-		if !endsWord(p.peek()) {
-			p.unexpected()
-		}
+		p.mustEndWord()
 		return splat
 	}
 	return p.list(p.operand)
@@ -188,18 +192,15 @@ func (p *parser) seesOtherToken() bool {
 	case '`':
 		return endsWord(p.second()) && p.second() > '~' || p.second() < ' '
 	case ':':
-		from := p.at
-		word := p.run(func(r rune) bool { return !endsWord(r) })
-		p.at = from
+		ahead := *p
+		word := ahead.run(func(r rune) bool { return !endsWord(r) })
 		return strings.ContainsAny(word, "$`'\"‘’‚‛“”„") // the scanner of labels takes the first of these for text
 	}
 	return endsWord(p.peek()) || p.seesRedirect()
 }
 
 func (p *parser) seesDashesAlone() bool {
-	from := p.at
-	p.next()
-	found := p.peek() == '-' && endsWord(p.second())
-	p.at = from
-	return found
+	ahead := *p
+	ahead.next()
+	return ahead.peek() == '-' && endsWord(ahead.second())
 }

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -54,6 +55,8 @@ func (p *parser) next() string {
 
 func (p *parser) sees(text string) bool { return strings.HasPrefix(p.src[p.at:], text) }
 
+func (p *parser) seesAny(texts ...string) bool { return slices.ContainsFunc(texts, p.sees) }
+
 // take moves past text, if that is what comes next.
 func (p *parser) take(text string) bool {
 	found := p.sees(text)
@@ -63,10 +66,22 @@ func (p *parser) take(text string) bool {
 	return found
 }
 
-// expect moves past blank lines and then text, which must be there.
+// mustTake moves past text, which must come next.
+func (p *parser) mustTake(text string) {
+	if !p.sees(text) {
+		p.unexpected()
+	}
+	p.at += len(text)
+}
+
+// expect is mustTake after blank lines.
 func (p *parser) expect(text string) {
 	p.skipLines()
-	if !p.take(text) {
+	p.mustTake(text)
+}
+
+func (p *parser) mustEndWord() {
+	if !endsWord(p.peek()) {
 		p.unexpected()
 	}
 }
@@ -85,11 +100,9 @@ func (p *parser) run(fits func(rune) bool) string {
 
 // peekKeyword returns the next word in lower case, if it is made of letters alone.
 func (p *parser) peekKeyword() string {
-	from := p.at
-	word := p.run(isLetter)
-	whole := endsWord(p.peek())
-	p.at = from
-	if !whole {
+	ahead := *p
+	word := ahead.run(isLetter)
+	if !endsWord(ahead.peek()) {
 		return ""
 	}
 	return strings.ToLower(word)
@@ -97,76 +110,13 @@ func (p *parser) peekKeyword() string {
 
 // takeKeyword moves past blank lines and the keyword, or, if it is not there, stays.
 func (p *parser) takeKeyword(keyword string) bool {
-	from := p.at
-	p.skipLines()
-	if p.peekKeyword() != keyword {
-		p.at = from
+	ahead := *p
+	ahead.skipLines()
+	if ahead.peekKeyword() != keyword {
 		return false
 	}
-	p.at += len(keyword)
+	p.at = ahead.at + len(keyword)
 	return true
-}
-
-// skipSpace moves past blanks, comments and continued lines, and returns the next character.
-func (p *parser) skipSpace() rune {
-	for {
-		r := p.peek()
-		switch {
-		case isBlank(r):
-			p.at++
-		case r == '#':
-			p.lineComment()
-		case r == '<' && p.sees("<#"):
-			p.blockComment()
-		case r == '`' && (isBlank(p.second()) || isNewline(p.second())):
-			p.at++
-			p.takeNewline()
-		default:
-			return r
-		}
-	}
-}
-
-// skipLines is skipSpace across lines.
-func (p *parser) skipLines() rune {
-	for isNewline(p.skipSpace()) {
-		p.at++
-	}
-	return p.peek()
-}
-
-// skipSeparators moves to the start of the next statement, and returns the next character.
-func (p *parser) skipSeparators() rune {
-	for p.skipLines() == ';' {
-		p.at++
-	}
-	return p.peek()
-}
-
-func (p *parser) takeNewline() bool { return p.take("\r\n") || p.take("\n") || p.take("\r") }
-
-// isInWord reports whether the cursor may be within a bare word, as which PowerShell first tries any statement.
-func (p *parser) isInWord() bool {
-	before, _ := utf8.DecodeLastRuneInString(p.src[:p.at])
-	return p.at > 0 && !endsWord(before)
-}
-
-func (p *parser) lineComment() {
-	if p.isInWord() {
-		p.unexpected()
-	}
-	text := p.run(func(r rune) bool { return !isNewline(r) })
-	if hasPrefixFold(text, "#requires") {
-		p.fail("#requires is not understood") // it loads modules
-	}
-}
-
-func (p *parser) blockComment() {
-	length := strings.Index(p.src[p.at+2:], "#>")
-	if length < 0 {
-		p.fail("a comment is not closed")
-	}
-	p.at += len("<##>") + length
 }
 
 func hasPrefixFold(text, prefix string) bool {

@@ -67,9 +67,8 @@ func (p *parser) binary(least int) Expr {
 
 // seesExpression reports whether an expression starts here. Anything else starts a command.
 func (p *parser) seesExpression() bool {
-	from := p.at
-	op := p.operator()
-	p.at = from
+	ahead := *p
+	op := ahead.operator()
 	if isUnary(op) || p.seesEnclosed() {
 		return true
 	}
@@ -167,7 +166,7 @@ func (p *parser) primary() Expr {
 		return &Paren{p.since(from), stmt}
 	case p.sees("$(") && p.isInWord() && p.src[p.at-1] != '=':
 		return p.subExprInText(Bare)
-	case p.sees("$("), p.sees("@("):
+	case p.seesAny("$(", "@("):
 		return p.subExpr()
 	case p.sees("@{"):
 		return p.hashtable()
@@ -188,59 +187,4 @@ func (p *parser) subExpr() *SubExpr {
 	p.next()
 	stmts := p.enclosed(")")
 	return &SubExpr{p.since(from), isArray, stmts}
-}
-
-func (p *parser) hashtable() *Hashtable {
-	p.descend()
-	defer p.ascend()
-	table := &Hashtable{Span: Span{From: p.at}}
-	keys := map[string]bool{}
-	p.at += len("@{")
-	for p.skipLines(); p.peek() != '}'; p.skipSeparators() {
-		key, text := p.key()
-		if text != "" && keys[text] {
-			p.fail("a hashtable has a key twice")
-		}
-		keys[text] = true
-		if p.peekAssignment() != "=" {
-			p.unexpected()
-		}
-		p.next()
-		p.skipLines()
-		table.Entries = append(table.Entries, Entry{key, p.statement()})
-		if !endsCommand(p.skipSpace()) {
-			p.unexpected()
-		}
-	}
-	p.next()
-	table.To = p.at
-	return table
-}
-
-// key reads a key of a hashtable. If it is constant, text is the same for all equal keys.
-func (p *parser) key() (key Expr, text string) {
-	defer p.with(noCommas)()
-	if isNameChar(p.peek()) && !isDigit(p.peek()) {
-		key = p.name()
-	} else {
-		key = p.unary()
-	}
-	switch key := key.(type) {
-	case *String:
-		return key, "=" + strings.ToUpper(key.Value)
-	case *Number:
-		if strings.Trim(key.Text, "0123456789") != "" || key.Text[0] == '0' && key.Text != "0" {
-			p.fail("this key is not understood")
-		}
-		return key, "=" + key.Text
-	}
-	return key, ""
-}
-
-// name reads the bare name of a member or a key.
-func (p *parser) name() *String {
-	from := p.at
-	name := p.run(isNameChar)
-	p.mustEndName()
-	return &String{Span: p.since(from), Value: name}
 }

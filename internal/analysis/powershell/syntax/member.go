@@ -1,7 +1,5 @@
 package syntax
 
-import "strings"
-
 // suffixes reads the members, calls and indexes that directly follow a value.
 func (p *parser) suffixes(value Expr, in mode) Expr {
 	isUsing := startsWithUsing(value)
@@ -10,7 +8,7 @@ func (p *parser) suffixes(value Expr, in mode) Expr {
 			p.fail("only constant members and indexes may follow $using:")
 		}
 		switch {
-		case p.sees("<#"), p.sees("?."), p.sees("?["):
+		case p.seesAny("<#", "?.", "?["):
 			p.unexpected() // a member may follow each of these
 		case p.sees(".."):
 			return value
@@ -63,71 +61,10 @@ func (p *parser) index(target Expr) *Index {
 	return &Index{p.since(target.Pos().From), target, index}
 }
 
-// typeOrCast reads [Type], and what it converts or the member that is taken of it.
-func (p *parser) typeOrCast() Expr {
+// name reads the bare name of a member or a key.
+func (p *parser) name() *String {
 	from := p.at
-	name := p.typeName()
-	alone := &Type{p.since(from), name}
-	if p.sees("::") || p.sees(".") || p.sees("<#") || p.sees("?") {
-		return p.suffixes(alone, expressionMode)
-	}
-	if p.skipSpace() == ',' || !p.seesExpression() {
-		p.at = alone.To
-		return alone
-	}
-	if p.peek() == '.' {
-		p.unexpected() // it may start a member
-	}
-	value := p.nested()
-	_, isTable := value.(*Hashtable)
-	_, isCast := value.(*Cast)
-	if strings.EqualFold(name, "ordered") && !isTable || strings.EqualFold(name, "ref") && isCast {
-		p.fail("this cast is not understood")
-	}
-	return &Cast{p.since(from), name, value}
+	name := p.run(isNameChar)
+	p.mustEndName()
+	return &String{Span: p.since(from), Value: name}
 }
-
-// isPseudoType reports whether a cast does something other than convert.
-func isPseudoType(name string) bool {
-	switch strings.ToLower(name) {
-	case "void", "system.void", "ref", "ordered":
-		return true
-	}
-	return false
-}
-
-// typeName reads a type in brackets, and returns its name without blanks.
-func (p *parser) typeName() string {
-	if !p.take("[") {
-		p.unexpected()
-	}
-	from := p.at
-	p.typeSpec()
-	name := p.src[from:p.at]
-	if !p.take("]") {
-		p.unexpected()
-	}
-	return strings.ReplaceAll(name, " ", "")
-}
-
-func (p *parser) typeSpec() {
-	p.descend()
-	defer p.ascend()
-	if !isLetter(p.peek()) {
-		p.unexpected()
-	}
-	p.run(isTypeChar)
-	if p.peek() == '[' && isLetter(p.second()) {
-		for more := p.take("["); more; more = p.take(", ") || p.take(",") {
-			p.typeSpec()
-		}
-		if !p.take("]") {
-			p.unexpected()
-		}
-	}
-	for range 2 {
-		p.take("[]")
-	}
-}
-
-func isTypeChar(r rune) bool { return isNameChar(r) || r == '.' || r == '+' }

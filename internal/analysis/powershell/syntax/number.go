@@ -4,22 +4,26 @@ import "strings"
 
 // seesNumber reports whether a number comes next, as against a word such as 7z.
 func (p *parser) seesNumber(in mode) bool {
-	if !isDigit(p.peek()) && (p.peek() != '.' || !isDigit(p.second())) || p.seesRedirect() {
+	mayStart := isDigit(p.peek()) || p.peek() == '.' && isDigit(p.second())
+	if !mayStart || p.seesRedirect() {
 		return false
 	}
-	from := p.at
-	wellFormed, inRange := p.scanNumber()
-	r := p.peek()
+	ahead := *p
+	wellFormed, inRange := ahead.scanNumber()
+	r := ahead.peek()
 	whole := endsWord(r) || in == expressionMode && strings.ContainsRune("!#%*+-./<=>]", r)
-	isNew := hasPrefixFold(p.src[from:], "0b") || strings.ContainsAny(p.src[from:p.at], "nsuyNSUY")
-	p.at = from
-	if wellFormed && whole && isNew && in == expressionMode {
+	if !wellFormed || !whole {
+		return false
+	}
+	text := p.src[p.at:ahead.at]
+	isNew := hasPrefixFold(text, "0b") || strings.ContainsAny(text, "nsuyNSUY")
+	if isNew && in == expressionMode {
 		p.fail("PowerShell 5.1 takes this number for a command")
 	}
-	if wellFormed && whole && !inRange {
+	if !inRange {
 		p.fail("this number is not understood") // if it does not fit its type, it is a word
 	}
-	return wellFormed && whole
+	return true
 }
 
 func (p *parser) number() *Number {
@@ -30,10 +34,12 @@ func (p *parser) number() *Number {
 
 func (p *parser) signedNumber() *Number {
 	from := p.at
-	if !p.take("-") || !p.seesNumber(expressionMode) {
+	p.mustTake("-")
+	if !p.seesNumber(expressionMode) {
 		p.unexpected()
 	}
-	if strings.ContainsAny(p.number().Text, "xX") {
+	unsigned := p.number()
+	if strings.ContainsAny(unsigned.Text, "xX") {
 		p.fail("this number is not understood")
 	}
 	return &Number{p.since(from), p.src[from:p.at]}
@@ -44,12 +50,8 @@ func (p *parser) scanNumber() (wellFormed, inRange bool) {
 	from := p.at
 	wellFormed, isDecimal := p.scanDigits()
 	digits := p.src[from:p.at]
-	suffix := strings.ToLower(p.run(isLetter))
-	scaled := len(suffix) >= 2 && suffix[len(suffix)-1] == 'b' && strings.Contains("kmgtp", suffix[len(suffix)-2:][:1])
-	if scaled {
-		suffix = suffix[:len(suffix)-2]
-	}
-	small := isDecimal && !scaled && strings.Trim(digits, "0123456789") == ""
+	suffix, scaled := cutScale(strings.ToLower(p.run(isLetter)))
+	small := isDecimal && !scaled && onlyDigits(digits)
 	switch suffix {
 	case "":
 		if isDecimal {
@@ -66,6 +68,18 @@ func (p *parser) scanNumber() (wellFormed, inRange bool) {
 	return false, false
 }
 
+// cutScale takes a multiplier such as kb off the letters that follow a number.
+func cutScale(letters string) (suffix string, scaled bool) {
+	for _, scale := range []string{"kb", "mb", "gb", "tb", "pb"} {
+		if suffix, scaled = strings.CutSuffix(letters, scale); scaled {
+			break
+		}
+	}
+	return suffix, scaled
+}
+
+func onlyDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
+
 func (p *parser) scanDigits() (wellFormed, isDecimal bool) {
 	switch {
 	case p.take("0x") || p.take("0X"):
@@ -78,9 +92,10 @@ func (p *parser) scanDigits() (wellFormed, isDecimal bool) {
 	if !p.sees("..") && p.take(".") {
 		p.run(isDigit)
 	}
-	if !p.take("e") && !p.take("E") {
+	if !p.seesAny("e", "E") {
 		return true, true
 	}
+	p.next()
 	if p.peek() == '+' || p.peek() == '-' {
 		p.next()
 	}

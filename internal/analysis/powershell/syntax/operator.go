@@ -12,7 +12,7 @@ func (p *parser) operator() string {
 		return namedOperator(p.run(isLetter))
 	case r == '!':
 		return p.next()
-	case !strings.ContainsRune("+-*/%.?", r) || second == '=' || p.sees("??=") || p.seesRedirect():
+	case !strings.ContainsRune("+-*/%.?", r), second == '=', p.sees("??="), p.seesRedirect():
 		return ""
 	}
 	p.next()

@@ -1,29 +1,22 @@
 package syntax
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // chain reads an assignment, or pipelines joined by && and ||.
 func (p *parser) chain() Stmt {
-	var head Expr
-	if p.seesExpression() {
-		head = p.expression()
-		if op := p.peekAssignment(); op != "" {
+	head := p.head()
+	if head != nil {
+		op := p.peekAssignment()
+		if op != "" {
 			return p.assign(head, op)
 		}
 	}
 	first := p.pipeline(head)
 	var stmt Stmt = first
-	for p.sees("&&") || p.sees("||") {
+	for p.seesAny("&&", "||") {
 		op := p.next() + p.next()
 		p.skipLines()
-		head = nil
-		if p.seesExpression() {
-			head = p.expression()
-		}
-		right := p.pipeline(head)
+		right := p.pipeline(p.head())
 		stmt = &Chain{between(stmt, right), op, stmt, right}
 	}
 	if p.peek() == '&' && stmt == first {
@@ -37,60 +30,12 @@ func (p *parser) chain() Stmt {
 	return stmt
 }
 
-// peekAssignment moves past blanks, and returns the operator of an assignment if one comes next.
-func (p *parser) peekAssignment() string {
-	r := p.skipSpace()
-	switch {
-	case r == '=':
-		return "="
-	case strings.ContainsRune("+-*/%", r) && p.second() == '=':
-		return string(r) + "="
-	case p.sees("??="):
-		return "??="
+// head reads the expression with which a pipeline starts, or returns nil if it starts with a command.
+func (p *parser) head() Expr {
+	if !p.seesExpression() {
+		return nil
 	}
-	return ""
-}
-
-func (p *parser) assign(target Expr, op string) *Assign {
-	_, isList := target.(*List)
-	if !assignable(target) || isList && op != "=" {
-		p.fail("this cannot be assigned to")
-	}
-	for range op {
-		p.next()
-	}
-	p.descend()
-	defer p.ascend()
-	p.skipLines()
-	value := p.statement()
-	return &Assign{between(target, value), op, target, value}
-}
-
-func assignable(target Expr) bool {
-	switch target := target.(type) {
-	case *Variable, *Index:
-		return !startsWithUsing(target)
-	case *Member:
-		return !target.Call && !startsWithUsing(target)
-	case *Cast:
-		return !isPseudoType(target.Type) && !isAutomatic(target.Value) && assignable(target.Value)
-	case *List:
-		return !slices.ContainsFunc(target.Items, func(item Expr) bool { return !assignable(item) })
-	}
-	return false
-}
-
-// isAutomatic reports whether target is a variable whose type PowerShell has fixed.
-func isAutomatic(target Expr) bool {
-	variable, ok := target.(*Variable)
-	if !ok {
-		return false
-	}
-	switch strings.ToLower(variable.Name) {
-	case "_", "args", "input", "myinvocation", "psboundparameters", "pscmdlet", "pscommandpath", "psscriptroot", "this":
-		return true
-	}
-	return false
+	return p.expression()
 }
 
 // pipeline reads stages. If the first is an expression, it has been read, and is head.
@@ -118,15 +63,15 @@ func (p *parser) pipeline(head Expr) *Pipeline {
 
 // takePipe moves past a pipe, which may also start the next line.
 func (p *parser) takePipe() bool {
-	from := p.at
-	if p.takeNewline() {
-		p.run(isBlank)
+	ahead := *p
+	if ahead.takeNewline() {
+		ahead.run(isBlank)
 	}
-	if !p.sees("||") && p.take("|") {
-		return true
+	isPipe := ahead.sees("|") && !ahead.sees("||")
+	if isPipe {
+		p.at = ahead.at + len("|")
 	}
-	p.at = from
-	return false
+	return isPipe
 }
 
 func (p *parser) seesRedirect() bool {
@@ -150,6 +95,7 @@ func (p *parser) redirect(stage *Stage) {
 	if slices.ContainsFunc(stage.Redirects, func(r *Redirect) bool { return r.Stream == redirect.Stream }) {
 		p.fail("a stream is redirected twice")
 	}
-	redirect.To, stage.To = p.at, p.at
+	redirect.To = p.at
+	stage.To = p.at
 	stage.Redirects = append(stage.Redirects, redirect)
 }

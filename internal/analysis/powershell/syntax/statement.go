@@ -31,7 +31,8 @@ func (p *parser) statement() Stmt {
 	case "for":
 		return p.forLoop(from)
 	case "while":
-		cond, body := p.condition(), p.block()
+		cond := p.condition()
+		body := p.block()
 		return &Loop{Span: p.since(from), Kind: keyword, Cond: cond, Body: body}
 	case "do":
 		return p.doLoop(from)
@@ -52,8 +53,9 @@ func (p *parser) statement() Stmt {
 }
 
 func (p *parser) block() *Block {
-	p.expect("{")
-	from := p.at - 1
+	p.skipLines()
+	from := p.at
+	p.mustTake("{")
 	stmts := p.enclosed("}")
 	return &Block{p.since(from), stmts}
 }
@@ -86,7 +88,9 @@ func (p *parser) untilParen() Stmt {
 func (p *parser) ifStatement(from int) *If {
 	stmt := &If{}
 	for more := true; more; more = p.takeKeyword("elseif") {
-		stmt.Clauses = append(stmt.Clauses, Clause{p.condition(), p.block()})
+		cond := p.condition()
+		body := p.block()
+		stmt.Clauses = append(stmt.Clauses, Clause{cond, body})
 	}
 	if p.takeKeyword("else") {
 		stmt.Else = p.block()
@@ -110,7 +114,8 @@ func (p *parser) switchStatement(from int) *Switch {
 	defer p.ascend()
 	for more := true; more; more = p.skipSeparators() != '}' {
 		isDefault := p.peekKeyword() == "default"
-		pattern, body := p.operand(), p.block()
+		pattern := p.operand()
+		body := p.block()
 		switch {
 		case !isDefault:
 			stmt.Cases = append(stmt.Cases, Case{pattern, body})
@@ -152,16 +157,23 @@ func (p *parser) forEach(from int) *ForEach {
 	p.expect("(")
 	p.skipLines()
 	variable := p.declared()
-	if !endsWord(p.peek()) || !p.takeKeyword("in") {
+	p.mustEndWord()
+	hasIn := p.takeKeyword("in")
+	if !hasIn {
 		p.unexpected()
 	}
-	values, body := p.untilParen(), p.block()
+	values := p.untilParen()
+	body := p.block()
 	return &ForEach{p.since(from), variable, values, body}
 }
 
 func (p *parser) forLoop(from int) *Loop {
 	p.expect("(")
-	loop := &Loop{Kind: "for", Init: p.forPart(";"), Cond: p.forPart(";"), Step: p.forPart(")"), Body: p.block()}
+	loop := &Loop{Kind: "for"}
+	loop.Init = p.forPart(";")
+	loop.Cond = p.forPart(";")
+	loop.Step = p.forPart(")")
+	loop.Body = p.block()
 	loop.Span = p.since(from)
 	return loop
 }
@@ -201,7 +213,8 @@ func (p *parser) try(from int) *Try {
 	stmt := &Try{Body: p.block()}
 	for caughtAll := false; !caughtAll && p.takeKeyword("catch"); {
 		types := p.caughtTypes()
-		stmt.Catches = append(stmt.Catches, Catch{types, p.block()})
+		body := p.block()
+		stmt.Catches = append(stmt.Catches, Catch{types, body})
 		caughtAll = types == nil
 	}
 	if p.takeKeyword("finally") {

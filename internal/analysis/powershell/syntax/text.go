@@ -43,23 +43,19 @@ func (p *parser) bareWord() Expr {
 	hasBrace := false
 	for !endsWord(p.peek()) {
 		start := p.at
-		if isQuote(p.peek()) {
+		first := p.peek()
+		if isQuote(first) {
 			p.inQuotes(&t)
 		} else {
 			p.live(&t, Bare)
 		}
-		isRaw := start == from && p.src[start] == '`' || p.isSingleQuote(start)
+		isRaw := first == '\'' || first == '`' && start == from
 		hasBrace = hasBrace || isRaw && strings.ContainsAny(p.src[start:p.at], "{}")
 	}
 	if hasBrace && t.parts != nil {
 		p.fail("this word is not understood") // PowerShell would take the brace for part of a format
 	}
 	return t.node(p.since(from), Bare)
-}
-
-func (p *parser) isSingleQuote(at int) bool {
-	r, _ := p.charAt(at)
-	return r == '\''
 }
 
 func (p *parser) quoted() Expr {
@@ -75,9 +71,10 @@ func (p *parser) inQuotes(t *text) Quoting {
 	if quote == '"' {
 		quoting = Double
 	}
+	isPlain := func(r rune) bool { return r != quote && (quoting == Single || !isLive(r)) }
 	p.next()
 	for {
-		t.literal.WriteString(p.run(func(r rune) bool { return r != quote && (quoting == Single || !isLive(r)) }))
+		t.literal.WriteString(p.run(isPlain))
 		if p.peek() != quote {
 			p.live(t, quoting)
 			continue

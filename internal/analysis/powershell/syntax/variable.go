@@ -8,11 +8,10 @@ import (
 
 // seesVariable reports whether the $ or @ at the cursor starts a variable.
 func (p *parser) seesVariable() bool {
-	from := p.at
-	p.next()
-	p.mustEndName()
-	r := p.peek()
-	p.at = from
+	ahead := *p
+	ahead.next()
+	ahead.mustEndName()
+	r := ahead.peek()
 	return isNameChar(r) || strings.ContainsRune("$?^:{", r)
 }
 
@@ -21,14 +20,12 @@ func (p *parser) seesWholeVariable() bool {
 	if !p.seesVariable() || p.sees("@{") {
 		return false
 	}
-	from := p.at
 	special := strings.ContainsRune("$?^", p.second())
 	braced := p.second() == '{'
-	p.variable()
-	endsName := p.peek() == '.' || p.peek() == '[' || !braced && (p.sees("::") || p.sees("="))
-	whole := endsWord(p.peek()) || endsName && !special
-	p.at = from
-	return whole
+	ahead := *p
+	ahead.variable()
+	endsName := ahead.seesAny(".", "[") || !braced && ahead.seesAny("::", "=")
+	return endsWord(ahead.peek()) || endsName && !special
 }
 
 // declared reads the variable that a loop or a parameter declares.
@@ -52,7 +49,9 @@ func (p *parser) variable() *Variable {
 		scope, name = "", path
 	}
 	scope = strings.ToLower(scope)
-	if name == "" || scoped && scope == "" || scope == "using" && strings.Contains(name, ":") {
+	lacksPiece := name == "" || scoped && scope == ""
+	hasTwoScopes := scope == "using" && strings.Contains(name, ":")
+	if lacksPiece || hasTwoScopes {
 		p.at = from
 		p.fail("this variable is not understood")
 	}
@@ -62,9 +61,7 @@ func (p *parser) variable() *Variable {
 func (p *parser) variablePath() string {
 	if p.take("{") {
 		path := p.run(func(r rune) bool { return r < utf8.RuneSelf && !strings.ContainsRune("{}`\"", r) })
-		if !p.take("}") {
-			p.unexpected()
-		}
+		p.mustTake("}")
 		return path
 	}
 	if strings.ContainsRune("$?^", p.peek()) {
