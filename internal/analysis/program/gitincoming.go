@@ -100,7 +100,7 @@ func (p *picker) follow(step repo.Step, revisions []string, visit func(repo.File
 	for _, head := range heads {
 		for _, revision := range revisions {
 			m := move{head, step, revision}
-			err = errors.Join(err, p.look(m, m.files, visit))
+			err = errors.Join(err, p.look(m.key(p.checkout), m.files, visit))
 		}
 	}
 	return err
@@ -111,6 +111,15 @@ type move struct {
 	head     repo.Head
 	step     repo.Step
 	revision string
+}
+
+// key is the same for moves that change the same files. A history names many branches that are gone.
+func (m move) key(checkout *repo.Repo) any {
+	type span string
+	if m.step == repo.Pick && strings.Contains(m.revision, "..") {
+		return span(checkout.Span(m.head, m.revision))
+	}
+	return m
 }
 
 func (m move) files(checkout *repo.Repo, visit func(repo.File)) error {

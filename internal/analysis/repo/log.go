@@ -2,6 +2,7 @@ package repo
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 )
 
@@ -108,6 +109,9 @@ type end struct {
 	hidden bool
 	err    error
 }
+
+// Span identifies the commits of a range. It is the same for two that only name their ends differently.
+func (r *Repo) Span(head Head, revision string) string { return fmt.Sprint(r.ends(head, revision)) }
 
 // ends reads a revision or a range.
 func (r *Repo) ends(head Head, revision string) []end {

@@ -20,6 +20,7 @@ var lookingCommands = []string{
 	"git add -A", "git add -u", "git add -f .", "git add src", "git add keys", "git add fresh", "git add .env",
 	"git commit -am x", "git commit -m x", "git stash", "git stash -u", "git add -A && git diff --cached",
 	"git checkout other", "git merge other", "git cherry-pick other", "git rebase other", "git rebase nosuch",
+	"git rebase nosuch other", "git rebase gone other", "git cherry-pick main..other", "git cherry-pick other..main",
 	"git checkout $x", "git reset --hard", "git checkout -- .", "git clean -fd", "git clean -fdx",
 	"git checkout other && git checkout main", "git worktree add ../copy && git -C ../copy diff HEAD~1",
 	"echo x > keys/same.key; git diff", "echo x > .gitignore; git add -A", "echo x > .docker/compose.yml; git diff",

@@ -2,7 +2,6 @@ package paths
 
 import (
 	"io/fs"
-	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -65,11 +64,11 @@ func (f *frozenFS) hasRoom(entries int) bool {
 
 func (f *frozenFS) ReadDir(name string) ([]fs.DirEntry, error) {
 	if held, ok := f.listings.Load(name); ok {
-		return slices.Clone(held.([]fs.DirEntry)), nil
+		return held.([]fs.DirEntry), nil
 	}
 	entries, err := f.FS.ReadDir(name)
 	if err == nil && f.hasRoom(len(entries)+1) {
-		f.listings.Store(name, slices.Clone(entries))
+		f.listings.Store(name, entries)
 	}
 	return entries, err
 }

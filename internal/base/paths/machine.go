@@ -15,7 +15,7 @@ type FS interface {
 	ReadLink(name string) (string, error)
 	Stat(name string) (fs.FileInfo, error)
 	Lstat(name string) (fs.FileInfo, error)
-	// ReadDir lists a directory, sorted by name.
+	// ReadDir lists a directory, sorted by name. The list must not be changed.
 	ReadDir(name string) ([]fs.DirEntry, error)
 	// ReadFile reads a regular file of at most limit bytes.
 	ReadFile(name string, limit int64) ([]byte, error)
