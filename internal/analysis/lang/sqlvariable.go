@@ -90,6 +90,8 @@ func psqlValue(s *scanner) string {
 	}
 }
 
+const sqlBytesPerStep = 4
+
 // Read is [SQL] for a text as it stands, and as it is with the variables put in.
 // It pays for each further text with spend, which reports whether there is room for more.
 func (v SQLVariables) Read(text string, spend func(steps int) bool) Findings {
@@ -101,11 +103,16 @@ func (v SQLVariables) Read(text string, spend func(steps int) bool) Findings {
 		most = max(most, e.mostValues)
 		// With several values, not every combination is tried.
 		f.Runs = f.Runs || e.isUnknown || e.mostValues > 1
-		if expanded != text {
-			f.addReading(SQL(expanded))
-			// A value may have gone into a string, where the client leaves the name, and have ended that.
-			f.Destroys = cmp.Or(f.Destroys, unquoted.read(expanded).Destroys)
+		if expanded == text {
+			continue
 		}
+		if !spend(len(expanded) / sqlBytesPerStep) {
+			f.Runs = true
+			break
+		}
+		f.addReading(SQL(expanded))
+		// A value may have gone into a string, where the client leaves the name, and have ended that.
+		f.Destroys = cmp.Or(f.Destroys, unquoted.read(expanded).Destroys)
 	}
 	return f
 }
@@ -128,7 +135,7 @@ type expansion struct {
 }
 
 func (e *expansion) expand(text string, depth int) string {
-	const maxDepth, bytesPerStep = 8, 4
+	const maxDepth = 8
 	return sqlReference().ReplaceAllStringFunc(text, func(reference string) string {
 		name := strings.Trim(reference, `:'"$()&{}<%> `+"\t\r\n")
 		values := e.variables[strings.ToLower(name)]
@@ -136,7 +143,7 @@ func (e *expansion) expand(text string, depth int) string {
 			return reference
 		}
 		value := values[min(e.turn, len(values)-1)]
-		if depth == maxDepth || !e.spend(1+len(value)/bytesPerStep) {
+		if depth == maxDepth || !e.spend(1+len(value)/sqlBytesPerStep) {
 			e.isUnknown = true
 			return reference
 		}
