@@ -129,6 +129,7 @@ func (r *run) reset(specs []string) {
 	}
 	if r.use.Means(catalog.MeansAttributes, r.use.Path...) {
 		specs = atAnyDepth(specs)
+		r.touchLinked(found, specs)
 	}
 	groups := r.values(role.Among)
 	written := r.pick(effect.Write, found, r.matching(orWholeCheckout(specs)))

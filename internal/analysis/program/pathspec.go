@@ -93,15 +93,6 @@ func orWholeCheckout(specs []string) []string {
 	return append(slices.Clip(specs), wholeCheckout)
 }
 
-// atAnyDepth returns pathspecs that match at least what some patterns of .gitattributes do.
-func atAnyDepth(patterns []string) (specs []string) {
-	for _, pattern := range patterns {
-		below := strings.TrimPrefix(path.Clean(pattern), "/")
-		specs = append(specs, pattern, "*"+strings.ReplaceAll(below, "**/", "*"))
-	}
-	return specs
-}
-
 func selects(spec string) bool { return !isExclusion(spec) }
 
 func isExclusion(spec string) bool {
