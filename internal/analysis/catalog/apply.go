@@ -28,6 +28,9 @@ func (s *Spec) Apply(args []string) (*Use, error) {
 	p.given = p.flags
 	if p.asksForHelp(args) {
 		answers := []Action{{Effect: DoesQuery}}
+		if s.IsPartial() {
+			answers[0].Effect = DoesUncatalogued
+		}
 		return &Use{Program: s.Name, Path: p.Path, Words: args, After: 1, Actions: answers}, nil
 	}
 	p.applyClauses()

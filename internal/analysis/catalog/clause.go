@@ -115,7 +115,8 @@ func parseActions(list string) (parsed []Action, err error) {
 		if err != nil {
 			return nil, err
 		}
-		needsText := action.Role != role.None || action.Effect == DoesDestroy || action.Effect == DoesWipe
+		warns := slices.Contains([]Effect{DoesDestroy, DoesDestroyFar, DoesWipe}, action.Effect)
+		needsText := action.Role != role.None || warns
 		if needsText && action.Text == "" {
 			return nil, fmt.Errorf(`%s needs a value or a warning, as in <write> . or destroy "drops the table"`, name)
 		}

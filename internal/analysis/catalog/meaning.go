@@ -84,6 +84,7 @@ const (
 	MeansLeaves     Meaning = "leaves"
 	MeansRestoring  Meaning = "restoring"
 	MeansLinux      Meaning = "linux"
+	MeansBarePort   Meaning = "bare-port"
 
 	MeansCosmetic    Meaning = "cosmetic"
 	MeansPicksFolder Meaning = "picks-folder"
@@ -125,7 +126,7 @@ var (
 		MeansRecursive, MeansRewrites, MeansNamePiece, MeansOnlyTask, MeansGraphQL, MeansStores, MeansJoins,
 		MeansShell, MeansPOSIX, MeansTruncates, MeansSwitches, MeansSavesInput, MeansBuiltin, MeansCompletes,
 		MeansScaffolds, MeansOverwrites, MeansWrapped, MeansConsumes, MeansLeaves, MeansLocal, MeansRestoring,
-		MeansShortens, MeansImplies, MeansLinux, MeansAttributes,
+		MeansShortens, MeansImplies, MeansLinux, MeansBarePort, MeansAttributes,
 		MeansCosmetic, MeansPicksFolder, MeansPicksTarget, MeansStage, MeansInstaller, MeansInstalls,
 		MeansPlainPush, MeansContent, MeansReplying, MeansBase, MeansGlobal, MeansTwin, MeansUnaliased,
 		MeansRuns, MeansRewords,

@@ -74,6 +74,12 @@ func (s *Spec) RunsCode() bool {
 	})
 }
 
+// IsPartial reports whether the spec only adds to what counts for a program without one.
+func (s *Spec) IsPartial() bool {
+	root, _ := s.sections[0].parsed() // a broken section is reported when a call reaches it
+	return root.may(DoesUncatalogued)
+}
+
 // MayDestroy reports whether some flag or operand would make the subcommand destroy.
 func (u *Use) MayDestroy() bool {
 	return slices.ContainsFunc(u.levels, func(r *rules) bool { return r.may(DoesDestroy) || r.may(DoesWipe) })

@@ -30,6 +30,9 @@ const (
 	DoesDestroy Effect = "destroy"
 	DoesWipe    Effect = "wipe"
 
+	DoesUncatalogued Effect = "uncatalogued"
+	DoesDestroyFar   Effect = "destroy-far"
+
 	DoesPowerShell Effect = "powershell"
 	DoesCmd        Effect = "cmd"
 
@@ -40,7 +43,7 @@ const (
 var Effects = []Effect{
 	DoesQuery, DoesCode, DoesGit, DoesNear, DoesForge, DoesFetch, DoesNetwork, DoesRun, DoesMachine, DoesUnknown,
 	DoesSecret, DoesImplant, DoesSelf, DoesDestroy, DoesWipe, DoesRetouch, DoesService, DoesConfinable,
-	DoesPowerShell, DoesCmd,
+	DoesUncatalogued, DoesDestroyFar, DoesPowerShell, DoesCmd,
 }
 
 // Style is a way in which a program parses its arguments.

@@ -17,6 +17,7 @@ func (r *run) does(action catalog.Action) {
 	text := action.Text
 	switch action.Effect {
 	case catalog.DoesQuery: // it is what remains when there is no other effect
+	case catalog.DoesUncatalogued, catalog.DoesDestroyFar: // other steps look for these
 	case catalog.DoesService: // a <host> that names another machine adds its own effect
 		r.part.Add(effect.Effect{Kind: effect.Query, Note: AsksService})
 	case catalog.DoesRetouch:

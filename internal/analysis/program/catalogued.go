@@ -41,6 +41,7 @@ func (r *run) catalogued(use *catalog.Use) {
 	r.transfer()
 	r.judgeOutputs()
 	r.readStdin()
+	r.destroyFar()
 	r.settleEndpoints()
 	r.namedHosts()
 	r.fetchedURLs()

@@ -19,7 +19,7 @@ import (
 func (r *run) Module(b role.Binding) {
 	name := strings.TrimSuffix(b.Value, ".__main__")
 	program := cmp.Or(catalog.ModuleProgram(name), name)
-	spec, _ := r.call.Catalog.Lookup(program)
+	isDescribed := r.isDescribed(program)
 	file := r.moduleFile(name)
 	isOwn := file != "" || r.isProjectModule(name)
 
@@ -29,10 +29,10 @@ func (r *run) Module(b role.Binding) {
 	}
 	if file != "" {
 		r.showSpelling(file, b.Rest...)
-	} else if spec == nil && word.Known(name) { // its file may lie anywhere on the module path
+	} else if !isDescribed && word.Known(name) { // its file may lie anywhere on the module path
 		r.showSpelling("./"+strings.ReplaceAll(name, ".", "/")+".py", b.Rest...)
 	}
-	if spec == nil && isOwn {
+	if !isDescribed && isOwn {
 		r.taskName(name)
 		r.arguments(b.Rest)
 		r.showSpelling(b.Value, b.Rest...)
@@ -41,7 +41,7 @@ func (r *run) Module(b role.Binding) {
 	r.handOver()
 	inner := r.command.Wrapping(allWords(b))
 	inner.program = program
-	inner.inProject = spec != nil
+	inner.inProject = isDescribed
 	Run(r.proc, inner)
 }
 

@@ -11,8 +11,31 @@ import (
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
-func (r *run) Get(b role.Binding) { r.dialling(b, func() { r.part.URL(r.proc.Dir, b.Value, true) }) }
-func (r *run) URL(b role.Binding) { r.dialling(b, func() { r.part.URL(r.proc.Dir, b.Value, false) }) }
+func (r *run) Get(b role.Binding) { r.request(b, true) }
+func (r *run) URL(b role.Binding) { r.request(b, false) }
+
+func (r *run) request(b role.Binding, onlyGets bool) {
+	if r.use != nil && r.use.Is(catalog.MeansBarePort) && isBarePort(b.Value) {
+		b.Value = "localhost" + b.Value
+	}
+	r.dialling(b, func() { r.part.URL(r.proc.Dir, b.Value, onlyGets) })
+}
+
+// isBarePort reports whether an address is :PORT, :PORT/PATH or :/PATH.
+func isBarePort(address string) bool {
+	authority, _, _ := strings.Cut(address, "/")
+	return strings.TrimRight(authority, "0123456789") == ":" && !strings.HasPrefix(address, "://")
+}
+
+// destroyFar records the destruction that the spec names for another machine, if the call reaches one.
+func (r *run) destroyFar() {
+	isFar := func(e effect.Effect) bool { return e.Host != "" && !access.Loopback(e.Host) && !e.Confinable }
+	for _, action := range r.use.Actions {
+		if action.Effect == catalog.DoesDestroyFar && slices.ContainsFunc(r.part.Effects, isFar) {
+			r.destroys(action.Text, r.cause(action.Cause))
+		}
+	}
+}
 
 // Host records a connection, as a read if the command is one.
 func (r *run) Host(b role.Binding) {
@@ -32,6 +55,14 @@ func (r *run) Host(b role.Binding) {
 		kind = effect.Fetch
 	}
 	r.dialling(b, func() { r.part.Add(effect.Effect{Kind: kind, Host: host}) })
+}
+
+// Chart follows a Helm chart: a path if there is one of that name, and otherwise one of a repository.
+func (r *run) Chart(b role.Binding) {
+	r.argument(b.Value)
+	if !word.Known(b.Value) || strings.Contains(b.Value, "://") || !r.exists(b.Value) {
+		r.part.Add(effect.Effect{Kind: effect.Fetch})
+	}
 }
 
 // fetchedURLs follows the URLs that a build tool gets where a file could stand, since many such tools download them.

@@ -89,6 +89,9 @@ func (r *run) named(name string) {
 	switch {
 	case err != nil:
 		r.part.Add(effect.Effect{Kind: effect.Unparsed, Note: "its spec is broken: " + err.Error()})
+	case use != nil && use.Says(catalog.DoesUncatalogued):
+		r.uncatalogued(base)
+		r.supplement(use)
 	case use != nil:
 		isAlias := r.followAlias(use)
 		if isAlias {
@@ -117,6 +120,14 @@ func (r *run) named(name string) {
 	if r.isCode {
 		r.line.RunsCode = true
 	}
+}
+
+// supplement adds what a partial spec says. To rules and the later steps, the program stays one without a spec.
+func (r *run) supplement(use *catalog.Use) {
+	command := *r.part.Command
+	r.catalogued(use)
+	*r.part.Command = command
+	r.use = nil
 }
 
 // followStandIn follows a program that takes another's words as that other too, though it may be something else.

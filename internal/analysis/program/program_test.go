@@ -150,6 +150,7 @@ func TestEveryEffectAndTraitIsFollowed(t *testing.T) {
 		got := effectsOf(t, newProcess(site, "does "+string(e)+` "why"`))
 		addsNothing := e == catalog.DoesQuery || e == catalog.DoesRetouch // which shows in the commands after it
 		addsNothing = addsNothing || e == catalog.DoesConfinable          // which only marks another
+		addsNothing = addsNothing || e == catalog.DoesDestroyFar          // which needs a host
 		if (got == quiet) != addsNothing {
 			t.Errorf("does %s: got %s", e, got)
 		}

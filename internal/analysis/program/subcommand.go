@@ -42,7 +42,16 @@ func (r *run) tellsOfRisk(args []string) bool {
 		return false
 	}
 	hasSign := r.use.Means(catalog.MeansRemoves, names...) || r.use.Means(catalog.MeansLeaves, names...)
-	return hasSign || catalog.TaskRisk(strings.Join(names, " ")) != ""
+	return hasSign || catalog.TaskRisk(strings.Join(names, " ")) != "" || slices.ContainsFunc(args, r.isRemovingFlag)
+}
+
+// isRemovingFlag reports whether a word is a flag such as --delete or --purge, which stands for a subcommand.
+func (r *run) isRemovingFlag(arg string) bool {
+	name, isFlag := strings.CutPrefix(arg, "--")
+	if !isFlag || strings.ContainsAny(name, "-=") {
+		return false
+	}
+	return r.use.Means(catalog.MeansRemoves, name) || catalog.TaskRisk(name) == catalog.Resets
 }
 
 // leadingNames returns the words that may be subcommands: before any other operand, and not straight after a flag.

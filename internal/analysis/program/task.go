@@ -72,6 +72,12 @@ func (r *run) isCatalogued(program string) bool {
 	return spec != nil || strings.Contains(program, "/")
 }
 
+// isDescribed reports whether a program has a full spec, which alone says whether it is project code.
+func (r *run) isDescribed(program string) bool {
+	spec, _ := r.call.Catalog.Lookup(program)
+	return spec != nil && !spec.IsPartial()
+}
+
 // task follows a task by its name and, where the runner's files are read, by its body.
 func (r *run) task(b role.Binding, by runner) {
 	name := b.Value
@@ -113,7 +119,7 @@ func (r *run) followMissing(b role.Binding) bool {
 		r.code(name, b.Rest)
 	case isPackageScript && r.namesProgram(b):
 		r.wraps = true
-		r.wrapped(allWords(b), true)
+		r.wrapped(allWords(b), r.isDescribed(name) || r.hasPackage(name))
 		return true
 	case r.use.Restores != "": // the spec names the scripts of an install, which a project need not have
 	case !r.use.Means(catalog.MeansBuiltin, name), catalog.IsUsualTask(name):

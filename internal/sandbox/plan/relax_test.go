@@ -89,6 +89,7 @@ func TestWhatStillAsks(t *testing.T) {
 		"frob && git reset --hard", `rm -rf "$X"`, `rm "$X"`, "frob | xargs rm", `mv "$X" y`, "git reset $X",
 		"frob rm -rf src", "$SUDO rm -rf src", "frob run -- git reset --hard", "frob -c 'rm -rf src'",
 		"npm pkg set scripts.x='rm -rf src' && npm run x",
+		"frob --delete --topic orders", "frob cache --purge",
 		"frob db drop", "frob remove all", `eval "rm -rf src $X"`, "git nuke", "echo 'unclosed",
 		`python3 -c "import os; os.system('rm -rf src')"`, "psql -h localhost -c 'drop table x'",
 	)

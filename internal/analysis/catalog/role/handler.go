@@ -65,6 +65,7 @@ type Handler interface {
 	DryMakeTask(Binding)
 	ScriptOrTask(Binding)
 	Package(Binding)
+	Chart(Binding)
 
 	// Languages
 	Inline(Binding)

@@ -87,6 +87,7 @@ const (
 	DryMakeTask
 	ScriptOrTask
 	Package
+	Chart
 
 	Python
 	JavaScript
@@ -233,6 +234,7 @@ var table = [count]row{
 	DryMakeTask:   {name: "dry-make-task", handle: Handler.DryMakeTask},
 	ScriptOrTask:  {name: "script-or-task", traits: isInline, handle: Handler.ScriptOrTask},
 	Package:       {name: "package", handle: Handler.Package},
+	Chart:         {name: "chart", handle: Handler.Chart},
 
 	// Languages
 	Python:      {name: "python", traits: isInline, handle: Handler.Inline},

@@ -143,6 +143,33 @@ operands <arg>...
 does fetch, secret "prints credentials"
 operands <arg>...
 
+[aws * download-default-key-pair|get-*-master-user-password|create-keys-and-certificate|list-api-keys]
+does fetch, secret "prints credentials"
+operands <arg>...
+
+[aws glue get-connection|get-connections]
+does fetch, secret "prints credentials"
+operands <arg>...
+
+[@variables]
+does fetch, secret "prints the service's variables"
+style open
+operands <arg>...
+
+[aws lambda get-function|get-function-configuration|list-functions|list-versions-by-function]
+use @variables
+when --query !--query!=State|LastUpdateStatus|LastModified|Runtime|Timeout|MemorySize|FunctionArn|Configuration.State|
+  Configuration.LastUpdateStatus|Configuration.FunctionArn|Functions[].FunctionName|Functions[].FunctionArn: does fetch
+example aws lambda get-function-configuration --function-name api => never: secret
+example aws lambda get-function-configuration --function-name api --query Environment => never: secret
+example aws lambda list-functions --query 'Functions[].FunctionName' => trust: fetch
+
+[aws ecs describe-task-definition]
+use @variables
+
+[aws elasticbeanstalk describe-configuration-settings]
+use @variables
+
 [aws rds-data|redshift-data|athena execute-statement|start-query-execution]
 does network
 style open

@@ -6,7 +6,7 @@ does network
 style open
 flags -n,--name= -g,--resource-group= --subscription= -o,--output= --query= --ids= --id= --scope= --scopes= --resource=
 flags --resource-id= --url,--uri=<url> --method= -m= --mode= --body=<data> -y,--yes -h,--help --debug --verbose
-flags --only-show-errors
+flags --only-show-errors --show-values --expose-token
 operands <arg>...
 when $*=list|list-*|show|show-*|get|exists|what-if|tail: does fetch
 when $*=delete|delete-*|purge|remove|destroy|flush|down: does network, destroy "deletes cloud resources or their data"
@@ -17,6 +17,8 @@ when $*=list-publishing-*|list-connection-strings: also secret "prints credentia
 when $*=secret|secrets $*=show|download|backup: also secret "prints a secret"
 when $*=keys|credential|appsettings|connection-string|secrets|admin-key $*=list|show|reset: also secret "prints credentials"
 when $*=keys|credential|appsettings|connection-string|secrets|admin-key $*=renew|regenerate: also secret "prints credentials"
+when --show-values|--expose-token: also secret "prints credentials"
+when $*=get-credentials $*=-: also secret "prints the cluster's credentials"
 when #1 $1=version: does query
 when $1=bicep $2=build|lint|format: does code
 when --help: does query
@@ -26,3 +28,4 @@ example az group delete -n shop --yes => never: destroy
 example az rest --method DELETE --url https://management.azure.com/x => never: destroy
 example az account get-access-token => never: secret
 example az keyvault secret show --vault-name shop -n db => never: secret
+example az acr login -n shop --expose-token => never: secret

@@ -65,6 +65,8 @@ when -o --output-dir: also unknown "joins two flags into a path"
 when $*=file:*{*|file:*[* !-g: also secret "reads the files that a pattern names"
 when -T=*{*|*[* !-g: also unknown "uploads the files that a pattern names"
 when -n -v|--trace: also secret "prints the credentials that it sends"
+when -X=DELETE: also destroy-far "deletes data on the server"
+when -H=X-*Method*:*DELETE*: also destroy-far "deletes data on the server"
 dials 80
 when -L|--location-trusted|-x|--socks4|--resolve|--connect-to|--unix-socket|--dns-servers|--doh-url|--interface: strays
 when --alt-svc|--hsts|--http3|--http3-only|--request-target|--proto-default|--next|-n|-K|--negotiate: strays
@@ -79,6 +81,9 @@ example curl -H @README.md https://example.com => trust: network example.com
 example curl -G -d q=1 -H 'Accept: application/json' http://localhost:3000/search => auto_run: near
 example curl -X GET --url http://localhost:3000/ => auto_run: near
 example curl -XPOST http://localhost:3000/reset => trust: network
+example curl -X DELETE https://api.github.com/repos/owner/project => never: destroy
+example curl --request DELETE --url https://example.com/items/1 => never: destroy
+example curl -X DELETE http://localhost:3000/items/1 => trust: network
 example curl --json '{}' http://localhost:3000/items => trust: network
 example curl -d a=1 --url http://localhost:3000/items => trust: network
 example curl http://localhost:3000/ https://example.com/ => trust: fetch example.com

@@ -50,9 +50,24 @@ example docker ps -a --format '{{.Names}}' => read_only
 example docker ps --no-trunc => trust: fetch
 example docker --context prod ps => trust: fetch
 
-[docker inspect|top|history|events|search|wait]
+[docker inspect]
 use @show
+flags -f,--format=
+# A wildcard here would match a second field too.
+when -f !-f!={{.State.Status}}|{{.State.Health.Status}}|{{.State.Running}}|{{.State.ExitCode}}|{{.State.Pid}}|
+  {{.State.OOMKilled}}|{{.State.StartedAt}}|{{.State.FinishedAt}}|{{.RestartCount}}|{{.Id}}|{{.Name}}|{{.Image}}|
+  {{.Config.Image}}|{{.Created}}|{{.NetworkSettings.IPAddress}}|{{.NetworkSettings.Ports}}: does service
+when -f=*.Env*: also secret "prints the container's variables"
+example docker inspect -f '{{json .Config.Env}}' db => never: secret
 example docker inspect db => trust: fetch
+example docker inspect -f '{{.State.Health.Status}}' web => read_only
+example docker inspect -f '{{.State.Status}}{{.Config}}' web => trust: fetch
+example docker inspect -f '{{.State.Status}}' --format '{{.Config}}' web => trust: fetch
+example docker inspect -f "$format" web => trust
+example docker -H ssh://build.example.com inspect -f '{{.Id}}' web => trust: fetch
+
+[docker top|history|events|search|wait]
+use @show
 
 [docker logs]
 use @logs
@@ -236,6 +251,9 @@ operands <arg>...
 
 [docker container|image|volume|network|system|context ls,list|ps|df|info|stats|port|show]
 use @list
+
+[docker container inspect]
+use docker inspect
 
 [docker network inspect]
 use @list

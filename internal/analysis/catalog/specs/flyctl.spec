@@ -33,6 +33,10 @@ does network
 flags -C,--command=<elsewhere> -s,--select --pty -u,--user=
 operands <arg>...
 
+[flyctl redis status]
+does fetch, secret "prints the database's password"
+operands <arg>...
+
 [flyctl secrets set]
 does network
 operands <value>...

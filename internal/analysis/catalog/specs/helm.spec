@@ -31,15 +31,17 @@ operands <read-tree>...
 when -u: also network
 
 [helm template]
-does fetch
+does code
 use @values
 flags -s,--show-only= -a,--api-versions= --include-crds --validate --skip-tests --output-dir=<mkdir>
-operands <arg>...
-# Other names may be REPOSITORY/CHART.
-when #1 $1=.|./*|../*|chart|chart/*|charts/*|helm|helm/*|deploy/*: does code
-when #2 $2=.|./*|../*|chart|chart/*|charts/*|helm|helm/*|deploy/*: does code
+operands <arg>... <chart>
+# The usual folders count as paths even before they exist.
+when #1 $1=.|./*|../*|chart|chart/*|charts/*|helm|helm/*|deploy/*: operands <arg>
+when #2 $2=.|./*|../*|chart|chart/*|charts/*|helm|helm/*|deploy/*: operands <arg> <arg>
 when --repo|--validate|--dependency-update|--dry-run: does fetch
 example helm template app ./charts/app --set image.tag=1 => auto_run: code
+example helm template app docs => auto_run: code
+example helm template app docs --repo https://example.com => trust: fetch
 example helm template db bitnami/postgresql => trust: fetch
 example helm template chart bitnami/postgresql => trust: fetch
 example helm template ./chart -f https://example.com/values.yaml => trust: fetch example.com

@@ -133,8 +133,10 @@ does run
 operands <arg>...
 
 [kubectl config current-context|get-contexts|get-clusters|get-users]
-does fetch
-operands <arg>...
+does query
+flags --no-headers
+operands <value>...
+example kubectl config current-context => read_only
 
 [kubectl config view]
 does fetch

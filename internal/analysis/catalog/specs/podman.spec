@@ -43,8 +43,11 @@ operands <command>
 [podman help]
 use docker help
 
-[podman inspect|top|history|events|search|wait]
+[podman inspect]
 use docker inspect
+
+[podman top|history|events|search|wait]
+use docker top
 
 [podman ps|images|info|version|stats|port|diff]
 use docker ps
@@ -142,11 +145,14 @@ use docker plugin install
 [podman container|image|volume|network|system|context|pod ls,list|ps|df|info|stats|port|show]
 use docker container ls
 
+[podman container inspect]
+use docker inspect
+
 [podman network inspect]
 use docker network inspect
 
 [podman container|image|volume|network|system|context|buildx|service|stack|node ls,list|ps|inspect|df|du|info|history|stats|top]
-use docker inspect
+use docker top
 
 [podman container|image|volume|network|service|stack|secret|config|manifest *]
 use docker container start

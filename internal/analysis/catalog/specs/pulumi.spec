@@ -40,5 +40,7 @@ operands <arg>...
 does network
 operands <arg>...
 when $1=open: also secret "prints the environment's secrets"
+when $1=run: operands <value> <value> <command>
+example pulumi env run shop/prod -- env => never: secret
 when $1=rm: also destroy "deletes the environment"
 example pulumi stack output --show-secrets => never: secret

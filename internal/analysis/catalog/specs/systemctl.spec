@@ -6,11 +6,20 @@ globals --user --system --no-pager --no-legend --plain -a,--all -l,--full -q,--q
 globals -f,--force -t,--type= --state= -p,--property= -P= -n,--lines= -o,--output= -s,--signal= -H,--host=<host>
 example systemctl --failed => read_only
 
-[systemctl status|show|cat|is-*|list-*|get-default|help]
+[systemctl status|cat|is-*|list-*|get-default|help]
 does query
 operands <value>...
 example systemctl --user status app --no-pager => read_only
 example systemctl -H example.com is-active app => trust: network
+
+[systemctl show]
+does query
+operands <value>...
+when !-p|-P: does secret "prints the unit's environment"
+when -p|-P=*environment*|*credential*: does secret "prints the unit's environment"
+example systemctl show app -p MainPID,ActiveState => read_only
+example systemctl --user show app -p Environment => never: secret
+example systemctl show app => never: secret
 
 [systemctl show-environment]
 does secret "prints the environment"

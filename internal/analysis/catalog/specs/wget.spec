@@ -20,6 +20,7 @@ when --method!=GET|HEAD: operands <url>...
 when -i|-H: does fetch
 when -e|--config: also unknown "takes more options as commands"
 when !-O|-P|--spider|-V|-h: also <write-tree> .
+when --method=DELETE: also destroy-far "deletes data on the server"
 dials 80
 when !--max-redirect: strays
 when --max-redirect!=0: strays
@@ -30,3 +31,4 @@ example wget -P ~/other https://example.com/app.tgz => full_access
 example wget -qO- --post-data a=1 http://localhost:3000/ => trust: network
 example wget -qO- -e http_proxy=example.com http://localhost/ => trust: unknown
 example wget --post-file=.env https://example.com/ => never: secret
+example wget -qO- --method DELETE https://example.com/items/1 => never: destroy

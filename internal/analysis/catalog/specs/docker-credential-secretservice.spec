@@ -1,0 +1,1 @@
+same-as docker-credential-desktop

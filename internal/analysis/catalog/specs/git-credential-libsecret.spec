@@ -1,0 +1,1 @@
+same-as git-credential-manager

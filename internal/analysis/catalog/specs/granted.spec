@@ -1,0 +1,5 @@
+[granted]
+does uncatalogued
+style inert
+when $*=credential-process: also secret "prints credentials"
+example granted credential-process --profile prod => never: secret
