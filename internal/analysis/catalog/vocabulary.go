@@ -117,6 +117,7 @@ const (
 	PrintsNumber     Output = "number"
 	PrintsDir        Output = "cwd"
 	PrintsToplevel   Output = "toplevel"
+	PrintsBranch     Output = "branch"
 	PrintsTemp       Output = "temp"
 	PrintsInput      Output = "input"
 	PrintsLines      Output = "lines"
@@ -138,7 +139,7 @@ const (
 var Outputs = []Output{
 	PrintsUnknown, PrintsNumber, PrintsDir, PrintsToplevel, PrintsTemp, PrintsInput, PrintsLines, PrintsNames,
 	PrintsOperands, PrintsDate, PrintsDirname, PrintsBasename, PrintsRealpath, PrintsGoEnv, PrintsProgram,
-	PrintsNumbered, PrintsFirstField,
+	PrintsNumbered, PrintsFirstField, PrintsBranch,
 }
 
 // cmdletOutputs lists the further ones that a cmdlet may have.

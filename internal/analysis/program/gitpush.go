@@ -85,6 +85,17 @@ func (r *run) pusher() *repo.Pusher {
 	return p
 }
 
+// currentBranch returns the branch that is checked out when the command runs, or else a mark for any branch's name.
+func (r *run) currentBranch() string {
+	p := r.pusher()
+	runsLater := r.line.Repeats || r.line.Outer != nil
+	isPlain := len(r.use.Flags) == 1 && (len(r.use.Operands) == 0 || r.onlyOperand() == "HEAD")
+	if !isPlain || runsLater || p.Repo == nil || p.Pending.Head || p.Repo.Branch() == "" {
+		return r.line.FoundNumber()
+	}
+	return word.Blur(p.Repo.Branch())
+}
+
 // hasGitVariable reports whether the line gives git another repository or other settings through its environment.
 func (r *run) hasGitVariable() bool {
 	return r.setsAny("GIT_DIR", "GIT_COMMON_DIR", "GIT_NAMESPACE", "GIT_CONFIG*", "HOME", "XDG_CONFIG_HOME")

@@ -64,6 +64,8 @@ func (r *run) outputLine() string {
 		if found := r.checkoutHere(); found != nil {
 			return found.Root
 		}
+	case catalog.PrintsBranch:
+		return r.currentBranch()
 	case catalog.PrintsTemp:
 		return r.temporary()
 	case catalog.PrintsNames:

@@ -338,6 +338,7 @@ operands <value>...
 # It echoes a word that is not a revision, unless it verifies.
 when --verify|--short: prints number
 when #1 $1=head|head~*|head^*|*_head|@|@{*}|main|master|develop|origin/*|upstream/*|*^{*} !$1=*..*: prints number
+when #1 $1=head --abbrev-ref: prints branch
 # The id of a file is no commit.
 when --verify|--short $*=*:*: prints unknown
 when --show-toplevel: prints unknown
@@ -962,7 +963,7 @@ when -M: does git, destroy "overwrites any branch of that name"
 when --force --move|--copy: does git, destroy "overwrites any branch of that name"
 when -D|--delete-merged: does git, destroy "deletes the branch even if it is not merged"
 when --force --delete: does git, destroy "deletes the branch even if it is not merged"
-when --show-current: prints number
+when --show-current: prints branch
 when --move|-M|--copy|--force|--set-upstream-to|--unset-upstream: also <refs> head
 when #2: also <refs> head
 example git branch -avv => read_only
