@@ -7,7 +7,6 @@ import (
 
 	"github.com/toolgate/toolgate/effect"
 	"github.com/toolgate/toolgate/internal/analysis/access"
-	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
 )
 
@@ -21,25 +20,6 @@ func (p Place) Empty(part *access.Part, name, real string, pending ...[]*access.
 	}
 	p.judgeEmpty(part, name, real, pending...)
 	p.judgeEmpty(part, name, real, line.heldOpen)
-	if real != "" && line.restoresOverChanges(real, pending) {
-		part.Destroys("discards uncommitted changes to " + word.Show(name))
-	}
-}
-
-// restoresOverChanges reports whether one of some steps prints a stored version of a file that differs from the index.
-func (l *Line) restoresOverChanges(real string, pending [][]*access.Part) bool {
-	restores := func(step *access.Part) bool {
-		readsIt := func(e effect.Effect) bool { return e.Kind == effect.Read && e.Real == real }
-		return slices.ContainsFunc(step.Effects, readsIt) && readsStoredCopy(step, real)
-	}
-	isRestored := slices.ContainsFunc(pending, func(steps []*access.Part) bool {
-		return l.Spend(len(steps)/4) && slices.ContainsFunc(steps, restores)
-	})
-	if !isRestored || l.Call.View.IsNew(real) {
-		return false
-	}
-	found := l.Call.Repo(path.Dir(real))
-	return found != nil && found.Changed(paths.Below(real, found.Root))
 }
 
 func (p Place) judgeEmpty(part *access.Part, name, real string, pending ...[]*access.Part) {
