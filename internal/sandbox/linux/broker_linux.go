@@ -5,7 +5,6 @@ package linux
 import (
 	"errors"
 	"path"
-	"runtime"
 	"sync"
 	"unsafe"
 
@@ -105,13 +104,8 @@ func give(fd, flags int) answer {
 
 // serve answers calls until no confined process is left.
 func (b *broker) serve() {
-	const callsInTurn = 100
 	c := &call{broker: b, buffer: make([]byte, unix.PathMax)}
-	for count := 1; ; count++ {
-		// The runtime takes a goroutine that never yields for a hog, and keeps a thread busy with interrupting it.
-		if count%callsInTurn == 0 {
-			runtime.Gosched()
-		}
+	for {
 		c.notification = notification{}
 		_, err := b.control(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&c.notification))
 		if err != nil {
