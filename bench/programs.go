@@ -63,11 +63,16 @@ func hooks(s *site) {
 		t := medians(max(1, *rounds/8), 1, ours, s.hook(claude, other, "hook", "--coding-cli"))
 		row("Hook call, claude", t[0], "cc-safety-net", t[1])
 	}
-	reading := claudeEvent("git status && ls -la | head -5")
-	t := medians(*rounds, 1, s.hook(reading, program, "hook", "claude"), s.hook(reading, s.dir+"/empty"))
-	row("Hook call that only reads", t[0], "an empty Go program", t[1])
+	readsFile := strings.NewReplacer(`"Bash"`, `"Read"`, "ARGS", `{"file_path":"src/main.go"}`).Replace(claude)
+	for _, call := range []struct{ what, event string }{
+		{"Hook call that reads a file", readsFile},
+		{"Hook call that only reads", claudeEvent("git status && ls -la | head -5")},
+	} {
+		t := medians(*rounds, 1, s.hook(call.event, program, "hook", "claude"), s.hook(call.event, s.dir+"/empty"))
+		row(call.what, t[0], "an empty Go program", t[1])
+	}
 	s.setPolicy(1000)
-	t = medians(*rounds, 1, ours, s.hook(claude, s.dir+"/empty"))
+	t := medians(*rounds, 1, ours, s.hook(claude, s.dir+"/empty"))
 	row("Hook call, 1,000 rules", t[0], "an empty Go program", t[1])
 }
 
