@@ -23,7 +23,8 @@ func (r *run) SQL(b role.Binding) {
 		r.writtenSQL(source.Effects)
 	}
 	if streams.Piped { // no sandbox holds what the statements do to a database
-		r.part.Add(effect.Effect{Kind: effect.Unknown, Note: "another command makes its SQL", Cause: []string{word.Any}})
+		const note = "another command makes its SQL"
+		r.part.Add(effect.Effect{Kind: effect.Unknown, Note: note, Cause: []string{word.Any}})
 	}
 }
 
