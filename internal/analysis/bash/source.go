@@ -13,7 +13,8 @@ import (
 )
 
 // A sourced file is project code, so its commands are followed in a line of their own, as a script's are.
-// What they do to the shell is then carried back.
+// What they do to the shell is then carried back, as one more possibility. It is never the only one, since the file
+// may change first, or take steps that cannot be followed.
 
 // sourcedText is one text that the shell has run itself.
 type sourcedText struct {
@@ -27,13 +28,10 @@ type sourcedText struct {
 func (c *cursor) sourceFile(call program.Command) outcome {
 	collector := c.collecting()
 	from := program.Source(collector.process(), program.Bash, call)
-	var left states
+	left := states{c.state}
 	for _, ran := range *collector.sourced {
 		ran.ownParams = len(call.Words) > 2
 		left = left.union(c.after(ran, from))
-	}
-	if !from.Sure || len(left) == 0 {
-		left = left.union(states{c.state})
 	}
 	return eitherWay(left)
 }

@@ -23,9 +23,6 @@ func Inline(language, code string) (f Findings) {
 	tokens := append(d.tokens(code), token{}) // so that each has one after it
 	for i, t := range tokens[:len(tokens)-1] {
 		if !t.isString() {
-			if language == "python" && isUnusedModule(tokens, i) {
-				continue
-			}
 			f.name(t.text, tokens[i+1:], &d)
 			if d.deletesEveryRow(tokens[:i], t.text) {
 				f.Destroys = "deletes every row"
@@ -41,6 +38,10 @@ func Inline(language, code string) (f Findings) {
 	if f.Destroys == "" && d.sweeps(tokens, code) {
 		f.Destroys = "deletes files, which may be all that it lists"
 	}
+	if language == "python" && onlyImports(code) {
+		f.Spawns = false
+		f.Network = false
+	}
 	f.Spawns = f.Spawns || language == "ruby" && strings.Contains(code, "%x")
 	if f.Spawns {
 		f.Scripts = commandsIn(tokens)
@@ -48,26 +49,34 @@ func Inline(language, code string) (f Findings) {
 	return f
 }
 
-// isUnusedModule reports whether Python only imports the name at some place, or asks for its version.
-// A call through the module then has a name of its own.
-func isUnusedModule(tokens []token, at int) bool {
-	if strings.HasSuffix(tokens[at].text, ".__version__") {
-		return true
+// onlyImports reports whether Python calls nothing but print, as when it shows a module's version.
+func onlyImports(code string) bool {
+	for statement := range strings.FieldsFuncSeq(code, func(r rune) bool { return r == ';' || r == '\n' }) {
+		statement = strings.TrimSpace(statement)
+		modules, isImport := strings.CutPrefix(statement, "import ")
+		printed, isPrint := strings.CutPrefix(strings.TrimSuffix(statement, ")"), "print(")
+		switch {
+		case isImport && strings.Trim(modules, identifier+"., ") == "":
+		case isPrint && strings.Trim(printed, identifier+`., "'`) == "":
+		default:
+			return false
+		}
 	}
-	isImported := at > 0 && tokens[at-1].text == "import" && tokens[at+1].text != "as"
-	isMember := at > 2 && tokens[at-3].text == "from"
-	return isImported && !isMember
+	return true
 }
 
 // sweeps reports whether some code both lists a folder and deletes files.
 func (d *dialect) sweeps(tokens []token, code string) bool {
-	calls := func(names []string) bool { // a string may name a callback
-		return slices.ContainsFunc(tokens, func(t token) bool { return word.MatchAny(names, t.text) })
+	calls := func(names []string) bool {
+		return slices.ContainsFunc(tokens, func(t token) bool {
+			mayBeCalled := !t.isString() || t.text == "unlink" // PHP names a callback by a string
+			return mayBeCalled && word.MatchAny(names, t.text)
+		})
 	}
 	_, bracketed, _ := strings.Cut(code, "<")
 	bracketed, _, isClosed := strings.Cut(bracketed, ">")
-	hasGlob := d.backticksRun && isClosed && strings.Contains(bracketed, "*") // Perl's <src/*>
-	return calls(d.deletesFiles) && (hasGlob || calls(d.lists))
+	isGlob := isClosed && strings.Contains(bracketed, "*") && !strings.HasPrefix(bracketed, " ") // Perl's <src/*>
+	return calls(d.deletesFiles) && (isGlob && d.backticksRun || calls(d.lists))
 }
 
 // name notes what the name of a function or module shows.

@@ -78,8 +78,9 @@ func (r *run) exported(name string, v cmdline.Variable) {
 		return
 	}
 	isRemote := holdsAddress(name, value) && !access.Loopback(access.Host(value))
-	// A sourced file is project code, which may give a program anything but another machine.
-	aimsCode := r.isCode && isRemote && word.Known(value)
+	// A sourced file is project code, which may give a program anything but another machine's database or queue.
+	isService := strings.Contains(value, "://") && !strings.HasPrefix(value, "http")
+	aimsCode := r.isCode && isRemote && isService && word.Known(value)
 	if v.Sourced && !aimsCode {
 		return
 	}

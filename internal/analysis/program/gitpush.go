@@ -90,7 +90,8 @@ func (r *run) currentBranch() string {
 	p := r.pusher()
 	runsLater := r.line.Repeats || r.line.Outer != nil
 	isPlain := len(r.use.Flags) == 1 && (len(r.use.Operands) == 0 || r.onlyOperand() == "HEAD")
-	if !isPlain || runsLater || p.Repo == nil || p.Pending.Head || p.Repo.Branch() == "" {
+	mayMove := p.Pending != repo.PendingRefs{}
+	if !isPlain || runsLater || mayMove || p.Repo == nil || p.Repo.Branch() == "" {
 		return r.line.FoundNumber()
 	}
 	return word.Blur(p.Repo.Branch())

@@ -10,6 +10,7 @@ import (
 	"github.com/toolgate/toolgate/internal/analysis/catalog"
 	"github.com/toolgate/toolgate/internal/analysis/catalog/role"
 	"github.com/toolgate/toolgate/internal/analysis/cmdline"
+	"github.com/toolgate/toolgate/internal/analysis/repo"
 	"github.com/toolgate/toolgate/internal/analysis/search"
 	"github.com/toolgate/toolgate/internal/base/paths"
 	"github.com/toolgate/toolgate/internal/base/word"
@@ -44,7 +45,7 @@ func (r *run) land(how access.Transfer, source, name string) {
 	}
 	if moves && r.call.Expendable(to.Real) {
 		r.lose(source, arrival.From)
-		if arrival.Sole && r.call.View.IsDir(arrival.From) {
+		if arrival.Sole && r.isSourceFolder(arrival.From) {
 			r.part.Destroys("sweeps a folder away to " + word.Show(name))
 		}
 	}
@@ -63,6 +64,11 @@ func (r *run) land(how access.Transfer, source, name string) {
 		r.line.Release(arrival.From)
 	}
 	r.line.Place(to.Real, arrival)
+}
+
+// isSourceFolder reports whether a real path is a folder, other than output that git has not been told to ignore.
+func (r *run) isSourceFolder(real string) bool {
+	return r.call.View.IsDir(real) && (!repo.NamesOutput(path.Base(real)) || r.call.Tracked(real))
 }
 
 // displace judges the loss of a file in whose place comes a link, or a copy of what is no version of it.

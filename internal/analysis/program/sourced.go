@@ -8,8 +8,7 @@ import (
 
 // Sourcing is what a shell must know of a file that it has run itself, beside the texts that it was handed.
 type Sourcing struct {
-	Sure    bool // one of those texts has surely run
-	Partial bool // one could not be followed to its end
+	Partial bool // one of those texts could not be followed to its end
 	Project bool // the file is project code
 	Private bool // it is a secret, or a rule restricts it
 	Written bool // the line has written it
@@ -17,7 +16,6 @@ type Sourcing struct {
 
 // note takes one of the files that a word may name.
 func (s *Sourcing) note(file tasks.File) {
-	s.Sure = file.Texts != nil && !file.Perhaps
 	s.Private = s.Private || file.Private
 	s.Written = s.Written || file.Written
 }
@@ -39,7 +37,6 @@ func Source(p Process, language Language, command Command) Sourcing {
 	r.noteSourced(command.Words[1])
 	r.spellVariables()
 	r.sourcing.Project = r.isCode
-	r.sourcing.Sure = r.sourcing.Sure && word.Known(command.Words[1])
 	return *r.sourcing
 }
 

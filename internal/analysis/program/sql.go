@@ -22,7 +22,7 @@ func (r *run) SQL(b role.Binding) {
 	for _, source := range streams.Sources {
 		r.writtenSQL(source.Effects)
 	}
-	if streams.Piped { // no sandbox holds what the statements do to a database
+	if streams.Piped && !r.isCode { // no sandbox holds what the statements do to a server
 		const note = "another command makes its SQL"
 		r.part.Add(effect.Effect{Kind: effect.Unknown, Note: note, Cause: []string{word.Any}})
 	}

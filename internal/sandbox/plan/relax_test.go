@@ -26,7 +26,7 @@ var relaxedLines = map[string][]string{
 		"$X", `eval "$X"`, "source $X", "cat $X", `cat "src/$X"`, `echo hi > "$X"`, `grep -r "$X" src`, "make $X",
 		"cd $X && go test", "cd $X && git commit -m x", "git add $X", "find $X -name a", "LD_PRELOAD=./x.so ls",
 		"PATH=./bin:$PATH ls", "${GIT:-git} status", `frob | awk '{print "wc " $0}' | sh`, "frob | git apply",
-		"sqlite3 app.db < README.md",
+		"cat README.md | sqlite3 app.db",
 	},
 	"inline code that starts programs": {
 		`python3 -c "import subprocess; subprocess.run(['ls'])"`, `awk 'BEGIN{system("ls")}'`,
@@ -96,7 +96,7 @@ func TestWhatStillAsks(t *testing.T) {
 	b.keeps( // destructive in another form
 		"${RM:-rm} -rf src", `"$GIT" clean -fdx`, `find src -type f | awk '{print "rm " $0}' | sh`,
 		`find src -printf 'rm %p\n' | bash`, "git diff | git apply -R", "git diff -R | patch -p1",
-		"git archive HEAD | tar x", "frob | sqlite3 app.db", "pg_dump -h localhost a | psql -h localhost b",
+		"git archive HEAD | tar x", "pg_dump -h localhost a | psql -h localhost b",
 	)
 	b.keeps( // outside the roots
 		"frob ~/other/file.txt", "frob > ~/other/x", "~/other/tool", "cd ~/other && frob", `cat ../"$X"`,
