@@ -46,7 +46,11 @@ func (r *run) Search(b role.Binding) {
 	case r.proc.Streams.Piped && r.isDefault(name) && r.hasTrait(catalog.SearchPipe):
 		// Given a pipe and no path, it searches the pipe.
 	case r.has(role.Repository):
-		r.part.Tree(effect.Read, r.narrow(how.below(nil), []string{name}), how.query)
+		set := r.narrow(how.below(nil), []string{name})
+		r.part.Tree(effect.Read, set, how.query)
+		if found := r.checkoutHere(); found != nil && r.line.Git.Rewound != nil { // ignored files may be tracked again
+			r.pick(effect.Read, found, set).rewound()
+		}
 	case how.recursive:
 		r.part.Tree(effect.Read, how.below([]string{name}), how.query)
 	default:

@@ -187,6 +187,7 @@ flags --cached --merge-base --no-commit-id --always -v
 operands <value>... -- <pathspec>...
 use @patch
 also <among> changed, <among> staged, <among> compared
+when --find-copies-harder: also <history> :/
 means from-base --merge-base
 example git diff-index --quiet HEAD -- => read_only
 

@@ -171,7 +171,11 @@ example uv tool update-shell => never: implant
 does query
 flags --bin --only-installed --only-downloads --all-versions --show-paths --show-version --system --output-format=
 operands <value>
+# A request that is no version may be the name or path of any program.
 when $1=*/*: does run "starts the interpreter"
+when #1 !$1=2*|3*|>*|<*|=*|cpython*|pypy*|graalpy*|python|python3|python3.*: does run "starts the interpreter"
+example uv python find 3.12 => read_only
+example uv python list frob => trust: run
 
 [uv python pin]
 does code
