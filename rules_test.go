@@ -41,8 +41,8 @@ func judgeRulesFile(t *testing.T, file string) {
 		switch verb {
 		case "", "#":
 		case "needs":
-			if _, err := exec.LookPath(rest); err != nil {
-				t.Skip("the setups need " + rest)
+			if err := exec.CommandContext(t.Context(), rest, "--version").Run(); err != nil { // a sandbox may hide it
+				t.Skipf("the setups need %s: %v", rest, err)
 			}
 		case "setup":
 			config = fresh(rest)
