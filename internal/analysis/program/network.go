@@ -74,7 +74,7 @@ func (r *run) fetchedURLs() {
 	runsScript := false
 	for _, b := range r.use.Bindings {
 		runsScript = runsScript || b.Role == role.Source && b.Flag == ""
-		isFile := b.Role == role.Read || b.Role == role.Source || b.Role == role.List
+		isFile := slices.Contains([]role.Role{role.Read, role.SQLFile, role.Source, role.List}, b.Role)
 		if isFile || b.Role == role.Arg && !runsScript {
 			r.fetches(b.Value)
 		}
